@@ -5,7 +5,7 @@
  */
 export { InputError, LimitError } from "./base/errors.ts";
 export type { ReadOptions } from "./base/source.ts";
-export type { Print } from "./base/wording.ts";
+export type { Print } from "./base/format.ts";
 
 export { type GraphReadOptions, readGraph, readGraphAsync } from "./graph/formats/read_graph.ts";
 export { writeGraph } from "./graph/formats/write_graph.ts";

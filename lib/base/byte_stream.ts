@@ -1,6 +1,7 @@
-import { binaryError, decodeEightBit, detectUtf16, normalize } from "./decode.ts";
+import { binaryError, decode, detectUtf16 } from "./decode.ts";
+import { normalize } from "./normalize.ts";
 import { LimitError } from "./errors.ts";
-import { byteSize } from "./wording.ts";
+import { formatBytes } from "./format.ts";
 
 export const LF = 10;
 export const CR = 13;
@@ -58,7 +59,7 @@ export async function* lineBlocks(
     held.push(rest);
     heldBytes += rest.length;
     if (heldBytes > longestLine) {
-      throw new LimitError(`a line is longer than the limit of ${byteSize(longestLine)}`, file);
+      throw new LimitError(`a line is longer than the limit of ${formatBytes(longestLine)}`, file);
     }
   }
   if (heldBytes > 0) yield concatBytes(held);
@@ -72,7 +73,7 @@ export async function* textLines(
 ): AsyncGenerator<string> {
   for await (const block of lineBlocks(chunks, file, longestLine)) {
     if (block.includes(0)) throw binaryError(file);
-    const lines = normalize(decodeEightBit(block)).split(/\r\n|[\r\n]/);
+    const lines = normalize(decode(block)).split(/\r\n|[\r\n]/);
     if (lines.at(-1) === "") lines.pop();
     yield* lines;
   }

@@ -11,7 +11,7 @@ export function detectUtf16(bytes: Uint8Array): "utf-16le" | "utf-16be" | undefi
 }
 
 /** UTF-8 where the bytes are valid as such, and otherwise Windows-1252. */
-export function decodeEightBit(bytes: Uint8Array): string {
+export function decode(bytes: Uint8Array): string {
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch (error) {
@@ -24,23 +24,9 @@ export function binaryError(file: string): InputError {
   return new InputError("this is binary data, not text", file);
 }
 
-export function decode(bytes: Uint8Array, file: string): string {
+export function decodeFile(bytes: Uint8Array, file: string): string {
   const utf16 = detectUtf16(bytes);
-  const text = utf16 ? new TextDecoder(utf16).decode(bytes) : decodeEightBit(bytes);
+  const text = utf16 ? new TextDecoder(utf16).decode(bytes) : decode(bytes);
   if (text.includes("\0")) throw binaryError(file);
   return text;
-}
-
-/** One spelling for text that looks the same: composed accents, plain spaces, nothing unseen. */
-export function normalize(text: string): string {
-  if (!/[^ -~\t\r\n]/.test(text)) return text;
-  return text
-    .replace(/[\ufeff\u200b]/g, "")
-    .replace(/[\v\f\u00a0\u1680\u2000-\u200a\u202f\u205f\u3000]/g, " ")
-    .normalize("NFC");
-}
-
-/** The form in which names that ignore case are kept. */
-export function foldName(name: string): string {
-  return normalize(name.toLowerCase());
 }

@@ -11,7 +11,7 @@ export class Effort {
     this.#left = nodes;
   }
 
-  get left(): number {
+  get remaining(): number {
     return this.#left;
   }
 

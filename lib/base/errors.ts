@@ -15,7 +15,7 @@ export class InputError extends Error {
   override name = "InputError";
 
   constructor(readonly reason: string, readonly file?: string, readonly line?: number) {
-    super(locate(reason, file, line));
+    super(prefixLocation(reason, file, line));
   }
 }
 
@@ -24,13 +24,13 @@ export class LimitError extends InputError {
   override name = "LimitError";
 }
 
-export function locate(message: string, file?: string, line?: number): string {
+export function prefixLocation(message: string, file?: string, line?: number): string {
   if (file === undefined) return message;
   return `${file}${line ? `:${line}` : ""}: ${message}`;
 }
 
 /** Runs `action`, and gives a place to any input error that lacks one. */
-export function located<T>(file: string, line: () => number | undefined, action: () => T): T {
+export function withLocation<T>(file: string, line: () => number | undefined, action: () => T): T {
   try {
     return action();
   } catch (error) {

@@ -1,26 +1,26 @@
 // Users' text stays text: in a table for a spreadsheet, and in a command.
 import { InputError } from "./errors.ts";
-import { quoted } from "./fields.ts";
-import { printable, quote } from "./wording.ts";
+import { csvQuote } from "./fields.ts";
+import { escapeControls, quote } from "./format.ts";
 
 /** A spreadsheet takes a cell that begins so for a formula, quoted or not. */
 const FORMULA_START = /^\s*[=+\-@]/;
 
-export type Cell = string | number | boolean | undefined;
+export type CsvCell = string | number | boolean | undefined;
 
-function csvField(cell: Cell): string {
+function csvField(cell: CsvCell): string {
   if (typeof cell !== "string") return String(cell ?? "");
-  const text = printable(FORMULA_START.test(cell) ? `'${cell}` : cell);
-  return /[",;]/.test(text) ? quoted(text) : text;
+  const text = escapeControls(FORMULA_START.test(cell) ? `'${cell}` : cell);
+  return /[",;]/.test(text) ? csvQuote(text) : text;
 }
 
 /** One row of RFC 4180, without its line ending. */
-export function csvRow(cells: readonly Cell[]): string {
+export function csvRow(cells: readonly CsvCell[]): string {
   return cells.map(csvField).join(",");
 }
 
 /** A word as a POSIX shell reads it back. */
-export function shellWord(word: string): string {
+export function shellQuote(word: string): string {
   return /^[\w./:,=+@-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }
 

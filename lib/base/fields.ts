@@ -1,6 +1,6 @@
 import { InputError } from "./errors.ts";
 import { checkLimit, MAX_NUMBER, MAX_VERTICES } from "./limits.ts";
-import { grouped, quote } from "./wording.ts";
+import { formatNumber, quote } from "./format.ts";
 
 /** Spaces, commas and semicolons alike. */
 const ANY_SEPARATOR = " \t,;";
@@ -53,22 +53,22 @@ function closingQuote(text: string, open: number): number {
 }
 
 /** Quotes a field unless `splitFields` would read it back as it is. */
-export function joinable(field: string): string {
-  return /^[^\s",;#]+$/.test(field) ? field : quoted(field);
+export function quoteIfNeeded(field: string): string {
+  return /^[^\s",;#]+$/.test(field) ? field : csvQuote(field);
 }
 
-export function quoted(field: string): string {
+export function csvQuote(field: string): string {
   return `"${field.replaceAll('"', '""')}"`;
 }
 
 /** The word of a section header such as `NODES`, `Nodes:` or `[nodes]`, in capitals. */
-export function headerWord(text: string): string | undefined {
+export function parseSectionHeader(text: string): string | undefined {
   return /^["[]?([a-z]{1,12})\s*:?["\]]?[\s,;]*(?:\s#.*)?$/is.exec(text.slice(0, 200))?.[1]
     .toUpperCase();
 }
 
 /** Reads a count as people write it: `1500`, `1,500` or `1500.0`. `what` names it in errors. */
-export function wholeNumber(text: string, what: string): number {
+export function parseWholeNumber(text: string, what: string): number {
   if (/^\d{1,9}$/.test(text)) return Number(text);
   const refuse = (cause: string): InputError => new InputError(`${what} ${cause}`);
   if (/^[1-9]\d{0,2}\.000$/.test(text)) {
@@ -81,6 +81,8 @@ export function wholeNumber(text: string, what: string): number {
   if (/^[-−]\d/.test(digits)) throw refuse(`cannot be negative, but is ${quote(text)}`);
   if (!/^\+?\d+(\.0+)?$/.test(digits)) throw refuse(`must be a whole number, not ${quote(text)}`);
   const value = Number(digits);
-  if (value > MAX_NUMBER) throw refuse(`can be at most ${grouped(MAX_NUMBER)}, not ${quote(text)}`);
+  if (value > MAX_NUMBER) {
+    throw refuse(`can be at most ${formatNumber(MAX_NUMBER)}, not ${quote(text)}`);
+  }
   return value;
 }

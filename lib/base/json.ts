@@ -1,5 +1,5 @@
 import { InputError } from "./errors.ts";
-import { listed } from "./wording.ts";
+import { formatList } from "./format.ts";
 
 /** A value from a JSON file, which is checked as it is taken apart. */
 export class JsonValue {
@@ -64,7 +64,7 @@ export class JsonValue {
 
   oneOf<T extends string>(choices: readonly T[]): T {
     const choice = choices.find((choice) => choice === this.#value);
-    if (choice === undefined) throw this.expected(listed(choices, "or"));
+    if (choice === undefined) throw this.expected(formatList(choices, "or"));
     return choice;
   }
 

@@ -1,6 +1,6 @@
 // What keeps time and memory bounded, whatever the input.
 import { LimitError } from "./errors.ts";
-import { grouped } from "./wording.ts";
+import { formatNumber } from "./format.ts";
 
 export const MIB = 2 ** 20;
 export const MAX_FILE_BYTES = 256 * MIB;
@@ -12,12 +12,14 @@ const MAX_MEMO_ENTRIES = 2 ** 21;
 
 export function checkLimit(count: number, limit: number, things: string): void {
   if (count > limit) {
-    throw new LimitError(`too many ${things}: ${grouped(count)}; the limit is ${grouped(limit)}`);
+    throw new LimitError(
+      `too many ${things}: ${formatNumber(count)}; the limit is ${formatNumber(limit)}`,
+    );
   }
 }
 
 /** A map that starts afresh when it is full, so that more effort takes no more memory. */
-export class Memo<T> extends Map<string, T> {
+export class BoundedCache<T> extends Map<string, T> {
   override set(key: string, value: T): this {
     if (this.size >= MAX_MEMO_ENTRIES) this.clear();
     return super.set(key, value);
@@ -25,7 +27,7 @@ export class Memo<T> extends Map<string, T> {
 }
 
 /** A short string that no other list of whole numbers shares. */
-export function keyOf(numbers: readonly number[]): string {
+export function cacheKey(numbers: readonly number[]): string {
   const isSmall = numbers.length < 1000 && numbers.every((number) => number < 0xffff);
   return isSmall ? String.fromCharCode(...numbers) : `\uffff${numbers.join()}`;
 }

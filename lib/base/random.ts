@@ -27,7 +27,7 @@ export class Random {
   }
 
   /** A seed for when the user gives none, short enough to type again. */
-  static freshSeed(): number {
+  static randomSeed(): number {
     return crypto.getRandomValues(new Uint32Array(1))[0] % SEEDS;
   }
 

@@ -1,5 +1,6 @@
-import { decode, normalize } from "./decode.ts";
-import { InputError, locate, located } from "./errors.ts";
+import { decodeFile } from "./decode.ts";
+import { normalize } from "./normalize.ts";
+import { InputError, prefixLocation, withLocation } from "./errors.ts";
 
 /** How a reader reports: the file name for its messages, and where warnings go. */
 export interface ReadOptions {
@@ -26,7 +27,7 @@ export class Source {
   #warnings = 0;
 
   constructor(content: string | Uint8Array, { file = "input", warn = () => {} }: ReadOptions = {}) {
-    const text = normalize(typeof content === "string" ? content : decode(content, file));
+    const text = normalize(typeof content === "string" ? content : decodeFile(content, file));
     this.text = text.endsWith(END_OF_FILE_MARK) ? text.slice(0, -1) : text;
     this.file = file;
     this.#warn = warn;
@@ -59,7 +60,7 @@ export class Source {
   /** Visits each line. An input error thrown by `visit` gets that line's number. */
   forEachLine(visit: (line: Line) => void, lines: Iterable<Line> = this.lines()): void {
     let number = 0;
-    located(this.file, () => number, () => {
+    withLocation(this.file, () => number, () => {
       for (const line of lines) {
         number = line.number;
         visit(line);
@@ -75,6 +76,6 @@ export class Source {
     if (++this.#warnings > MOST_WARNINGS + 1) return;
     const isLast = this.#warnings > MOST_WARNINGS;
     const message = isLast ? "further warnings are not shown" : reason;
-    this.#warn(locate(`warning: ${message}`, this.file, isLast ? undefined : line?.number));
+    this.#warn(prefixLocation(`warning: ${message}`, this.file, isLast ? undefined : line?.number));
   }
 }

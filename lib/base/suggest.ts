@@ -1,4 +1,4 @@
-import { quote } from "./wording.ts";
+import { quote } from "./format.ts";
 
 const LONGEST_WORD = 64;
 
@@ -21,7 +21,7 @@ function editDistance(a: string, b: string): number {
 }
 
 /** The candidate that `word` is most likely a slip for, if any is close. */
-export function nearest(word: string, candidates: Iterable<string>): string | undefined {
+export function closestMatch(word: string, candidates: Iterable<string>): string | undefined {
   if (word.length > LONGEST_WORD) return undefined;
   const typed = word.toLowerCase();
   let best: string | undefined;
@@ -38,18 +38,18 @@ export function nearest(word: string, candidates: Iterable<string>): string | un
 
 /** `; did you mean "x"?`, or nothing, to end a message with. */
 export function didYouMean(word: string, candidates: Iterable<string>): string {
-  const best = nearest(word, candidates);
+  const best = closestMatch(word, candidates);
   return best === undefined ? "" : `; did you mean ${quote(best)}?`;
 }
 
 /** `Did you mean "x"?`, if any candidate is close. */
-export function suggestion(word: string, candidates: Iterable<string>): string | undefined {
-  const best = nearest(word, candidates);
+export function didYouMeanSentence(word: string, candidates: Iterable<string>): string | undefined {
+  const best = closestMatch(word, candidates);
   return best === undefined ? undefined : `Did you mean ${quote(best)}?`;
 }
 
 /** The names that `typed` can stand for: itself, else itself in any case, else those it begins. */
-export function matching(typed: string, names: readonly string[]): string[] {
+export function matchNames(typed: string, names: readonly string[]): string[] {
   if (names.includes(typed)) return [typed];
   const start = typed.toLowerCase();
   const begun = names.filter((name) => name.toLowerCase().startsWith(start));

@@ -55,7 +55,7 @@ export function cutToWidth(text: string, width: number): string {
 }
 
 /** Text cut to a width, with a sign that it was. */
-export function clipped(text: string, width: number, sign = "…"): string {
+export function truncate(text: string, width: number, sign = "…"): string {
   if (displayWidth(text) <= width) return text;
   return width < sign.length ? "" : cutToWidth(text, width - sign.length) + sign;
 }

@@ -16,7 +16,7 @@ function lastBreak(text: string, end: number): number {
 }
 
 /** Breaks a line at spaces. The rest of a table's row stays under its last column. */
-export function wrapped(line: string, width: number): string[] {
+export function wrapLine(line: string, width: number): string[] {
   if (displayWidth(line) <= width) return [line];
   const hanging = " ".repeat(hangingIndent(line, width));
   const rows: string[] = [];
@@ -35,6 +35,6 @@ export function wrapped(line: string, width: number): string[] {
 }
 
 /** The rows that lines take on a screen of that width. */
-export function rowsTaken(lines: readonly string[], width: number): number {
-  return lines.reduce((rows, line) => rows + wrapped(line, width).length, 0);
+export function countWrappedRows(lines: readonly string[], width: number): number {
+  return lines.reduce((rows, line) => rows + wrapLine(line, width).length, 0);
 }

@@ -1,7 +1,7 @@
 import manifest from "../../deno.json" with { type: "json" };
 import { InputError } from "../base/errors.ts";
-import { didYouMean, nearest } from "../base/suggest.ts";
-import { listed, quote } from "../base/wording.ts";
+import { closestMatch, didYouMean } from "../base/suggest.ts";
+import { formatList, quote } from "../base/format.ts";
 import { Arguments } from "./args/arguments.ts";
 import { UsageError } from "./args/flag.ts";
 import { HELP } from "./args/flags.ts";
@@ -21,7 +21,7 @@ function unknownSubcommand(catalog: Catalog, [word]: readonly string[]): UsageEr
   }
   const sequels = catalog.wordsAfter(word);
   if (word && sequels.length > 0) {
-    return new UsageError(`"${word}" is followed by ${listed(sequels, "or")}`);
+    return new UsageError(`"${word}" is followed by ${formatList(sequels, "or")}`);
   }
   const nested = catalog.names.find((name) => name.endsWith(` ${word}`));
   const advice = nested ? `; did you mean "${nested}"?` : didYouMean(word, catalog.wordsAfter(""));
@@ -30,7 +30,7 @@ function unknownSubcommand(catalog: Catalog, [word]: readonly string[]): UsageEr
 
 /** A game's first operand may be a slip for one of its tools, as in `cop slove`. */
 function checkForSlip(catalog: Catalog, name: string, word = ""): void {
-  const meant = /^[a-z]+$/i.test(word) && nearest(word, catalog.wordsAfter(name));
+  const meant = /^[a-z]+$/i.test(word) && closestMatch(word, catalog.wordsAfter(name));
   if (!meant || statOf(word)) return;
   if (meant === word) throw new UsageError(`"${word}" must come straight after "${name}"`);
   throw new UsageError(`unknown subcommand "${word}"; did you mean "${name} ${meant}"?`);

@@ -1,5 +1,5 @@
 // Puts the rules, the computer's players and the wording of one game together.
-import { joinable, splitFields } from "../base/fields.ts";
+import { quoteIfNeeded, splitFields } from "../base/fields.ts";
 import type { Graph } from "../graph/graph.ts";
 import type { Notation, Playable, Resources, Score } from "../play/playable.ts";
 import type { Agent } from "../play/rules.ts";
@@ -19,7 +19,7 @@ function notationOn(graph: Graph): Notation<CopTypes> {
   return {
     write: (move) =>
       move.kind === "go"
-        ? [move.side, ...move.to.map((v) => joinable(graph.name(v)))].join(" ")
+        ? [move.side, ...move.to.map((v) => quoteIfNeeded(graph.name(v)))].join(" ")
         : move.kind,
     read(text, { side }) {
       const [mover, ...names] = splitFields(text);

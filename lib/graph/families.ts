@@ -1,6 +1,6 @@
 import { InputError } from "../base/errors.ts";
 import { Random } from "../base/random.ts";
-import { quote } from "../base/wording.ts";
+import { quote } from "../base/format.ts";
 import { circulant, kneser, paley, projectivePlane } from "./families/algebraic.ts";
 import { grid, king, knight, queen, rook } from "./families/boards.ts";
 import {

@@ -1,5 +1,5 @@
 import { Heap } from "../base/heap.ts";
-import { compareNames } from "../base/wording.ts";
+import { compareNames } from "../base/format.ts";
 import type { RoadMap } from "./graph.ts";
 
 /** One road of a route. */

@@ -1,5 +1,5 @@
-import { normalize } from "../base/decode.ts";
-import type { Print } from "../base/wording.ts";
+import { normalize } from "../base/normalize.ts";
+import type { Print } from "../base/format.ts";
 import type { Match } from "./match.ts";
 import { type Command, type Presenter, Refusal, type Turn, usageOf } from "./presenter.ts";
 import type { GameTypes, Step } from "./rules.ts";

@@ -1,5 +1,5 @@
 // The two faces of a session: text for people, and JSON lines for programs.
-import type { Print } from "../base/wording.ts";
+import type { Print } from "../base/format.ts";
 import { type Console, type Presenter, RETRY } from "./presenter.ts";
 import type { Recorder } from "./recorder.ts";
 import type { GameTypes, Outcome } from "./rules.ts";

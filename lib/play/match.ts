@@ -1,5 +1,5 @@
 import { InputError } from "../base/errors.ts";
-import { quote } from "../base/wording.ts";
+import { quote } from "../base/format.ts";
 import type { Playable } from "./playable.ts";
 import { QUIT } from "./presenter.ts";
 import type { GameTypes, Outcome, Seat, Step } from "./rules.ts";

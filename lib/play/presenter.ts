@@ -1,5 +1,5 @@
 // A game's wording: typed lines become moves, and events, reasons and views become lines.
-import { columns, type Print } from "../base/wording.ts";
+import { formatColumns, type Print } from "../base/format.ts";
 import type { GameTypes, Step } from "./rules.ts";
 
 /** A command that cannot be carried out. It changes nothing. */
@@ -123,7 +123,7 @@ export function usageOf({ name, operand }: CommandName): string {
 
 /** Commands as a two-column table, with their short forms. */
 export function commandTable(commands: readonly CommandName[]): string[] {
-  return columns(commands.map((command) => {
+  return formatColumns(commands.map((command) => {
     const aliases = command.aliases ? ` (${command.aliases.join(", ")})` : "";
     return [usageOf(command) + aliases, command.about];
   }));

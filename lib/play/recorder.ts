@@ -1,5 +1,5 @@
 import { InputError } from "../base/errors.ts";
-import type { Print } from "../base/wording.ts";
+import type { Print } from "../base/format.ts";
 import type { Session } from "./session.ts";
 
 /** Writing may take this long, and beyond that this share of the time that has passed. */

@@ -1,7 +1,7 @@
 // A person's results on the ladders, and the file that keeps them.
 import { InputError } from "../base/errors.ts";
 import { JsonValue } from "../base/json.ts";
-import { counted, grouped, listed } from "../base/wording.ts";
+import { formatCount, formatList, formatNumber } from "../base/format.ts";
 import type { Ladder, Score } from "./playable.ts";
 import { type Aid, AIDS } from "./save.ts";
 
@@ -23,15 +23,15 @@ function isBetter(result: Result, old: Result): boolean {
 function againstPar({ count, par }: Score): string {
   if (par === undefined) return "";
   if (count === par) return ", at par";
-  return `, ${grouped(Math.abs(count - par))} ${count > par ? "over" : "under"} par (${par})`;
+  return `, ${formatNumber(Math.abs(count - par))} ${count > par ? "over" : "under"} par (${par})`;
 }
 
 /** What a game ends with on a terminal. */
 export function resultLine(result: Result): string {
   const { isWon, count, unit, par, aids } = result;
-  const help = aids.length > 0 ? `with ${listed(aids)}` : "with no hints or undo";
-  if (isWon) return `Result: won in ${counted(count, unit)}${againstPar(result)}, ${help}.`;
-  return `Result: lost, ${help}.${par === undefined ? "" : ` Par is ${counted(par, unit)}.`}`;
+  const help = aids.length > 0 ? `with ${formatList(aids)}` : "with no hints or undo";
+  if (isWon) return `Result: won in ${formatCount(count, unit)}${againstPar(result)}, ${help}.`;
+  return `Result: lost, ${help}.${par === undefined ? "" : ` Par is ${formatCount(par, unit)}.`}`;
 }
 
 /** Explains `shortResult`. */

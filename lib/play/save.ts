@@ -1,6 +1,6 @@
 import { InputError } from "../base/errors.ts";
 import { JsonValue } from "../base/json.ts";
-import { printable } from "../base/wording.ts";
+import { escapeControls } from "../base/format.ts";
 
 export const SAVE_FORMAT = "graphgames-save";
 const NEWEST_VERSION = 2;
@@ -43,7 +43,7 @@ export function saveText(setup: Setup, { aids, ...progress }: Progress): string 
   const { game, level, options, seed, version = 1 } = setup;
   const help = aids.length > 0 ? { aids } : {};
   const save = { format: SAVE_FORMAT, version, game, seed, options, ...progress, ...help, level };
-  return `${printable(JSON.stringify(save))}\n`;
+  return `${escapeControls(JSON.stringify(save))}\n`;
 }
 
 /** Runs a step of opening a save, and words any fault in it as damage. */

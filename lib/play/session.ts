@@ -1,5 +1,5 @@
 import { InputError } from "../base/errors.ts";
-import type { Print } from "../base/wording.ts";
+import type { Print } from "../base/format.ts";
 import { type Audience, Interpreter } from "./interpreter.ts";
 import { Match } from "./match.ts";
 import type { Coach, Playable } from "./playable.ts";

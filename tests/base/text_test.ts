@@ -1,10 +1,10 @@
 import { assertEquals, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
 import { textLines } from "../../lib/base/byte_stream.ts";
-import { joinable, splitFields, wholeNumber } from "../../lib/base/fields.ts";
+import { parseWholeNumber, quoteIfNeeded, splitFields } from "../../lib/base/fields.ts";
 import { Random } from "../../lib/base/random.ts";
 import { Source } from "../../lib/base/source.ts";
-import { percent, printable } from "../../lib/base/wording.ts";
+import { escapeControls, formatPercent } from "../../lib/base/format.ts";
 import { InputError } from "../../lib/mod.ts";
 import { check } from "../support/properties.ts";
 
@@ -54,12 +54,12 @@ Deno.test("so does a stream, wherever it is cut", async () => {
 Deno.test("any fields survive being joined and split", async () => {
   const field = fc.string({ unit: fc.constantFrom(...'ab ,;"#\t'), minLength: 1 });
   await check(fc.array(field), 500, (fields) => {
-    assertEquals(splitFields(fields.map(joinable).join(" ")), [...fields]);
+    assertEquals(splitFields(fields.map(quoteIfNeeded).join(" ")), [...fields]);
   });
 });
 
 Deno.test("numbers are read as people write them, unless that is ambiguous", () => {
-  const read = (text: string) => wholeNumber(text, "a toll");
+  const read = (text: string) => parseWholeNumber(text, "a toll");
   assertEquals(["7", "007", "+7", "7.0", "1,500"].map(read), [7, 7, 7, 7, 1500]);
   for (const text of ["1.000", "2.5", "2,5", "-1", "1e3", "", "9999999999"]) {
     assertThrows(() => read(text), InputError, "a toll");
@@ -67,12 +67,18 @@ Deno.test("numbers are read as people write them, unless that is ambiguous", () 
 });
 
 Deno.test("control characters are spelled out, and JSON stays equal", () => {
-  assertEquals(printable("a\x1b[2J\x9b\u202e"), "a\\u001b[2J\\u009b\\u202e");
-  assertEquals(JSON.parse(printable(JSON.stringify("\x7f\x9b"))), "\x7f\x9b");
+  assertEquals(escapeControls("a\x1b[2J\x9b\u202e"), "a\\u001b[2J\\u009b\\u202e");
+  assertEquals(JSON.parse(escapeControls(JSON.stringify("\x7f\x9b"))), "\x7f\x9b");
 });
 
 Deno.test("a doubtful chance never shows as certain", () => {
-  assertEquals([0, 1e-9, 0.5, 0.99999, 1].map(percent), ["0%", "<0.1%", "50.0%", ">99.9%", "100%"]);
+  assertEquals([0, 1e-9, 0.5, 0.99999, 1].map(formatPercent), [
+    "0%",
+    "<0.1%",
+    "50.0%",
+    ">99.9%",
+    "100%",
+  ]);
 });
 
 Deno.test("a seed and a stream fix the random numbers", () => {

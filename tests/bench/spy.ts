@@ -1,5 +1,5 @@
 import { Random } from "../../lib/base/random.ts";
-import { percent } from "../../lib/base/wording.ts";
+import { formatPercent } from "../../lib/base/format.ts";
 import { readConfig, solveSpy, SpyGraph } from "../../lib/mod.ts";
 import { HINT_EFFORT, Planner } from "../../lib/spy/agents/planner.ts";
 import { simulate } from "../../lib/spy/agents/simulate.ts";
@@ -63,7 +63,7 @@ export function planner() {
     else {
       const rate = winRate({ map, config, spy }, 10_000, HINT_EFFORT);
       const gap = `${(100 * (winChance.low - rate)).toFixed(1)} points`;
-      row(label, `optimum ${percent(winChance.low)}`, `planner ${percent(rate)}`, gap);
+      row(label, `optimum ${formatPercent(winChance.low)}`, `planner ${formatPercent(rate)}`, gap);
     }
   }
 }
@@ -72,7 +72,7 @@ export function planner() {
 export function ratings() {
   for (const level of LEVELS) {
     const { winPercent, isExact } = level.rating;
-    const hinted = percent(winRate(scenarioOf(level), 100, HINT_EFFORT));
+    const hinted = formatPercent(winRate(scenarioOf(level), 100, HINT_EFFORT));
     row(
       level.title,
       `stated ${winPercent}% (${isExact ? "exact" : "estimated"})`,

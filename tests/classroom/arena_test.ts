@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertNotEquals, assertThrows } from "@std/assert";
 import { InputError } from "../../lib/base/errors.ts";
-import { csvRow, shellWord, splitWords } from "../../lib/base/escaping.ts";
+import { csvRow, shellQuote, splitWords } from "../../lib/base/escaping.ts";
 import { type Call, type Entrant, Referee } from "../../lib/classroom/arena/referee.ts";
 import { fixturesOf, lineupsOf } from "../../lib/classroom/arena/tournament.ts";
 import { UsageError } from "../../lib/cli/args/flag.ts";
@@ -152,7 +152,7 @@ Deno.test("a command is split into words, and text stays text in a table", () =>
   ]);
   assertThrows(() => splitWords("a 'b"), InputError, "never closed");
   for (const word of ["plain", "it's", "back\\\\slash", "two words", ""]) {
-    assertEquals(splitWords(shellWord(word)), [word]);
+    assertEquals(splitWords(shellQuote(word)), [word]);
   }
   assertEquals(csvRow(["=1+1", 'a,"b"', "x\ny", -1, undefined]), `'=1+1,"a,""b""",x\\u000ay,-1,`);
 });

@@ -1,5 +1,5 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
-import { wrapped } from "../../lib/base/wrap.ts";
+import { wrapLine } from "../../lib/base/wrap.ts";
 import { commandHelp } from "../../lib/cli/args/help.ts";
 import { cli, inFolder, installed, shell } from "../support/cli.ts";
 import { CATALOG } from "../support/games.ts";
@@ -127,10 +127,10 @@ Deno.test("so does fish", { ignore: !installed("fish") }, async () => {
 });
 
 Deno.test("long lines wrap at spaces, under a table's last column", () => {
-  assertEquals(wrapped("one two three", 7), ["one two", "three"]);
-  assertEquals(wrapped("abcdefgh", 3), ["abc", "def", "gh"]);
-  assertEquals(wrapped("  go  leaves the room", 16), ["  go  leaves the", "      room"]);
-  assertEquals(wrapped("", 10), [""]);
-  assertEquals(wrapped("at inn | 2 spycams", 11), ["at inn |", "2 spycams"]);
-  assertEquals(wrapped("東京 大阪 京都", 9), ["東京 大阪", "京都"]);
+  assertEquals(wrapLine("one two three", 7), ["one two", "three"]);
+  assertEquals(wrapLine("abcdefgh", 3), ["abc", "def", "gh"]);
+  assertEquals(wrapLine("  go  leaves the room", 16), ["  go  leaves the", "      room"]);
+  assertEquals(wrapLine("", 10), [""]);
+  assertEquals(wrapLine("at inn | 2 spycams", 11), ["at inn |", "2 spycams"]);
+  assertEquals(wrapLine("東京 大阪 京都", 9), ["東京 大阪", "京都"]);
 });

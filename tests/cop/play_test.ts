@@ -88,7 +88,7 @@ Deno.test("cops may be named in any order that is legal", async () => {
     const move = random.pick(chase.teamMoves(cops, robber));
     assertEquals(inLegalOrder(chase, cops, robber, move), move);
     const ordered = inLegalOrder(chase, cops, robber, random.shuffled(move));
-    assertEquals(chase.teamMoveFault(cops, ordered, robber), undefined);
+    assertEquals(chase.checkTeamMove(cops, ordered, robber), undefined);
     assertEquals(ordered.toSorted(), move.toSorted());
   });
   const game = copGame("path:9", { cops: 2 });

@@ -72,7 +72,7 @@ Deno.test("where no table fits, a proof goes block by block", () => {
 Deno.test("where more cops may hurt, every smaller team needs a witness", () => {
   const rules = CopRules.of({ lazy: true }, [{
     name: "lazy",
-    about: "declares nothing sound",
+    description: "declares nothing sound",
     explain: () => "",
     sound: {},
     extend: CopRules.of({ lazy: true }).variants[0].extend,

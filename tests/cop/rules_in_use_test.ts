@@ -13,7 +13,7 @@ import { family } from "../support/properties.ts";
 /** No theorem holds here: it takes two cops on his vertex to catch him. */
 const strong: Variant = {
   name: "strong",
-  about: "one cop cannot hold the robber",
+  description: "one cop cannot hold the robber",
   explain: () => "It takes two cops to hold the robber.",
   sound: {},
   extend: (Base) =>

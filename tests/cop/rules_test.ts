@@ -42,12 +42,12 @@ Deno.test("under every combination, the rules list and allow just the reference'
         if (plain.isCaught(team, robber)) continue;
         const runs = sorted(plain.robberMoves(team, robber));
         assertEquals(sorted(chase.robberMoves(team, robber)), runs);
-        assertEquals(vertices.filter((to) => !chase.robberMoveFault(team, robber, to)), runs);
+        assertEquals(vertices.filter((to) => !chase.checkRobberMove(team, robber, to)), runs);
         const moves = plain.moves(team, robber);
         const listed = chase.teamMoves(team, robber);
         assertEquals([...asSet(listed)].sort(), [...asSet(moves)].sort());
-        assert(listed.every((to) => !chase.teamMoveFault(team, to, robber)));
-        const allowed = plain.teams.filter((to) => !chase.teamMoveFault(team, to, robber));
+        assert(listed.every((to) => !chase.checkTeamMove(team, to, robber)));
+        const allowed = plain.teams.filter((to) => !chase.checkTeamMove(team, to, robber));
         assertEquals(allowed.map(String).sort(), moves.map(String).sort());
       }
     }

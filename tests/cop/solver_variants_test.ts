@@ -99,7 +99,7 @@ Deno.test("every move from a position has the plain solver's value", () =>
 Deno.test("a variant that declares nothing is not assumed to gain from more cops", () => {
   const jealous: Variant = {
     name: "jealous",
-    about: "",
+    description: "",
     explain: () => "Two cops get in each other's way.",
     sound: {},
     extend: (Base) =>

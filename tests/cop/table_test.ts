@@ -200,7 +200,7 @@ Deno.test("a table stops once it is past the work allowed", () => {
 Deno.test("a variant that the kernel does not know goes to the plain solver", () => {
   const frozen: Variant = {
     name: "frozen",
-    about: "the robber cannot move",
+    description: "the robber cannot move",
     explain: () => "The robber cannot move.",
     sound: {},
     extend: (Base) =>

@@ -1,6 +1,6 @@
 // Feeds mutated files to every reader. Each must read them or throw an `InputError`.
-import { decode } from "../../lib/base/decode.ts";
-import { located } from "../../lib/base/errors.ts";
+import { decodeFile } from "../../lib/base/decode.ts";
+import { withLocation } from "../../lib/base/errors.ts";
 import { Random } from "../../lib/base/random.ts";
 import { verifyProof } from "../../lib/cop/proof/verify.ts";
 import { Batcher } from "../../lib/cop/solver/census/batches.ts";
@@ -65,13 +65,13 @@ export const TARGETS: Record<string, Target> = {
     samples: filesUnder("tests/fixtures").filter((file) => file.includes("/proof_")).map(
       projectText,
     ),
-    read: (bytes) => verifyProof(decode(bytes, "proof")),
+    read: (bytes) => verifyProof(decodeFile(bytes, "proof")),
   },
   save: {
     samples: ["cop", "spy", "wizard"].map((game) => projectText(`tests/fixtures/${game}_v1.json`)),
     read: (bytes) =>
-      located("save", () => undefined, () => {
-        const { playable, save } = restored(decode(bytes, "save"), { memory, progress() {} });
+      withLocation("save", () => undefined, () => {
+        const { playable, save } = restored(decodeFile(bytes, "save"), { memory, progress() {} });
         const game = driven(playable, undefined, save);
         return ["redo", "undo", "help"].map(game.type);
       }),

@@ -1,7 +1,7 @@
 import { Random } from "../../lib/base/random.ts";
 import { fuzz, TARGETS } from "./fuzzer.ts";
 
-const [rounds = 200_000, seed = Random.freshSeed()] = Deno.args.map(Number);
+const [rounds = 200_000, seed = Random.randomSeed()] = Deno.args.map(Number);
 if (!Number.isSafeInteger(rounds) || !Number.isSafeInteger(seed)) {
   console.error("Usage: deno task fuzz [ROUNDS] [SEED]");
   Deno.exit(2);

@@ -1,5 +1,5 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
-import { shellWord } from "../../lib/base/escaping.ts";
+import { shellQuote } from "../../lib/base/escaping.ts";
 import { components } from "../../lib/graph/distances.ts";
 import { Board } from "../../lib/graph/drawing/board.ts";
 import { DIFFICULTIES } from "../../lib/play/playable.ts";
@@ -59,7 +59,7 @@ Deno.test("the printed command plays the game, whatever the folder is called", (
   inFolder({}, async (cwd) => {
     const folders = ["a\\b", "-it's $HOME *"];
     const { out, err } = await shell(
-      `for folder in ${folders.map(shellWord).join(" ")}; do
+      `for folder in ${folders.map(shellQuote).join(" ")}; do
         play=$(graphgames spy generate --nodes 6 --seed 1 --out="$folder" | sed -n 's/^Play it: //p')
         eval "$play --json --seed 1" </dev/null
       done`,

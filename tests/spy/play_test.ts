@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { displayWidth } from "../../lib/base/width.ts";
-import { rowsTaken } from "../../lib/base/wrap.ts";
+import { countWrappedRows } from "../../lib/base/wrap.ts";
 import { Tags } from "../../lib/graph/drawing/tags.ts";
 import { readConfig } from "../../lib/mod.ts";
 import { type Display, PIPE } from "../../lib/play/presenter.ts";
@@ -40,7 +40,7 @@ Deno.test("the first screen holds the title, the goal, the board, the status and
     const { start } = spyLadder({ ...QUICK, play }).levels.at(-1)!;
     const { opening, session } = driven(start(() => 1, RESOURCES), { ...TERMINAL, columns });
     const lines = ["title", ...opening, session.presenter.status!(session.match.view()), "prompt"];
-    assert(rowsTaken(lines, columns) <= 24, lines.join("\n"));
+    assert(countWrappedRows(lines, columns) <= 24, lines.join("\n"));
   }
 });
 

@@ -1,5 +1,5 @@
 import { Random } from "../../base/random.ts";
-import { quote } from "../../base/wording.ts";
+import { quote } from "../../base/format.ts";
 import { type Audience, Interpreter } from "../../play/interpreter.ts";
 import { jsonLine } from "../../play/loop.ts";
 import { Match } from "../../play/match.ts";

@@ -1,7 +1,7 @@
 import { csvRow } from "../../base/escaping.ts";
 import { confidenceInterval } from "../../base/random.ts";
 import { padStartToWidth } from "../../base/width.ts";
-import { grouped, percent } from "../../base/wording.ts";
+import { formatNumber, formatPercent } from "../../base/format.ts";
 import type { Verdict } from "./referee.ts";
 import type { Fixture } from "./tournament.ts";
 
@@ -56,10 +56,10 @@ export class Standings {
     const header = ["rank", "wins", "rate", "95% interval", ...FORFEIT_KINDS, "bot"];
     const rows = this.bots.toSorted((a, b) => b.wins - a.wins).map((bot) => [
       String(this.#rankOf(bot)),
-      `${grouped(bot.wins)}/${grouped(bot.played)}`,
-      percent(bot.wins / bot.played),
-      intervalOf(bot).map(percent).join(" to "),
-      ...FORFEIT_KINDS.map((kind) => grouped(bot[kind])),
+      `${formatNumber(bot.wins)}/${formatNumber(bot.played)}`,
+      formatPercent(bot.wins / bot.played),
+      intervalOf(bot).map(formatPercent).join(" to "),
+      ...FORFEIT_KINDS.map((kind) => formatNumber(bot[kind])),
       bot.command,
     ]);
     const table = [header, ...rows];

@@ -1,4 +1,4 @@
-import { compareNames } from "../../base/wording.ts";
+import { compareNames } from "../../base/format.ts";
 import type { Graph } from "../../graph/graph.ts";
 import { dijkstra } from "../../graph/routes.ts";
 

@@ -1,6 +1,6 @@
 import { LimitError } from "../../base/errors.ts";
 import { Random } from "../../base/random.ts";
-import { counted } from "../../base/wording.ts";
+import { formatCount } from "../../base/format.ts";
 import { Board } from "../../graph/drawing/board.ts";
 import type { Placement } from "../../graph/drawing/placement.ts";
 import type { Graph } from "../../graph/graph.ts";
@@ -78,7 +78,7 @@ export class ExerciseMaker {
       const exercise = this.#attempt();
       if (exercise) return exercise;
     }
-    const found = counted(this.#maps.size, "different exercise");
+    const found = formatCount(this.#maps.size, "different exercise");
     throw new LimitError(`found only ${found} on ${this.#nodes} nodes; try more nodes`);
   }
 

@@ -1,6 +1,6 @@
 import { parseArgs } from "@std/cli/parse-args";
 import { didYouMean } from "../../base/suggest.ts";
-import { listed, quote } from "../../base/wording.ts";
+import { formatList, quote } from "../../base/format.ts";
 import { type Flag, UsageError } from "./flag.ts";
 
 /**
@@ -16,7 +16,7 @@ function unmarked(word: unknown): string {
 function unknownFlag(typed: string, flags: readonly Flag[]): UsageError {
   const known = flags.map(({ name }) => `--${name}`);
   const advice = didYouMean(typed.replace(/^-+/, "--"), known) ||
-    `; the flags here are ${listed(known, "and", known.length)}`;
+    `; the flags here are ${formatList(known, "and", known.length)}`;
   return new UsageError(`unknown flag ${quote(typed)}${advice}`);
 }
 
@@ -103,7 +103,7 @@ export class Arguments {
     if (given > names.length) {
       throw new UsageError(`unexpected ${quote(this.operands[names.length])}`);
     }
-    if (given < names.length) throw new UsageError(`missing ${listed(names.slice(given))}`);
+    if (given < names.length) throw new UsageError(`missing ${formatList(names.slice(given))}`);
   }
 
   #textsOf({ name }: Flag): readonly string[] {

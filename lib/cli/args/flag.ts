@@ -1,7 +1,7 @@
 // A flag is a typed value: declared once, listed by its commands, and read with `args.get(FLAG)`.
 import { LimitError } from "../../base/errors.ts";
 import { didYouMean } from "../../base/suggest.ts";
-import { grouped, listed, quote } from "../../base/wording.ts";
+import { formatList, formatNumber, quote } from "../../base/format.ts";
 
 /** A command line that makes no sense, whatever the files hold. */
 export class UsageError extends Error {}
@@ -54,7 +54,7 @@ export function integer(
       throw new UsageError(`--${name} takes a whole number${range}, not ${quote(given)}`);
     }
     if (Number(given) <= most) return Number(given);
-    throw new LimitError(`--${name} ${given} is too large; the limit is ${grouped(most)}`);
+    throw new LimitError(`--${name} ${given} is too large; the limit is ${formatNumber(most)}`);
   });
 }
 
@@ -67,7 +67,9 @@ export function oneOf<T extends string>(
     const choice = choices.find((choice) => choice === given.toLowerCase());
     if (choice) return choice;
     const advice = didYouMean(given, choices);
-    throw new UsageError(`--${name} takes ${listed(choices, "or")}, not ${quote(given)}${advice}`);
+    throw new UsageError(
+      `--${name} takes ${formatList(choices, "or")}, not ${quote(given)}${advice}`,
+    );
   });
   return { ...flag, choices };
 }

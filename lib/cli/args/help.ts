@@ -1,4 +1,4 @@
-import { columns } from "../../base/wording.ts";
+import { formatColumns } from "../../base/format.ts";
 import type { NamedSubcommand } from "../catalog.ts";
 import type { Flag } from "./flag.ts";
 
@@ -16,7 +16,7 @@ function usage({ name, operands }: NamedSubcommand): string {
 }
 
 function subcommandTable(subcommands: readonly NamedSubcommand[]): string[] {
-  return columns(subcommands.map((subcommand) => [subcommand.name, subcommand.about]));
+  return formatColumns(subcommands.map((subcommand) => [subcommand.name, subcommand.about]));
 }
 
 function flagRows({ name, value, about, default: usual }: Flag): [string, string][] {
@@ -55,7 +55,7 @@ export function commandHelp(
     "",
     `${about[0].toUpperCase()}${about.slice(1)}.`,
     ...Object.entries(OPERAND_NOTES).flatMap(([word, note]) => operands.includes(word) ? note : []),
-    ...section("Flags", columns(subcommand.flags.flatMap(flagRows))),
+    ...section("Flags", formatColumns(subcommand.flags.flatMap(flagRows))),
     ...section("Subcommands", subcommandTable(tools)),
     ...section("Examples", examples.map((example) => `  ${example}`)),
   ];

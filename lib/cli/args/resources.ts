@@ -10,7 +10,7 @@ export function seedSource(args: Arguments): () => number {
   let seed = args.get(SEED);
   return () => {
     if (seed === undefined) {
-      seed = Random.freshSeed();
+      seed = Random.randomSeed();
       warn(`Seed: ${seed} (repeat with --seed ${seed})`);
     }
     return seed;

@@ -1,5 +1,5 @@
 import { didYouMean } from "../../base/suggest.ts";
-import { listed, quote } from "../../base/wording.ts";
+import { formatList, quote } from "../../base/format.ts";
 import { FAMILY_STEMS } from "../../graph/families.ts";
 import type { Arguments } from "../args/arguments.ts";
 import { type Flag, UsageError } from "../args/flag.ts";
@@ -123,7 +123,7 @@ async function run(args: Arguments, catalog: Catalog): Promise<void> {
   const shell = SHELLS.find((shell) => shell === typed);
   if (!shell) {
     const advice = didYouMean(typed, SHELLS);
-    throw new UsageError(`the shell is ${listed(SHELLS, "or")}, not ${quote(typed)}${advice}`);
+    throw new UsageError(`the shell is ${formatList(SHELLS, "or")}, not ${quote(typed)}${advice}`);
   }
   printAll({ bash, zsh, fish }[shell](await offersOf(catalog)));
 }

@@ -1,4 +1,4 @@
-import { columns } from "../../base/wording.ts";
+import { formatColumns } from "../../base/format.ts";
 import { FAMILIES } from "../../graph/families.ts";
 import { fileNamesOf, LEVELS, type LevelSource } from "../../spy/levels.ts";
 import { CAVES, titleOf } from "../../wizard/ladder.ts";
@@ -18,7 +18,7 @@ async function ladderLines({ name, load }: GameRow): Promise<string[]> {
     `${String(i + 1).padStart(2)}  ${title}`,
     lesson,
   ]);
-  return [`Levels of ${name}, as in "graphgames ${name} 1":`, ...columns(rows), ""];
+  return [`Levels of ${name}, as in "graphgames ${name} 1":`, ...formatColumns(rows), ""];
 }
 
 async function run(_: Arguments, catalog: Catalog): Promise<void> {
@@ -27,13 +27,13 @@ async function run(_: Arguments, catalog: Catalog): Promise<void> {
   printWrapped([
     ...ladders,
     "Graphs, for cop and convert (an area is a graph too):",
-    ...columns(FAMILIES.map(({ form, about }) => [form, about])),
+    ...formatColumns(FAMILIES.map(({ form, about }) => [form, about])),
     "",
     "Spy games as files, to solve or to play with other flags:",
-    ...columns(LEVELS.map(spyRow)),
+    ...formatColumns(LEVELS.map(spyRow)),
     "",
     "Caves as files:",
-    ...columns(CAVES.map((cave) => [`${cave.id}.txt`, titleOf(cave)])),
+    ...formatColumns(CAVES.map((cave) => [`${cave.id}.txt`, titleOf(cave)])),
   ]);
 }
 

@@ -1,7 +1,7 @@
 // The two commands that open a save.
-import { decode } from "../../base/decode.ts";
-import { InputError, located } from "../../base/errors.ts";
-import { quote } from "../../base/wording.ts";
+import { decodeFile } from "../../base/decode.ts";
+import { InputError, withLocation } from "../../base/errors.ts";
+import { quote } from "../../base/format.ts";
 import type { GameKind, Starter } from "../../play/playable.ts";
 import { replayLines } from "../../play/replay.ts";
 import { checkingSave, parseSave, type Save } from "../../play/save.ts";
@@ -27,8 +27,8 @@ interface OpenedSave {
 
 async function openSave(path: string, catalog: Catalog): Promise<OpenedSave> {
   const file = nameOf(path);
-  const within = <T>(step: () => T): T => located(file, () => undefined, step);
-  const text = decode(readBytes(path), file);
+  const within = <T>(step: () => T): T => withLocation(file, () => undefined, step);
+  const text = decodeFile(readBytes(path), file);
   const save = within(() => parseSave(text));
   const game = catalog.game(save.game);
   if (!game) {

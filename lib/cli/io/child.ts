@@ -1,10 +1,10 @@
 // The user's own programs. Each leads a process group, so that all it starts can be killed with it.
 import { delimiter, resolve } from "node:path";
 import { concatBytes, LF } from "../../base/byte_stream.ts";
-import { decodeEightBit } from "../../base/decode.ts";
+import { decode } from "../../base/decode.ts";
 import { InputError } from "../../base/errors.ts";
 import { MIB } from "../../base/limits.ts";
-import { byteSize, quote } from "../../base/wording.ts";
+import { formatBytes, quote } from "../../base/format.ts";
 import {
   type Program,
   ProgramError,
@@ -118,12 +118,12 @@ class Child implements Program {
     await this.#read(timeoutMs, () => hasLine() || this.#unread.length > LONGEST_LINE);
     const length = hasLine() ? this.#unread.indexOf(LF) : this.#unread.length;
     if (length > LONGEST_LINE) {
-      throw new ProgramError("flood", `it printed a line of over ${byteSize(LONGEST_LINE)}`);
+      throw new ProgramError("flood", `it printed a line of over ${formatBytes(LONGEST_LINE)}`);
     }
     if (this.#unread.length === 0) {
       throw await this.#crash() ?? new ProgramError("crash", "it ended before the game did");
     }
-    const line = decodeEightBit(this.#unread.subarray(0, length));
+    const line = decode(this.#unread.subarray(0, length));
     this.#unread = this.#unread.subarray(length + 1);
     return line;
   }
@@ -136,13 +136,13 @@ class Child implements Program {
     try {
       await this.#read(timeoutMs, isFlood);
       failure = isFlood()
-        ? new ProgramError("flood", `it printed over ${byteSize(MOST_OUTPUT)}`)
+        ? new ProgramError("flood", `it printed over ${formatBytes(MOST_OUTPUT)}`)
         : await this.#crash();
     } catch (error) {
       if (!(error instanceof ProgramError)) throw error;
       failure = error;
     }
-    const output = decodeEightBit(this.#unread.subarray(0, MOST_OUTPUT));
+    const output = decode(this.#unread.subarray(0, MOST_OUTPUT));
     await this.stop(0);
     return { output, failure };
   }
@@ -193,7 +193,7 @@ class Child implements Program {
     const ended = Promise.all([this.#process.status, this.#errorsEnded]);
     const [status] = await within(LAST_WORDS_MS, ended) ?? [];
     if (!status || status.success) return undefined;
-    const reason = reasonIn(decodeEightBit(this.#lastErrors));
+    const reason = reasonIn(decode(this.#lastErrors));
     const cause = status.signal
       ? `was killed by ${status.signal}`
       : `ended with status ${status.code}`;

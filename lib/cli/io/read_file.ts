@@ -1,9 +1,9 @@
 import { concatBytes } from "../../base/byte_stream.ts";
-import { binaryError, decode, detectUtf16 } from "../../base/decode.ts";
+import { binaryError, decodeFile, detectUtf16 } from "../../base/decode.ts";
 import { InputError, LimitError } from "../../base/errors.ts";
 import { JsonValue } from "../../base/json.ts";
 import { MAX_FILE_BYTES, MIB } from "../../base/limits.ts";
-import { byteSize } from "../../base/wording.ts";
+import { formatBytes } from "../../base/format.ts";
 import { statOf } from "./paths.ts";
 import { fileError, onFile } from "./system_errors.ts";
 
@@ -54,7 +54,7 @@ export async function* chunksOf(
 /** The whole of a text file. Binary or endless input is refused as soon as it shows. */
 export function readBytes(path: string): Uint8Array {
   const file = nameOf(path);
-  const tooLarge = new LimitError(`larger than the limit of ${byteSize(MAX_FILE_BYTES)}`, file);
+  const tooLarge = new LimitError(`larger than the limit of ${formatBytes(MAX_FILE_BYTES)}`, file);
   const reader = open(path);
   try {
     if (!isStandardInput(path) && Deno.statSync(path).size > MAX_FILE_BYTES) throw tooLarge;
@@ -81,7 +81,7 @@ export function textInFormat(path: string, format: string, mostBytes: number): s
   const found = statOf(path);
   if (!found?.isFile || found.size > mostBytes) return undefined;
   try {
-    const text = decode(readBytes(path), path);
+    const text = decodeFile(readBytes(path), path);
     return JsonValue.parse(text).at("format").is(format) ? text : undefined;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

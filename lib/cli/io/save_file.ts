@@ -2,7 +2,7 @@
 import { extname, join } from "node:path";
 import { InputError, LimitError } from "../../base/errors.ts";
 import { MAX_FILE_BYTES } from "../../base/limits.ts";
-import { byteSize } from "../../base/wording.ts";
+import { formatBytes } from "../../base/format.ts";
 import type { RecordFile } from "../../play/recorder.ts";
 import { SAVE_FORMAT } from "../../play/save.ts";
 import { isMissing } from "./paths.ts";
@@ -35,7 +35,7 @@ export function checkSaveTarget(file: string): string | undefined {
 function writeSave(file: string, text: string): void {
   const bytes = new TextEncoder().encode(text);
   if (bytes.length > MAX_FILE_BYTES) {
-    throw new LimitError(`the save would pass the limit of ${byteSize(MAX_FILE_BYTES)}`, file);
+    throw new LimitError(`the save would pass the limit of ${formatBytes(MAX_FILE_BYTES)}`, file);
   }
   writeAtomically(withHome(file), bytes);
 }

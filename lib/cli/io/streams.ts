@@ -2,8 +2,8 @@
 import { isatty } from "node:tty";
 import { InputError } from "../../base/errors.ts";
 import { cutToWidth } from "../../base/width.ts";
-import { printable } from "../../base/wording.ts";
-import { wrapped } from "../../base/wrap.ts";
+import { escapeControls } from "../../base/format.ts";
+import { wrapLine } from "../../base/wrap.ts";
 import { PIPE } from "../../play/presenter.ts";
 import { systemReason } from "./system_errors.ts";
 
@@ -88,7 +88,7 @@ export function writeBytes(bytes: Uint8Array): void {
 }
 
 export function print(line: string): void {
-  write(`${printable(line)}\n`);
+  write(`${escapeControls(line)}\n`);
 }
 
 export function printAll(lines: Iterable<string>): void {
@@ -98,7 +98,7 @@ export function printAll(lines: Iterable<string>): void {
 /** For prose and lists, which a terminal would otherwise break in mid-word. */
 export function printWrapped(lines: Iterable<string>): void {
   if (!isTerminal("stdout")) return printAll(lines);
-  for (const line of lines) printAll(wrapped(printable(line), terminalSize().columns));
+  for (const line of lines) printAll(wrapLine(escapeControls(line), terminalSize().columns));
 }
 
 export function printJson(value: unknown): void {
@@ -113,8 +113,8 @@ export function muteWarnings(): void {
 export function warn(line: string): void {
   if (areWarningsMuted) return;
   flush();
-  const text = printable(line);
-  const rows = isTerminal("stderr") ? wrapped(text, terminalSize().columns) : [text];
+  const text = escapeControls(line);
+  const rows = isTerminal("stderr") ? wrapLine(text, terminalSize().columns) : [text];
   writeError(`${rows.join("\n")}\n`);
 }
 
@@ -131,5 +131,5 @@ export function showProgress(line: () => string): void {
 export function showProgressNow(line: string): void {
   if (!isTerminal("stderr")) return;
   isProgressShown = true;
-  writeError(CLEAR_LINE + cutToWidth(printable(line), terminalSize().columns - 1));
+  writeError(CLEAR_LINE + cutToWidth(escapeControls(line), terminalSize().columns - 1));
 }

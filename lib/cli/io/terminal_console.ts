@@ -1,8 +1,8 @@
 import process from "node:process";
 import { createInterface, type Interface } from "node:readline";
-import { normalize } from "../../base/decode.ts";
-import { printable } from "../../base/wording.ts";
-import { wrapped } from "../../base/wrap.ts";
+import { normalize } from "../../base/normalize.ts";
+import { escapeControls } from "../../base/format.ts";
+import { wrapLine } from "../../base/wrap.ts";
 import type { Console } from "../../play/presenter.ts";
 import { SIGNAL_STATUS, suspendJob } from "./job_control.ts";
 import { flush, terminalSize, write } from "./streams.ts";
@@ -39,8 +39,8 @@ export class TerminalConsole implements Console {
   }
 
   print(line: string, tone?: "refusal" | "status"): void {
-    const text = printable(line);
-    const rows = this.#isPlain ? [text] : wrapped(text, this.columns);
+    const text = escapeControls(line);
+    const rows = this.#isPlain ? [text] : wrapLine(text, this.columns);
     for (const row of rows) write(`${styled(row, this.#isPlain ? undefined : tone)}\n`);
     flush();
   }
@@ -55,7 +55,7 @@ export class TerminalConsole implements Console {
     this.#lines ??= editor[Symbol.asyncIterator]();
     if (!this.#isClosed) {
       process.stdin.setRawMode(true);
-      editor.setPrompt(styled(printable(prompt), this.#isPlain ? undefined : "prompt"));
+      editor.setPrompt(styled(escapeControls(prompt), this.#isPlain ? undefined : "prompt"));
       editor.prompt();
     }
     const { done, value } = await this.#lines.next();
@@ -98,7 +98,7 @@ export class TerminalConsole implements Console {
     const start = line.split(/\s/).at(-1)!;
     const begins = normalize(start).toLowerCase();
     const words = [...new Set(this.#complete?.(line))]
-      .filter((word) => word.toLowerCase().startsWith(begins) && printable(word) === word);
+      .filter((word) => word.toLowerCase().startsWith(begins) && escapeControls(word) === word);
     if (words.length > MOST_COMPLETIONS) return [[], start];
     const space = words.length === 1 && !words[0].endsWith(":") ? " " : "";
     return [words.map((word) => start + word.slice(begins.length) + space), start];

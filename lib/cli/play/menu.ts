@@ -1,7 +1,7 @@
 // What the bare command shows on a terminal: the games, and then one game's ladder.
-import { matching } from "../../base/suggest.ts";
+import { matchNames } from "../../base/suggest.ts";
 import { displayWidth, padEndToWidth } from "../../base/width.ts";
-import { columns } from "../../base/wording.ts";
+import { formatColumns } from "../../base/format.ts";
 import { LEAVING } from "../../play/loop.ts";
 import type { Ladder } from "../../play/playable.ts";
 import type { Console } from "../../play/presenter.ts";
@@ -27,7 +27,7 @@ async function pick(
   for (;;) {
     const answer = (await io.ask(prompt, () => choices))?.trim();
     if (answer === undefined || LEAVING.test(answer)) return undefined;
-    const choice = answer ? numbered[Number(answer) - 1] ?? matching(answer, choices)[0] : usual;
+    const choice = answer ? numbered[Number(answer) - 1] ?? matchNames(answer, choices)[0] : usual;
     if (choice) return choice;
     io.print(`Type a number from 1 to ${numbered.length}, a name or "quit".`, "refusal");
   }
@@ -36,7 +36,9 @@ async function pick(
 async function pickGame(io: Console, catalog: Catalog): Promise<GameRow | undefined> {
   const { games } = catalog;
   io.print('Games on graphs. For the solvers and other tools, see "graphgames --help".');
-  for (const row of columns(games.map(({ name, about }, i) => [`${i + 1}. ${name}`, about]))) {
+  for (
+    const row of formatColumns(games.map(({ name, about }, i) => [`${i + 1}. ${name}`, about]))
+  ) {
     io.print(row);
   }
   const name = await pick(io, "Which game? ", { numbered: games.map(({ name }) => name) });

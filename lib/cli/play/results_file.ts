@@ -1,5 +1,5 @@
 import { join } from "@std/path";
-import { decode } from "../../base/decode.ts";
+import { decodeFile } from "../../base/decode.ts";
 import { InputError } from "../../base/errors.ts";
 import { type Result, Results } from "../../play/results.ts";
 import { isMissing } from "../io/paths.ts";
@@ -39,7 +39,7 @@ export class ResultsFile {
   /** Read afresh each time, since another game may be running. */
   get results(): Results {
     this.#use((path) => {
-      if (!isMissing(path)) this.#results.merge(Results.parse(decode(readBytes(path), path)));
+      if (!isMissing(path)) this.#results.merge(Results.parse(decodeFile(readBytes(path), path)));
     });
     return this.#results;
   }

@@ -126,7 +126,7 @@ export class Sitting {
   #laterSeed(): () => number {
     const given = this.args.get(SEED);
     const stream = ++this.#gamesPlayed;
-    const seed = given === undefined ? Random.freshSeed() : new Random(given, stream).seed();
+    const seed = given === undefined ? Random.randomSeed() : new Random(given, stream).seed();
     return () => seed;
   }
 }

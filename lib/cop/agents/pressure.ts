@@ -54,7 +54,7 @@ export class Pressure {
   /** The legal moves in which as many cops as may take their step towards the robber. */
   directMoves(cops: Cops, robber: number): Cops[] {
     const steps = this.#stepsTowards(cops, robber);
-    if (this.#chase.mostCopsMoved >= cops.length) return [steps];
+    if (this.#chase.maxCopsMoved >= cops.length) return [steps];
     return steps.map((to, i) => cops.with(i, to));
   }
 
@@ -64,7 +64,7 @@ export class Pressure {
     // Most captures are one step, which needs no distances.
     const captor = cops.findIndex((cop) => this.#graph.hasEdge(cop, robber));
     const step = captor >= 0 && cops.with(captor, robber);
-    if (step && chase.isCaught(step, robber) && !chase.teamMoveFault(cops, step, robber)) {
+    if (step && chase.isCaught(step, robber) && !chase.checkTeamMove(cops, step, robber)) {
       return step;
     }
     return this.directMoves(cops, robber).find((to) => chase.isCaught(to, robber));

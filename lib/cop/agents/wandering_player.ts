@@ -37,7 +37,7 @@ export class WanderingPlayer implements Agent<CopTypes> {
     const choices = this.#game.choices(position);
     if (side === "robber" || isPlacing(position)) return choices.map((to) => random.pick(to));
     const mover = random.below(cops.length);
-    const mayAllMove = this.#game.chase.mostCopsMoved >= cops.length;
+    const mayAllMove = this.#game.chase.maxCopsMoved >= cops.length;
     return cops.map((cop, i) => mayAllMove || i === mover ? random.pick(choices[i]) : cop);
   }
 }

@@ -1,4 +1,4 @@
-import { type Print, printToConsole } from "../../base/wording.ts";
+import { type Print, printToConsole } from "../../base/format.ts";
 import { GraphBuilder } from "../../graph/graph_builder.ts";
 import { CopGame, type CopMove } from "../rules/game.ts";
 import { isPlacing, type Position, type Side, UNPLACED } from "../rules/position.ts";

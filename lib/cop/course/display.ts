@@ -1,5 +1,5 @@
 // The lines of the exercise's `display`, which the game on a pipe prints too.
-import { joinable } from "../../base/fields.ts";
+import { quoteIfNeeded } from "../../base/fields.ts";
 import type { Graph } from "../../graph/graph.ts";
 import type { CopGame } from "../rules/game.ts";
 import { NOWHERE, type Position } from "../rules/position.ts";
@@ -7,7 +7,7 @@ import { NOWHERE, type Position } from "../rules/position.ts";
 export function playersLine(game: CopGame, { cops, robber }: Position): string {
   // The exercise has one cop. In a team's list, a name with a comma needs quotes.
   const name = (v: number): string =>
-    game.cops === 1 ? game.graph.name(v) : joinable(game.graph.name(v));
+    game.cops === 1 ? game.graph.name(v) : quoteIfNeeded(game.graph.name(v));
   const shown = (title: string, vertices: readonly number[]): string =>
     vertices.length === 0 ? `${title} not placed.` : `${title}: ${vertices.map(name).join(", ")}`;
   const robbers = robber === NOWHERE ? [] : [robber];

@@ -1,7 +1,7 @@
 // Witnesses that the robber escapes a given number of cops.
 import type { JsonValue } from "../../base/json.ts";
 import { checkLimit } from "../../base/limits.ts";
-import { counted } from "../../base/wording.ts";
+import { formatCount } from "../../base/format.ts";
 import { closedNeighborhood } from "../rules/chase.ts";
 import { CopRules } from "../rules/cop_rules.ts";
 import { MAX_COPS } from "../rules/position.ts";
@@ -77,7 +77,7 @@ function checkRefuge(witness: JsonValue, setting: Setting, cops: number): void {
   for (const robber of refuge) {
     const exits = closedNeighborhood(graph, robber).filter((exit) => refuge.has(exit));
     if (!canClose(exits, robber, cops)) continue;
-    throw json.expected(`safe, but ${counted(cops, "cop")} can trap the robber on ${robber}`);
+    throw json.expected(`safe, but ${formatCount(cops, "cop")} can trap the robber on ${robber}`);
   }
 }
 

@@ -70,7 +70,7 @@ export function checkStrategy(witness: JsonValue, setting: Setting): number {
   witness.at("moves").list((json) => {
     const [robber, ...ends] = setting.vertices(json, 1 + 2 * cops);
     const [from, to] = [ends.slice(0, cops), ends.slice(cops)];
-    demand(!chase.teamMoveFault(from, to, robber), json, "a legal move");
+    demand(!chase.checkTeamMove(from, to, robber), json, "a legal move");
     if (!chase.isCaught(to, robber)) demandWon(json, to, chase.robberMoves(to, robber));
     won.add(from, robber);
   });

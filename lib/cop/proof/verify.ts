@@ -3,7 +3,7 @@ import { Effort } from "../../base/effort.ts";
 import { InputError, LimitError } from "../../base/errors.ts";
 import { JsonValue } from "../../base/json.ts";
 import { checkLimit } from "../../base/limits.ts";
-import { byteSize, counted, grouped } from "../../base/wording.ts";
+import { formatBytes, formatCount, formatNumber } from "../../base/format.ts";
 import { decodeNautyLine } from "../../graph/formats/nauty.ts";
 import type { Graph } from "../../graph/graph.ts";
 import { CopRules } from "../rules/cop_rules.ts";
@@ -28,7 +28,7 @@ export interface Theorem {
 /** Throws an `InputError` with the first thing that fails. */
 export function verifyProof(text: string): Theorem {
   if (text.length > MAX_PROOF_BYTES) {
-    throw new LimitError(`a proof may take at most ${byteSize(MAX_PROOF_BYTES)}`);
+    throw new LimitError(`a proof may take at most ${formatBytes(MAX_PROOF_BYTES)}`);
   }
   const json = JsonValue.parse(text);
   if (!json.at("format").is(PROOF_FORMAT)) throw new InputError("it is not a cop number's proof");
@@ -70,7 +70,7 @@ export function checkParts(
     return checkPart(json, whole.inner(part));
   };
   const numbers = whole.effort.attempt(() => parts.list(checkNext));
-  if (!numbers) throw new LimitError(`checking it takes over ${grouped(MOST_STEPS)} steps`);
+  if (!numbers) throw new LimitError(`checking it takes over ${formatNumber(MOST_STEPS)} steps`);
   const isWhole = !isTaken.includes(0) && edges === graph.size;
   demand(isWhole, parts, "parts that hold every vertex and every edge");
   return { copNumber: numbers.reduce((sum, cops) => sum + cops, 0), kinds: [...whole.kinds] };
@@ -82,8 +82,8 @@ function checkPart(json: JsonValue, setting: Setting): number {
   // Unless one more cop never hurts, a loss by one team says nothing of a smaller one.
   const teams = setting.allows("moreCops") ? Math.min(1, cops - 1) : cops - 1;
   const lower = json.at("lower").list((witness) => witness);
-  const expected = `${counted(teams, "witness", "witnesses")}, with a win for ${
-    counted(cops, "cop")
+  const expected = `${formatCount(teams, "witness", "witnesses")}, with a win for ${
+    formatCount(cops, "cop")
   }`;
   demand(lower.length === teams, json.at("lower"), expected);
   lower.forEach((witness, i) => checkLower(witness, setting, cops - 1 - i));

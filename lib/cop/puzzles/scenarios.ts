@@ -1,7 +1,7 @@
 // Puzzles as games to play: the ladder's, and generated ones.
 import { InputError } from "../../base/errors.ts";
 import { Random } from "../../base/random.ts";
-import { counted } from "../../base/wording.ts";
+import { formatCount } from "../../base/format.ts";
 import { components } from "../../graph/distances.ts";
 import type { Graph } from "../../graph/graph.ts";
 import { GraphBuilder } from "../../graph/graph_builder.ts";
@@ -100,7 +100,7 @@ class PuzzleMaker {
     const { graph, cops } = this.#request;
     const scenario = (graph ? this.#onGraph(graph) : this.#inTowns()) ?? this.#fallback?.scenario;
     if (scenario) return scenario;
-    const team = cops === undefined ? "" : ` for ${counted(cops, "cop")}`;
+    const team = cops === undefined ? "" : ` for ${formatCount(cops, "cop")}`;
     throw new InputError(
       this.#hasSolvedAny
         ? `no position${team} was found that has one best move; try another graph or --cops`
@@ -129,7 +129,7 @@ class PuzzleMaker {
     for (const order of PART_ORDERS.filter((order) => order < graph.order)) {
       if (this.#fallback) break;
       const part = randomPart(graph, order, this.#random);
-      const size = counted(part.order, "vertex", "vertices");
+      const size = formatCount(part.order, "vertex", "vertices");
       const tip = `The whole graph gave no puzzle quickly, so this is a part of it, with ${size}.`;
       const scenario = this.#search(part, this.#teamSizes(part), this.#sides, { tip });
       if (scenario) return scenario;

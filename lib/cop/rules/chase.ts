@@ -1,7 +1,7 @@
 import type { Graph } from "../../graph/graph.ts";
 
 /** Why a placement or a move is not allowed. */
-export type Fault =
+export type Violation =
   | { readonly kind: "notAdjacent"; readonly from: number; readonly to: number }
   | { readonly kind: "tooManyCopsMoved"; readonly most: number }
   | { readonly kind: "mustMove"; readonly from: number }
@@ -23,7 +23,7 @@ export class Chase {
   constructor(readonly graph: Graph) {}
 
   /** How many cops may change vertex in one turn. */
-  get mostCopsMoved(): number {
+  get maxCopsMoved(): number {
     return Infinity;
   }
 
@@ -47,21 +47,21 @@ export class Chase {
   }
 
   /** The fault of a robber's move that is beyond his reach. */
-  protected beyondRobberReach(from: number, to: number): Fault {
+  protected beyondRobberReach(from: number, to: number): Violation {
     return { kind: "notAdjacent", from, to };
   }
 
   /** Why a cop may not take a step that is within her reach. */
-  protected forbidsCop(_from: number, _to: number, _robber: number): Fault | undefined {
+  protected forbidsCop(_from: number, _to: number, _robber: number): Violation | undefined {
     return undefined;
   }
 
   /** Why the robber may not make a move that is within his reach. */
-  protected forbidsRobber(_cops: Cops, _from: number, _to: number): Fault | undefined {
+  protected forbidsRobber(_cops: Cops, _from: number, _to: number): Violation | undefined {
     return undefined;
   }
 
-  robberStartFault(_cops: Cops, _at: number): Fault | undefined {
+  checkRobberStart(_cops: Cops, _at: number): Violation | undefined {
     return undefined;
   }
 
@@ -72,18 +72,18 @@ export class Chase {
     return this.copReach(from).filter((to) => !this.forbidsCop(from, to, robber));
   }
 
-  copStepFault(from: number, to: number, robber: number): Fault | undefined {
+  checkCopStep(from: number, to: number, robber: number): Violation | undefined {
     if (!this.copReach(from).includes(to)) return { kind: "notAdjacent", from, to };
     return this.forbidsCop(from, to, robber);
   }
 
   /** Why the cops may not move so, where cop `i` goes from `from[i]` to `to[i]`. */
-  teamMoveFault(from: Cops, to: Cops, robber: number): Fault | undefined {
+  checkTeamMove(from: Cops, to: Cops, robber: number): Violation | undefined {
     for (let i = 0; i < from.length; i++) {
-      const fault = this.copStepFault(from[i], to[i], robber);
+      const fault = this.checkCopStep(from[i], to[i], robber);
       if (fault) return fault;
     }
-    const most = this.mostCopsMoved;
+    const most = this.maxCopsMoved;
     return countMoved(from, to) > most ? { kind: "tooManyCopsMoved", most } : undefined;
   }
 
@@ -97,7 +97,7 @@ export class Chase {
       const stays = steps.includes(from) ? moves : [];
       const found = new Map(stays.map((move) => [multiset(move), move]));
       for (const move of moves) {
-        if (countMoved(cops, move) >= this.mostCopsMoved) continue;
+        if (countMoved(cops, move) >= this.maxCopsMoved) continue;
         for (const to of steps) {
           const next = move.with(i, to);
           const key = multiset(next);
@@ -119,7 +119,7 @@ export class Chase {
       for (const to of steps[i]) {
         moved[i] = to;
         if (to === cops[i]) moveFrom(i + 1, movers);
-        else if (movers < this.mostCopsMoved) moveFrom(i + 1, movers + 1);
+        else if (movers < this.maxCopsMoved) moveFrom(i + 1, movers + 1);
       }
     };
     moveFrom(0, 0);
@@ -128,7 +128,7 @@ export class Chase {
   /** Whether any legal start passes `test`. */
   someRobberStart(cops: Cops, test: (at: number) => boolean): boolean {
     for (let at = 0; at < this.graph.order; at++) {
-      if (!this.robberStartFault(cops, at) && test(at)) return true;
+      if (!this.checkRobberStart(cops, at) && test(at)) return true;
     }
     return false;
   }
@@ -136,7 +136,7 @@ export class Chase {
   /** Every legal start, those on which he is caught at once included. */
   robberStarts(cops: Cops): number[] {
     const vertices = [...Array(this.graph.order).keys()];
-    return vertices.filter((at) => !this.robberStartFault(cops, at));
+    return vertices.filter((at) => !this.checkRobberStart(cops, at));
   }
 
   /** Every legal move, those on which he is caught at once included. */
@@ -144,7 +144,7 @@ export class Chase {
     return this.robberReach(cops, from).filter((to) => !this.forbidsRobber(cops, from, to));
   }
 
-  robberMoveFault(cops: Cops, from: number, to: number): Fault | undefined {
+  checkRobberMove(cops: Cops, from: number, to: number): Violation | undefined {
     return this.forbidsRobber(cops, from, to) ??
       (this.robberReach(cops, from).includes(to) ? undefined : this.beyondRobberReach(from, to));
   }

@@ -1,8 +1,9 @@
 import { InputError } from "../../base/errors.ts";
 import type { JsonValue } from "../../base/json.ts";
-import { quote } from "../../base/wording.ts";
+import { quote } from "../../base/format.ts";
 import type { Graph } from "../../graph/graph.ts";
 import { Chase } from "./chase.ts";
+import { ORDINARY_PROPERTIES, type RuleProperties, type RuleProperty } from "./properties.ts";
 import type { Amount, Shortcut, Variant } from "./variant.ts";
 import { directed, type RuleOptions, type VariantName, VARIANTS } from "./variants/all.ts";
 
@@ -19,11 +20,14 @@ const INFINITE = "inf";
 export class CopRules {
   static readonly ORDINARY: CopRules = new CopRules([]);
 
+  readonly properties: RuleProperties;
   readonly #choices: readonly Choice[];
   #Chase?: typeof Chase;
 
   private constructor(choices: readonly Choice[]) {
     this.#choices = choices;
+    const changes = choices.map(({ variant, amount }) => variant.properties?.(amount));
+    this.properties = Object.assign({}, ORDINARY_PROPERTIES, ...changes);
   }
 
   /**
@@ -91,6 +95,15 @@ export class CopRules {
 
   get isOrdinary(): boolean {
     return this.#choices.length === 0;
+  }
+
+  /** Returns whether an engine that implements only the `supported` properties can play these rules. */
+  usesOnly(supported: readonly RuleProperty[]): boolean {
+    return this.#choices.every(({ variant, amount }) => {
+      if (!variant.properties) return false;
+      const changed = Object.keys(variant.properties(amount)) as RuleProperty[];
+      return changed.every((property) => supported.includes(property));
+    });
   }
 
   has(name: VariantName): boolean {

@@ -1,6 +1,6 @@
 import type { Graph } from "../../graph/graph.ts";
 import type { Outcome, Rules, Transition } from "../../play/rules.ts";
-import type { Chase, Cops, Fault } from "./chase.ts";
+import type { Chase, Cops, Violation } from "./chase.ts";
 import { CopRules } from "./cop_rules.ts";
 import { isPlacing, type Position, type Side, UNPLACED } from "./position.ts";
 
@@ -32,7 +32,7 @@ export type CopEvent =
   | { readonly kind: "ended"; readonly ending: Ending; readonly winner: Side };
 
 export type CopIllegal =
-  | Fault
+  | Violation
   | { readonly kind: "outOfTurn"; readonly toMove: Side }
   | { readonly kind: "wrongCount"; readonly needed: number }
   | { readonly kind: "noSuchVertex" };
@@ -123,11 +123,11 @@ export class CopGame implements Rules<CopTypes> {
     if (to.length !== needed) return { kind: "wrongCount", needed };
     if (!to.every((v) => v >= 0 && v < this.graph.order)) return { kind: "noSuchVertex" };
     if (side === "cop") {
-      return isPlacing(state) ? undefined : this.chase.teamMoveFault(cops, to, robber);
+      return isPlacing(state) ? undefined : this.chase.checkTeamMove(cops, to, robber);
     }
     return isPlacing(state)
-      ? this.chase.robberStartFault(cops, to[0])
-      : this.chase.robberMoveFault(cops, robber, to[0]);
+      ? this.chase.checkRobberStart(cops, to[0])
+      : this.chase.checkRobberMove(cops, robber, to[0]);
   }
 
   play(before: CopState, move: CopMove): Transition<CopTypes> {

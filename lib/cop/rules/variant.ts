@@ -1,4 +1,5 @@
 import type { Chase } from "./chase.ts";
+import type { RuleProperties } from "./properties.ts";
 
 /**
  * The theorems about the ordinary game that a solver may use in place of a table. Under other
@@ -39,7 +40,7 @@ export interface Amount {
 export interface Variant {
   readonly name: string;
   /** One line for the help. */
-  readonly about: string;
+  readonly description: string;
   readonly amount?: Amount;
   /** The rule in whole sentences, for a player. */
   explain(amount: number): string;
@@ -47,6 +48,11 @@ export interface Variant {
   readonly conflicts?: Readonly<Record<string, string>>;
   /** The shortcuts that stay sound, each with its source or reason. */
   readonly sound: Readonly<Partial<Record<Shortcut, string>>>;
+  /**
+   * Returns the properties that the variant changes. Leave it out if the existing properties cannot
+   * describe the variant completely; only the engines that call `Chase` are then used.
+   */
+  properties?(amount: number): Partial<RuleProperties>;
   /** Adds its overrides to those of the variants before it. */
   extend(Base: typeof Chase, amount: number): typeof Chase;
 }

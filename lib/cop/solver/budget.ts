@@ -1,6 +1,6 @@
 import { Effort } from "../../base/effort.ts";
 import { LimitError } from "../../base/errors.ts";
-import { counted } from "../../base/wording.ts";
+import { formatCount } from "../../base/format.ts";
 import { hopsFrom, UNREACHABLE } from "../../graph/distances.ts";
 import type { Graph } from "../../graph/graph.ts";
 import type { CopRules } from "../rules/cop_rules.ts";
@@ -89,7 +89,7 @@ export class Budget {
     const granted = Math.min(steps, SHARE_OF_REST * this.#workLeft / TABLE_WORK_PER_STEP);
     const effort = new Effort(granted);
     const result = effort.attempt(() => search(effort));
-    this.#workLeft -= (granted - effort.left) * TABLE_WORK_PER_STEP;
+    this.#workLeft -= (granted - effort.remaining) * TABLE_WORK_PER_STEP;
     return result;
   }
 
@@ -121,7 +121,7 @@ export class Budget {
     if (this.#workLeft === Infinity) return;
     const work = TABLE_SETUP_WORK + this.cost(graph, cops, goal).work;
     if (work > this.#workLeft) {
-      throw new LimitError(`the table for ${counted(cops, "cop")} would take too long`);
+      throw new LimitError(`the table for ${formatCount(cops, "cop")} would take too long`);
     }
     this.#workLeft -= work;
   }

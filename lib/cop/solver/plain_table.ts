@@ -1,4 +1,4 @@
-import { byteSize } from "../../base/wording.ts";
+import { formatBytes } from "../../base/format.ts";
 import type { Graph } from "../../graph/graph.ts";
 import type { Chase, Cops } from "../rules/chase.ts";
 import type { CopRules } from "../rules/cop_rules.ts";
@@ -32,7 +32,7 @@ export class PlainTable {
     const teams = teamCount(graph.order, cops);
     const positions = teams * graph.order;
     const steps = 1 + graph.targets.length / Math.max(1, graph.order);
-    const movers = Math.min(cops, rules.on(graph).mostCopsMoved);
+    const movers = Math.min(cops, rules.on(graph).maxCopsMoved);
     const moves = Math.min(teams, cops * steps ** movers);
     return { bytes: BYTES_PER_POSITION * positions, work: positions * (WORK_PER_POSITION + moves) };
   }
@@ -42,7 +42,7 @@ export class PlainTable {
     const { bytes } = PlainTable.cost(graph, rules, cops);
     const limit = Math.min(memory, BYTES_PER_POSITION * MOST_POSITIONS);
     if (bytes > limit) {
-      throw tooLargeError(graph.order, cops, bytes, `the memory limit of ${byteSize(limit)}`);
+      throw tooLargeError(graph.order, cops, bytes, `the memory limit of ${formatBytes(limit)}`);
     }
     this.#chase = rules.on(graph);
     this.#cops = cops;

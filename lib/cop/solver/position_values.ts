@@ -1,5 +1,5 @@
 import { LimitError } from "../../base/errors.ts";
-import { grouped } from "../../base/wording.ts";
+import { formatNumber } from "../../base/format.ts";
 import { components } from "../../graph/distances.ts";
 import type { Graph } from "../../graph/graph.ts";
 import type { Chase, Cops } from "../rules/chase.ts";
@@ -48,7 +48,7 @@ export class PositionValues {
   /** One move for each placement that the cops can reach, the fastest first. */
   copMoves(cops: Cops, robber: number): ValuedMove[] {
     const moves = this.chase.teamMoves(cops, robber, MOST_MOVES);
-    if (!moves) throw new LimitError(`the cops have more than ${grouped(MOST_MOVES)} moves`);
+    if (!moves) throw new LimitError(`the cops have more than ${formatNumber(MOST_MOVES)} moves`);
     return moves.map((to) => ({ cops: to, turns: this.#turnsAfterMove(to, robber) }))
       .sort((a, b) => a.turns === b.turns ? 0 : a.turns - b.turns);
   }

@@ -1,20 +1,22 @@
 import { LimitError } from "../../base/errors.ts";
-import { counted, grouped } from "../../base/wording.ts";
+import { formatCount, formatNumber } from "../../base/format.ts";
 import type { CopSolution, PartialSolution, Range } from "./solution.ts";
 
 function rangeText({ atLeast, atMost }: Range): string {
-  if (atLeast === atMost) return grouped(atLeast);
-  return `at least ${grouped(atLeast)}${atMost === null ? "" : ` and at most ${grouped(atMost)}`}`;
+  if (atLeast === atMost) return formatNumber(atLeast);
+  return `at least ${formatNumber(atLeast)}${
+    atMost === null ? "" : ` and at most ${formatNumber(atMost)}`
+  }`;
 }
 
 function* knownFacts(found: PartialSolution): Generator<string> {
   const { copNumber, cops, copsWin, captureTime, throttling, unresolved } = found;
-  if (copNumber !== undefined) yield `the cop number is ${grouped(copNumber)}`;
+  if (copNumber !== undefined) yield `the cop number is ${formatNumber(copNumber)}`;
   if (unresolved.copNumber) yield `the cop number is ${rangeText(unresolved.copNumber)}`;
-  if (copsWin !== undefined) yield `${counted(cops!, "cop")} ${copsWin ? "can" : "cannot"} win`;
-  if (typeof captureTime === "number") yield `the capture time is ${grouped(captureTime)}`;
+  if (copsWin !== undefined) yield `${formatCount(cops!, "cop")} ${copsWin ? "can" : "cannot"} win`;
+  if (typeof captureTime === "number") yield `the capture time is ${formatNumber(captureTime)}`;
   if (unresolved.captureTime) yield `the capture time is ${rangeText(unresolved.captureTime)}`;
-  if (throttling !== undefined) yield `the throttling number is ${grouped(throttling)}`;
+  if (throttling !== undefined) yield `the throttling number is ${formatNumber(throttling)}`;
   if (unresolved.throttling) yield `the throttling number is ${rangeText(unresolved.throttling)}`;
 }
 

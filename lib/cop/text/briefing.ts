@@ -1,5 +1,5 @@
 // The goal that a game opens with, and the answer to `rules`.
-import { counted } from "../../base/wording.ts";
+import { formatCount } from "../../base/format.ts";
 import type { Scenario } from "../options.ts";
 import { type CopGame, lastTurn } from "../rules/game.ts";
 import { sideName } from "./narration.ts";
@@ -12,7 +12,7 @@ const OPPONENTS = {
 
 /** Who the player is, and what wins. */
 export function task(game: CopGame, { play, start }: Scenario): string {
-  const turns = counted(lastTurn(game), "turn");
+  const turns = formatCount(lastTurn(game), "turn");
   const cops = game.cops === 1 ? "the cop" : `${game.cops} cops`;
   if (play === "cop") {
     return start
@@ -42,9 +42,9 @@ export function goal(game: CopGame, scenario: Scenario): string[] {
 
 export function rulesText(game: CopGame, scenario: Scenario): string[] {
   const { graph, cops, rules, moveLimit } = game;
-  const vertices = counted(graph.order, "vertex", "vertices");
-  const edges = counted(graph.size, graph.isDirected ? "arc" : "edge");
-  const limit = `, when the two sides together pass the limit of ${counted(moveLimit, "move")}`;
+  const vertices = formatCount(graph.order, "vertex", "vertices");
+  const edges = formatCount(graph.size, graph.isDirected ? "arc" : "edge");
+  const limit = `, when the two sides together pass the limit of ${formatCount(moveLimit, "move")}`;
   const first = sideName(game, game.initial.side);
   const changes = rules.explain().map((sentence) => `  ${sentence}`);
   return [

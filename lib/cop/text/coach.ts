@@ -1,5 +1,5 @@
 // The advisor's judgements, in words.
-import { byteSize, columns, counted, grouped } from "../../base/wording.ts";
+import { formatBytes, formatColumns, formatCount, formatNumber } from "../../base/format.ts";
 import type { Coach } from "../../play/playable.ts";
 import type { Display, Turn } from "../../play/presenter.ts";
 import type { Advisor, Obstacle, Outlook } from "../agents/advisor.ts";
@@ -16,16 +16,16 @@ const MOVES_SHOWN_ON_TERMINAL = 4;
 function obstacleWords(obstacle: Obstacle): string {
   if (obstacle.kind === "overrun") return obstacle.error.reason;
   if (obstacle.kind === "work") return "the table would take too long";
-  return `the table would need ${byteSize(obstacle.bytes)}, ` +
-    `more than the memory limit of ${byteSize(obstacle.limit)}`;
+  return `the table would need ${formatBytes(obstacle.bytes)}, ` +
+    `more than the memory limit of ${formatBytes(obstacle.limit)}`;
 }
 
 function outlookSentence(game: CopGame, { copsWin, captureTime }: Outlook): string {
-  const team = counted(game.cops, "cop");
+  const team = formatCount(game.cops, "cop");
   if (copsWin === undefined) return `It is not known whether ${team} can win here.`;
   if (!copsWin) return `${team} cannot win here against a perfect robber.`;
   if (captureTime === undefined) return `${team} can win here, given enough turns.`;
-  const time = captureTime === 0 ? "at once" : `in ${counted(captureTime, "turn")}`;
+  const time = captureTime === 0 ? "at once" : `in ${formatCount(captureTime, "turn")}`;
   const late = captureTime > lastTurn(game) ? `, but the game ends after ${lastTurn(game)}` : "";
   return `${team} can win here, ${time} with best play${late}.`;
 }
@@ -58,7 +58,7 @@ export function prospect(game: CopGame, position: Position, move: RatedMove): st
   if (turns === Infinity) return isCop ? "he escapes" : "escapes for good";
   const verb = isCop ? "captures" : "captured";
   if (turns === 0) return `${verb} at once`;
-  const time = `${verb} ${isExact ? "in" : "within"} ${counted(turns, "turn")}`;
+  const time = `${verb} ${isExact ? "in" : "within"} ${formatCount(turns, "turn")}`;
   if (turns <= copTurnsLeft(game, position)) return time;
   return `${time}, but the game ${isExact ? "ends" : "may end"} first`;
 }
@@ -81,10 +81,10 @@ export class CopCoach implements Coach<CopTypes> {
     const rest = ranked.length - shown.length;
     return [
       ranked.every(({ isExact }) => isExact) ? "Best first:" : "Best first, estimated by search:",
-      ...columns(
+      ...formatColumns(
         shown.map((move) => [typable(game, move.to).join(" "), prospect(game, position, move)]),
       ),
-      ...rest > 0 ? [`  and ${grouped(rest)} more, none better`] : [],
+      ...rest > 0 ? [`  and ${formatNumber(rest)} more, none better`] : [],
     ];
   }
 

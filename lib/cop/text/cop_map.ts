@@ -1,4 +1,4 @@
-import { counted, enumerated } from "../../base/wording.ts";
+import { formatCommaList, formatCount } from "../../base/format.ts";
 import { hopsFrom, UNREACHABLE } from "../../graph/distances.ts";
 import type { Board } from "../../graph/drawing/board.ts";
 import { flowed } from "../../graph/drawing/captions.ts";
@@ -113,12 +113,12 @@ export class CopMap {
     const described = names.map((name, i) => {
       const cops = state.cops.filter((cop) => cop === next[i]).length;
       const pieces = [
-        ...cops === 0 ? [] : [cops === 1 ? "cop" : counted(cops, "cop")],
+        ...cops === 0 ? [] : [cops === 1 ? "cop" : formatCount(cops, "cop")],
         ...next[i] === state.robber ? ["robber"] : [],
       ];
       return pieces.length > 0 ? `${name} (${pieces.join(", ")})` : name;
     });
-    return `Neighbors of ${name}: ${enumerated(described, NEIGHBOURS_SHOWN) || "none"}`;
+    return `Neighbors of ${name}: ${formatCommaList(described, NEIGHBOURS_SHOWN) || "none"}`;
   }
 
   get #board(): Board {

@@ -1,5 +1,5 @@
-import { joinable } from "../../base/fields.ts";
-import { printable } from "../../base/wording.ts";
+import { quoteIfNeeded } from "../../base/fields.ts";
+import { escapeControls } from "../../base/format.ts";
 import { graphToJson } from "../../graph/formats/graph_json.ts";
 import {
   type Command,
@@ -154,7 +154,7 @@ export class CopPresenter implements Presenter<CopTypes> {
     const { game } = this;
     const choices = game.choices(view);
     const shown = (vertices: number[]): string =>
-      vertexList(vertices, (v) => joinable(game.graph.name(v)), CHOICES_SHOWN);
+      vertexList(vertices, (v) => quoteIfNeeded(game.graph.name(v)), CHOICES_SHOWN);
     const moves = isPlacing(view)
       ? shown(choices[0]) + (choices.length > 1 ? ` (name ${choices.length})` : "")
       : choices.map(shown).join(" | ");
@@ -235,7 +235,7 @@ export class CopPresenter implements Presenter<CopTypes> {
 const RESERVED_WORDS = [...SHARED_WORDS, "move", "show"];
 
 function commandToGoTo(name: string): string {
-  if (printable(name) !== name) return `move ${JSON.stringify([name])}`;
-  const isPlain = joinable(name) === name && !RESERVED_WORDS.includes(name.toLowerCase());
-  return isPlain ? name : `move ${joinable(name)}`;
+  if (escapeControls(name) !== name) return `move ${JSON.stringify([name])}`;
+  const isPlain = quoteIfNeeded(name) === name && !RESERVED_WORDS.includes(name.toLowerCase());
+  return isPlain ? name : `move ${quoteIfNeeded(name)}`;
 }

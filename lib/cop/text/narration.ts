@@ -1,6 +1,6 @@
 // Events and illegal moves, in words.
-import { joinable } from "../../base/fields.ts";
-import { counted, grouped, quote } from "../../base/wording.ts";
+import { quoteIfNeeded } from "../../base/fields.ts";
+import { formatCount, formatNumber, quote } from "../../base/format.ts";
 import { type CopEvent, type CopGame, type CopIllegal, lastTurn, opponent } from "../rules/game.ts";
 import type { Side } from "../rules/position.ts";
 
@@ -16,7 +16,7 @@ export function clause(game: CopGame, side: Side, verb: string): string {
 
 /** Each name as it may be typed: in quotes if it holds a space or a comma. */
 export function typable(game: CopGame, vertices: readonly number[]): string[] {
-  return vertices.map((v) => joinable(game.graph.name(v)));
+  return vertices.map((v) => quoteIfNeeded(game.graph.name(v)));
 }
 
 /** "a, b and 7 more". Of a million vertices, it labels only those that it shows. */
@@ -27,7 +27,9 @@ export function vertexList(
   separator = ", ",
 ): string {
   const shown = vertices.slice(0, most).map(label).join(separator);
-  return vertices.length > most ? `${shown} and ${grouped(vertices.length - most)} more` : shown;
+  return vertices.length > most
+    ? `${shown} and ${formatNumber(vertices.length - most)} more`
+    : shown;
 }
 
 export function eventSentence(game: CopGame, event: CopEvent): string {
@@ -35,7 +37,7 @@ export function eventSentence(game: CopGame, event: CopEvent): string {
     const cause = {
       caught: "The robber is caught.",
       cornered: "The robber has nowhere to go.",
-      moveLimit: `The robber is still free after ${counted(lastTurn(game), "turn")}.`,
+      moveLimit: `The robber is still free after ${formatCount(lastTurn(game), "turn")}.`,
       resigned: `${clause(game, opponent(event.winner), "give")} up.`,
     }[event.ending];
     return `${cause} ${clause(game, event.winner, "win")}.`;
@@ -58,7 +60,7 @@ export function faultSentence(game: CopGame, fault: CopIllegal): string {
         ? `No arc leads from ${name(fault.from)} to ${name(fault.to)}.`
         : `${name(fault.to)} is not next to ${name(fault.from)}.`;
     case "tooManyCopsMoved":
-      return `Only ${counted(fault.most, "cop")} may move in a turn.`;
+      return `Only ${formatCount(fault.most, "cop")} may move in a turn.`;
     case "mustMove":
       return `Staying at ${name(fault.from)} is not allowed: every piece must move.`;
     case "notCloser":

@@ -1,7 +1,7 @@
 // What the `cop` command asks before a game.
 import { InputError } from "../../base/errors.ts";
-import { matching } from "../../base/suggest.ts";
-import { counted, grouped, listed, quote } from "../../base/wording.ts";
+import { matchNames } from "../../base/suggest.ts";
+import { formatCount, formatList, formatNumber, quote } from "../../base/format.ts";
 import { FAMILIES, FAMILY_STEMS } from "../../graph/families.ts";
 import type { Graph } from "../../graph/graph.ts";
 import { GraphBuilder } from "../../graph/graph_builder.ts";
@@ -28,16 +28,16 @@ export class Questions {
   }
 
   side(): Promise<CopOptions["play"]> {
-    return this.#ask(`Play as ${listed(HUMAN_SIDES, "or")} [cop]: `, (answer) => {
-      const [side] = matching(answer, HUMAN_SIDES);
+    return this.#ask(`Play as ${formatList(HUMAN_SIDES, "or")} [cop]: `, (answer) => {
+      const [side] = matchNames(answer, HUMAN_SIDES);
       if (side) return side as CopOptions["play"];
-      throw new Refusal(`Type ${listed(HUMAN_SIDES, "or")}.`);
+      throw new Refusal(`Type ${formatList(HUMAN_SIDES, "or")}.`);
     }, HUMAN_SIDES);
   }
 
   /** Offers the team that a graph needs, given bounds on its cop number. */
   teamSize({ lower, upper }: { lower: number; upper: number }): Promise<number> {
-    const needed = `${lower === upper ? "" : "at least "}${counted(lower, "cop")}`;
+    const needed = `${lower === upper ? "" : "at least "}${formatCount(lower, "cop")}`;
     const usual = Math.min(lower, MAX_COPS);
     this.#io.print(`It takes ${needed} to catch a perfect robber here.`);
     return this.#wholeNumber("How many cops", usual, MAX_COPS, "The number of cops");
@@ -83,7 +83,7 @@ export class Questions {
       if (/^\d+$/.test(answer) && Number(answer) >= 1 && Number(answer) <= most) {
         return Number(answer);
       }
-      throw new Refusal(`${subject} is a whole number from 1 to ${grouped(most)}.`);
+      throw new Refusal(`${subject} is a whole number from 1 to ${formatNumber(most)}.`);
     });
   }
 

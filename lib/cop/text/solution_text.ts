@@ -1,6 +1,6 @@
 // What `cop solve` prints.
-import { joinable } from "../../base/fields.ts";
-import { counted, grouped } from "../../base/wording.ts";
+import { quoteIfNeeded } from "../../base/fields.ts";
+import { formatCount, formatNumber } from "../../base/format.ts";
 import type { CopSolution, SolveMethod } from "../solver/solution.ts";
 
 /** A step of a line, by name. */
@@ -28,7 +28,7 @@ const METHOD_LABELS: Record<keyof SolveMethod, string> = {
 
 /** In a form that `--at` and a game's prompt read back. */
 function nameList(names: readonly string[]): string {
-  return names.map(joinable).join(", ");
+  return names.map(quoteIfNeeded).join(", ");
 }
 
 function teamText(cops: readonly string[]): string {
@@ -37,7 +37,7 @@ function teamText(cops: readonly string[]): string {
 
 function* heading({ vertices, edges, rules }: CopSolution | PositionReport): Generator<string> {
   const edge = rules.split(" ").includes("directed") ? "arc" : "edge";
-  yield `Graph: ${counted(vertices, "vertex", "vertices")}, ${counted(edges, edge)}`;
+  yield `Graph: ${formatCount(vertices, "vertex", "vertices")}, ${formatCount(edges, edge)}`;
   if (rules !== "ordinary") yield `Rules: ${rules}`;
 }
 
@@ -45,11 +45,14 @@ export function* solutionLines(solution: CopSolution): Generator<string> {
   const { rules, copNumber, cops, copsWin, captureTime, placement, throttling, method } = solution;
   const isLazy = rules === "lazy";
   yield* heading(solution);
-  if (cops === undefined) yield `${isLazy ? "Lazy cop" : "Cop"} number: ${grouped(copNumber!)}`;
-  else yield `${counted(cops, isLazy ? "lazy cop" : "cop")} ${copsWin ? "can" : "cannot"} win.`;
-  if (captureTime !== null) yield `Capture time: ${grouped(captureTime)}`;
+  if (cops === undefined) {
+    yield `${isLazy ? "Lazy cop" : "Cop"} number: ${formatNumber(copNumber!)}`;
+  } else {yield `${formatCount(cops, isLazy ? "lazy cop" : "cop")} ${
+      copsWin ? "can" : "cannot"
+    } win.`;}
+  if (captureTime !== null) yield `Capture time: ${formatNumber(captureTime)}`;
   if (placement) yield `Best placement: ${nameList(placement)}`;
-  if (throttling !== undefined) yield `Throttling number: ${grouped(throttling)}`;
+  if (throttling !== undefined) yield `Throttling number: ${formatNumber(throttling)}`;
   const methods = Object.entries(method)
     .map(([part, word]) => `${METHOD_LABELS[part as keyof SolveMethod]} (${word})`);
   yield `Method: ${methods.join(", ")}`;
@@ -58,12 +61,12 @@ export function* solutionLines(solution: CopSolution): Generator<string> {
 export function* positionLines(report: PositionReport): Generator<string> {
   const { at, robber, captureTime, moves } = report;
   yield* heading(report);
-  yield `Position: ${teamText(at)}; robber ${joinable(robber)}; the cops move next`;
+  yield `Position: ${teamText(at)}; robber ${quoteIfNeeded(robber)}; the cops move next`;
   if (captureTime === 0) return yield "Capture time: 0 (he is caught already)";
-  yield captureTime === null ? "The robber escapes." : `Capture time: ${grouped(captureTime)}`;
+  yield captureTime === null ? "The robber escapes." : `Capture time: ${formatNumber(captureTime)}`;
   yield "Moves, each with its capture time:";
   for (const { cops, captureTime } of moves) {
-    yield `  ${nameList(cops)}: ${captureTime === null ? "he escapes" : grouped(captureTime)}`;
+    yield `  ${nameList(cops)}: ${captureTime === null ? "he escapes" : formatNumber(captureTime)}`;
   }
 }
 
@@ -72,7 +75,7 @@ export function* gameLines(line: readonly NamedStep[] | null): Generator<string>
   yield "A best game:";
   for (const [i, { side, cops, robber }] of line.entries()) {
     const turn = Math.floor(i / 2);
-    const who = side === "cop" ? teamText(cops) : `robber ${joinable(robber!)}`;
+    const who = side === "cop" ? teamText(cops) : `robber ${quoteIfNeeded(robber!)}`;
     const ending = robber === null ? " (he has nowhere to start)" : " (caught)";
     const when = turn === 0 ? "Start" : `Turn ${turn}`;
     yield `  ${when}: ${who}${i === line.length - 1 ? ending : ""}`;

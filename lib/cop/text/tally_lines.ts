@@ -1,4 +1,4 @@
-import { columns, counted, grouped } from "../../base/wording.ts";
+import { formatColumns, formatCount, formatNumber } from "../../base/format.ts";
 import { CopRules } from "../rules/cop_rules.ts";
 import { entriesOf, type Histogram, type Tally } from "../solver/census/tally.ts";
 
@@ -14,7 +14,7 @@ function winRows({ copNumbers, cops, copsWin, copsLose, captureTimes }: Tally): 
     return entriesOf(copNumbers)
       .flatMap(([team, graphs]) => [[`cop number ${team}`, graphs], ...timesOf(team)]);
   }
-  const team = counted(cops!, "cop");
+  const team = formatCount(cops!, "cop");
   return [[`${team} can win`, copsWin!], ...timesOf(cops!), [`${team} cannot win`, copsLose!]];
 }
 
@@ -24,7 +24,7 @@ export function tallyLines(tally: Tally): string[] {
   const rows = [...winRows(tally), ...rowsOf("throttling number", throttlingNumbers)];
   if (unresolved > 0) rows.push(["unresolved", unresolved]);
   return [
-    counted(graphs, "graph") + (rules === CopRules.ORDINARY.name ? "" : ` (${rules})`),
-    ...columns(rows.map(([label, count]) => [`${label}:`, grouped(count)])),
+    formatCount(graphs, "graph") + (rules === CopRules.ORDINARY.name ? "" : ` (${rules})`),
+    ...formatColumns(rows.map(([label, count]) => [`${label}:`, formatNumber(count)])),
   ];
 }

@@ -6,7 +6,7 @@ import type { Chase, Cops } from "../rules/chase.ts";
  * so that the fault that remains is one that no order mends.
  */
 export function inLegalOrder(chase: Chase, cops: Cops, robber: number, named: Cops): Cops {
-  if (named.length !== cops.length || !chase.teamMoveFault(cops, named, robber)) return named;
+  if (named.length !== cops.length || !chase.checkTeamMove(cops, named, robber)) return named;
   const steps = cops.map((cop) => new Set(chase.copSteps(cop, robber)));
   /** For each named vertex, the cop who takes it. */
   const takers: (number | undefined)[] = named.map(() => undefined);

@@ -1,7 +1,7 @@
-import { joinable } from "../../base/fields.ts";
+import { quoteIfNeeded } from "../../base/fields.ts";
 import { displayWidth } from "../../base/width.ts";
-import { counted } from "../../base/wording.ts";
-import { rowsTaken } from "../../base/wrap.ts";
+import { formatCount } from "../../base/format.ts";
+import { countWrappedRows } from "../../base/wrap.ts";
 import { Refusal } from "../../play/presenter.ts";
 import {
   type CopEvent,
@@ -79,7 +79,7 @@ export class TerminalPresenter extends CopPresenter {
 
   /** The first screen is the fullest, and the board keeps one size so that nothing shifts. */
   protected override rowsKeptFree(): number {
-    const openingRows = rowsTaken(this.opening(), this.display.columns);
+    const openingRows = countWrappedRows(this.opening(), this.display.columns);
     const legalMovesRows = this.scenario.start ? 1 : 0;
     return Math.max(super.rowsKeptFree(), openingRows + legalMovesRows + ROWS_AFTER_OPENING);
   }
@@ -88,13 +88,15 @@ export class TerminalPresenter extends CopPresenter {
     const { cops, graph } = this.game;
     const pick = side === "cop" && cops > 1 ? `Pick ${cops} starts` : "Pick a start";
     if (this.map.isWhole) return pick;
-    return `${pick} among ${counted(graph.order, "vertex", "vertices")} ("map NAME" shows more)`;
+    return `${pick} among ${
+      formatCount(graph.order, "vertex", "vertices")
+    } ("map NAME" shows more)`;
   }
 
   /** One row, however many cops and choices there are. To fit, it drops commas, then choices. */
   #legalMoves(view: CopState): string {
     const choices = this.game.choices(view);
-    const label = (vertex: number): string => joinable(this.map.labelOf(vertex));
+    const label = (vertex: number): string => quoteIfNeeded(this.map.labelOf(vertex));
     const line = (most: number, separator?: string): string => {
       const lists = choices.map((vertices) => vertexList(vertices, label, most, separator));
       if (lists.length === 1) return `Legal moves: ${lists[0]}`;

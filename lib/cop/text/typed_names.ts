@@ -2,7 +2,7 @@
 import { InputError } from "../../base/errors.ts";
 import { splitFields } from "../../base/fields.ts";
 import { didYouMean } from "../../base/suggest.ts";
-import { quote } from "../../base/wording.ts";
+import { quote } from "../../base/format.ts";
 import { Tags } from "../../graph/drawing/tags.ts";
 import type { Graph } from "../../graph/graph.ts";
 import { Refusal } from "../../play/presenter.ts";

@@ -1,5 +1,5 @@
-import { clipped, displayWidth } from "../../base/width.ts";
-import { grouped, listed, printable } from "../../base/wording.ts";
+import { displayWidth, truncate } from "../../base/width.ts";
+import { escapeControls, formatList, formatNumber } from "../../base/format.ts";
 import type { Graph } from "../graph.ts";
 import { flowed, markAt, type Marks } from "./captions.ts";
 import { type Chessboard, chessboardOf } from "./chessboard.ts";
@@ -56,7 +56,7 @@ export class Board {
     this.hasTolls = tolls;
     this.#graph = graph;
     this.#showsTolls = tolls && toll === undefined;
-    this.#tollNote = toll !== undefined && rows > 1 ? [`Every toll is ${grouped(toll)}.`] : [];
+    this.#tollNote = toll !== undefined && rows > 1 ? [`Every toll is ${formatNumber(toll)}.`] : [];
     this.#room = {
       columns: Math.max(1, Math.min(columns, LARGEST.columns)),
       rows: Math.max(1, Math.min(rows, LARGEST.rows) - this.#tollNote.length),
@@ -146,20 +146,24 @@ export class Board {
     const lines = drawWindow(board, centres, { ...this.#room, rows: this.#room.rows - 1 }, {
       labelWidth,
       markWidth: this.#markWidth,
-      labelOf: (vertex) => clipped(printable(graph.name(vertex)), labelWidth),
+      labelOf: (vertex) => truncate(escapeControls(graph.name(vertex)), labelWidth),
       markOf: (vertex) => this.#shortMark(marks, vertex),
     });
-    const size = `${grouped(board.rows)} rows of ${grouped(board.columns)}`;
-    const around = listed(centres.map((vertex) => printable(graph.name(vertex))), "and", 3);
+    const size = `${formatNumber(board.rows)} rows of ${formatNumber(board.columns)}`;
+    const around = formatList(
+      centres.map((vertex) => escapeControls(graph.name(vertex))),
+      "and",
+      3,
+    );
     return lines && [...lines, `Around ${around}, on a ${board.movement.title} of ${size}.`];
   }
 
   #finished(lines: readonly string[]): string[] {
-    return [...lines, ...this.#tollNote].map((line) => clipped(line, this.#room.columns));
+    return [...lines, ...this.#tollNote].map((line) => truncate(line, this.#room.columns));
   }
 
   #shortMark(marks: Marks, vertex: number): string {
-    return clipped(markAt(marks, vertex), this.#markWidth, "+");
+    return truncate(markAt(marks, vertex), this.#markWidth, "+");
   }
 
   /** Spells out the marks that the picture cuts short. */
@@ -167,7 +171,7 @@ export class Board {
     const lead = "In full: ";
     const items = [...marks.keys()]
       .filter((vertex) => displayWidth(markAt(marks, vertex)) > this.#markWidth)
-      .map((vertex) => printable(this.#graph.name(vertex)) + markAt(marks, vertex));
+      .map((vertex) => escapeControls(this.#graph.name(vertex)) + markAt(marks, vertex));
     return flowed(items, "  ", { columns: this.#room.columns - lead.length, rows })
       .map((line, i) => (i === 0 ? lead : " ".repeat(lead.length)) + line);
   }

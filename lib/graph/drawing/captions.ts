@@ -1,12 +1,12 @@
-import { clipped, displayWidth, padEndToWidth } from "../../base/width.ts";
-import { grouped, printable } from "../../base/wording.ts";
+import { displayWidth, padEndToWidth, truncate } from "../../base/width.ts";
+import { escapeControls, formatNumber } from "../../base/format.ts";
 
 /** Short texts to show after the names of some vertices, such as `[C]` or `*`. */
 export type Marks = ReadonlyMap<number, string>;
 
 /** A vertex's mark as it is printed: one word, which cannot be read as a part of the name. */
 export function markAt(marks: Marks, vertex: number): string {
-  const mark = printable(marks.get(vertex) ?? "").replace(/\s/g, "");
+  const mark = escapeControls(marks.get(vertex) ?? "").replace(/\s/g, "");
   return /^[\p{L}\p{N}]/u.test(mark) ? `:${mark}` : mark;
 }
 
@@ -32,14 +32,14 @@ export function flowed(
     else break;
     shown++;
   }
-  const rest = (): string => `and ${grouped(total - shown)} more`;
+  const rest = (): string => `and ${formatNumber(total - shown)} more`;
   const last = lines.at(-1);
   if (last && shown < total) {
     for (; last.length > 1 && !fits([...last, rest()]); shown--) last.pop();
     last.push(rest());
   }
   return lines.map((line, i) =>
-    clipped(line.join(separator) + (i < lines.length - 1 ? separator.trim() : ""), columns)
+    truncate(line.join(separator) + (i < lines.length - 1 ? separator.trim() : ""), columns)
   );
 }
 
@@ -53,7 +53,7 @@ export function tabulated(items: readonly string[], columns: number): string[] {
     return Array.from({ length: Math.ceil(items.length / count) }, (_, row) => {
       const cells = items.slice(row * count, (row + 1) * count);
       const line = cells.map((item, i) => padEndToWidth(item, widths[i] + gap)).join("");
-      return clipped(line.trimEnd(), columns);
+      return truncate(line.trimEnd(), columns);
     });
   }
   return [];

@@ -1,5 +1,5 @@
-import { foldName } from "../../base/decode.ts";
-import { compareNames, printable } from "../../base/wording.ts";
+import { foldCase } from "../../base/normalize.ts";
+import { compareNames, escapeControls } from "../../base/format.ts";
 import type { Graph } from "../graph.ts";
 import { flowed, tabulated } from "./captions.ts";
 import type { Tags } from "./tags.ts";
@@ -14,8 +14,10 @@ export class Legend {
 
   constructor(graph: Graph, tags: Tags, columns: number) {
     const vertices = tags.shortened()
-      .sort((a, b) => compareNames(foldName(tags.of(a)), foldName(tags.of(b))));
-    this.#entries = new Map(vertices.map((v) => [v, `${tags.of(v)}=${printable(graph.name(v))}`]));
+      .sort((a, b) => compareNames(foldCase(tags.of(a)), foldCase(tags.of(b))));
+    this.#entries = new Map(
+      vertices.map((v) => [v, `${tags.of(v)}=${escapeControls(graph.name(v))}`]),
+    );
     this.#columns = columns;
   }
 

@@ -1,5 +1,5 @@
-import { clipped, displayWidth, padEndToWidth } from "../../base/width.ts";
-import { counted, printable } from "../../base/wording.ts";
+import { displayWidth, padEndToWidth, truncate } from "../../base/width.ts";
+import { escapeControls, formatCount } from "../../base/format.ts";
 import type { Graph } from "../graph.ts";
 import { flowed, markAt, type Marks } from "./captions.ts";
 import type { Room } from "./layout/figure.ts";
@@ -22,7 +22,7 @@ export class Neighbourhood {
   lines(centres: readonly number[]): string[] {
     const { graph, room } = this;
     if (this.#isComplete && room.rows > 1) {
-      return [...this.#list(centres[0], room.rows - 1), clipped(COMPLETE_NOTE, room.columns)];
+      return [...this.#list(centres[0], room.rows - 1), truncate(COMPLETE_NOTE, room.columns)];
     }
     const fanRows = centres.reduce((rows, centre) => rows + 1 + graph.degree(centre), 0);
     if (fanRows <= room.rows) return centres.flatMap((centre) => this.#fan(centre));
@@ -43,7 +43,8 @@ export class Neighbourhood {
   }
 
   #place(vertex: number): string {
-    return clipped(printable(this.graph.name(vertex)), WIDEST_NAME) + markAt(this.marks, vertex);
+    return truncate(escapeControls(this.graph.name(vertex)), WIDEST_NAME) +
+      markAt(this.marks, vertex);
   }
 
   #toll(from: number, to: number): string {
@@ -75,7 +76,7 @@ export class Neighbourhood {
   #fan(centre: number): string[] {
     const { graph, room } = this;
     const exits = [...graph.neighbors(centre)];
-    if (exits.length === 0) return [clipped(`${this.#place(centre)} has no exit`, room.columns)];
+    if (exits.length === 0) return [truncate(`${this.#place(centre)} has no exit`, room.columns)];
     const tolls = exits.map((exit) => this.#toll(centre, exit));
     const tollWidth = Math.max(...tolls.map((toll) => toll.length));
     const roads = exits.map((exit, i) => {
@@ -90,22 +91,22 @@ export class Neighbourhood {
       const [beyond] = this.#flowedExits(exit, onward, (next) => this.#place(next), centre);
       return beyond ? padEndToWidth(roads[i], width) + lead + beyond : roads[i];
     });
-    return [this.#place(centre), ...lines].map((line) => clipped(line, room.columns));
+    return [this.#place(centre), ...lines].map((line) => truncate(line, room.columns));
   }
 
   #list(centre: number, rows: number): string[] {
     const { columns } = this.room;
     const degree = this.graph.degree(centre);
     const aside = this.showsTolls && degree > 0 ? " (tolls in brackets)" : "";
-    const heading = `${this.#place(centre)} has ${counted(degree, "exit")}${aside}`;
+    const heading = `${this.#place(centre)} has ${formatCount(degree, "exit")}${aside}`;
     const word = (exit: number): string =>
       this.#place(exit) + (this.showsTolls ? ` (${this.#toll(centre, exit)})` : "");
     const beside = { columns: columns - displayWidth(heading) - 2, rows: 1 };
     const [line] = this.#flowedExits(centre, beside, word);
-    if (!line) return [clipped(heading, columns)];
+    if (!line) return [truncate(heading, columns)];
     if (rows === 1 || !line.endsWith(" more")) return [`${heading}: ${line}`];
     const below = { columns: columns - INDENT.length, rows: rows - 1 };
     const lines = this.#flowedExits(centre, below, word).map((line) => INDENT + line);
-    return [clipped(`${heading}:`, columns), ...lines];
+    return [truncate(`${heading}:`, columns), ...lines];
   }
 }

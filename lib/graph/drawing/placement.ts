@@ -1,10 +1,10 @@
-import { foldName } from "../../base/decode.ts";
+import { foldCase } from "../../base/normalize.ts";
 import { InputError } from "../../base/errors.ts";
 import { SPACES, splitFields } from "../../base/fields.ts";
 import type { JsonValue } from "../../base/json.ts";
 import { type Line, LINE_ENDING, type ReadOptions, Source } from "../../base/source.ts";
 import { didYouMean } from "../../base/suggest.ts";
-import { grouped, listed, quote } from "../../base/wording.ts";
+import { formatList, formatNumber, quote } from "../../base/format.ts";
 import type { Graph } from "../graph.ts";
 
 /** Across to the right, then down. */
@@ -30,14 +30,14 @@ function* coordinateLines(source: Source): Generator<Line> {
 function coordinate(text: string): number {
   if (/^[-+]?\d+$/.test(text) && Math.abs(Number(text)) <= FARTHEST) return Number(text);
   throw new InputError(
-    `a coordinate is a whole number within ${grouped(FARTHEST)} of 0, not ${quote(text)}`,
+    `a coordinate is a whole number within ${formatNumber(FARTHEST)} of 0, not ${quote(text)}`,
   );
 }
 
 function placeOne(line: Line, graph: Graph, points: Map<number, Point>): void {
   const [, field, x, y] = COORDINATE_LINE.exec(line.text)!;
   const [name = field] = splitFields(field, SPACES);
-  const vertex = graph.indexOf(name) >= 0 ? graph.indexOf(name) : graph.indexOf(foldName(name));
+  const vertex = graph.indexOf(name) >= 0 ? graph.indexOf(name) : graph.indexOf(foldCase(name));
   if (vertex < 0) {
     throw new InputError(`no node is named ${quote(name)}${didYouMean(name, graph.names())}`);
   }
@@ -71,7 +71,7 @@ export function readPlacement(
   }
   if (points.size === 0) return undefined;
   const unplaced = graph.names().filter((_, vertex) => !points.has(vertex));
-  if (unplaced.length > 0) return ignore(`none are given for ${listed(unplaced.map(quote))}`);
+  if (unplaced.length > 0) return ignore(`none are given for ${formatList(unplaced.map(quote))}`);
   return graph.names().map((_, vertex) => points.get(vertex)!);
 }
 

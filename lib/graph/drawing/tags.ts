@@ -1,4 +1,4 @@
-import { foldName } from "../../base/decode.ts";
+import { foldCase } from "../../base/normalize.ts";
 import { cutToWidth, displayWidth } from "../../base/width.ts";
 import type { Graph } from "../graph.ts";
 
@@ -55,16 +55,16 @@ export class Tags {
     this.#graph = graph;
     if (graph.order > MOST_TAGGED) return;
     const names = graph.names();
-    const spellings = names.map((name) => [foldName(name), foldName(tagLetters(name))]);
+    const spellings = names.map((name) => [foldCase(name), foldCase(tagLetters(name))]);
     const isFreeFor = (vertex: number, tag: string): boolean =>
       tag !== "" && !/^\d+$/.test(tag) && !this.#vertices.has(tag) && !COMMON_COMMANDS.has(tag) &&
       spellings.every((forms, other) => other === vertex || !forms.some((f) => f.startsWith(tag)));
     names.forEach((name, vertex) => {
       if (isDrawable(name) && displayWidth(name) <= WIDEST_TAG) return;
       for (const tag of shortForms(name)) {
-        if (!isFreeFor(vertex, foldName(tag))) continue;
+        if (!isFreeFor(vertex, foldCase(tag))) continue;
         this.#tags.set(vertex, tag);
-        this.#vertices.set(foldName(tag), vertex);
+        this.#vertices.set(foldCase(tag), vertex);
         return;
       }
     });
@@ -78,7 +78,7 @@ export class Tags {
   /** The vertex with that name, or with that tag in any case, or -1. */
   vertexOf(typed: string): number {
     const named = this.#graph.indexOf(typed);
-    return named >= 0 ? named : this.#vertices.get(foldName(typed)) ?? -1;
+    return named >= 0 ? named : this.#vertices.get(foldCase(typed)) ?? -1;
   }
 
   /** The vertices whose tags differ from their names. */

@@ -1,16 +1,16 @@
-import { foldName } from "../../base/decode.ts";
+import { foldCase } from "../../base/normalize.ts";
 import { InputError } from "../../base/errors.ts";
 import {
-  headerWord,
-  joinable,
-  quoted,
+  csvQuote,
+  parseSectionHeader,
+  parseWholeNumber,
+  quoteIfNeeded,
   SPACES,
   splitFields,
-  wholeNumber,
 } from "../../base/fields.ts";
 import type { Line, Source } from "../../base/source.ts";
 import { didYouMean } from "../../base/suggest.ts";
-import { quote } from "../../base/wording.ts";
+import { quote } from "../../base/format.ts";
 import type { Graph } from "../graph.ts";
 import { GraphBuilder } from "../graph_builder.ts";
 import { loopWarning } from "./draft.ts";
@@ -19,20 +19,20 @@ import { distinctNames, isColumnTitle } from "./names.ts";
 const LONGEST_TITLE = 50;
 
 export function looksLikeArea(source: Source): boolean {
-  return source.head(LONGEST_TITLE).some((line) => headerWord(line.text) === "NODES");
+  return source.head(LONGEST_TITLE).some((line) => parseSectionHeader(line.text) === "NODES");
 }
 
 /** The header is the last line that reads EDGES, so a node may have that name too. */
 function edgesHeader(source: Source): number | undefined {
   let header: number | undefined;
   for (const { number, text } of source.lines()) {
-    if (headerWord(text) === "EDGES") header = number;
+    if (parseSectionHeader(text) === "EDGES") header = number;
   }
   return header;
 }
 
 function addNode(builder: GraphBuilder, line: Line, source: Source): void {
-  const fields = splitFields(foldName(line.text));
+  const fields = splitFields(foldCase(line.text));
   if (fields.length === 0) return;
   if (fields.length > 1 || fields[0].includes(" ") || fields[0].includes("\t")) {
     const joined = quote(fields.join("_").replace(/\s+/g, "_"));
@@ -51,7 +51,7 @@ function roadFields(text: string): string[] {
 }
 
 function addRoad(builder: GraphBuilder, line: Line, source: Source): void {
-  const fields = roadFields(foldName(line.text));
+  const fields = roadFields(foldCase(line.text));
   if (fields.length !== 3) {
     const cause = fields.length === 2 ? "this road has no toll" : "this is not a road";
     throw new InputError(`${cause}: ${quote(line.text)}; write two nodes and a toll, like "a b 1"`);
@@ -66,7 +66,7 @@ function addRoad(builder: GraphBuilder, line: Line, source: Source): void {
   if (isTitleRow) return;
   const from = node(fields[0]);
   const to = node(fields[1]);
-  const toll = wholeNumber(fields[2], "a toll");
+  const toll = parseWholeNumber(fields[2], "a toll");
   if (from === to) return source.warn(loopWarning(fields[0]), line);
   if (!builder.addEdge(from, to, toll) && builder.toll(from, to) !== toll) {
     throw new InputError(
@@ -78,7 +78,9 @@ function addRoad(builder: GraphBuilder, line: Line, source: Source): void {
 
 export function parseArea(source: Source): Graph {
   const [first] = source.head(1);
-  const nodesLine = source.head(LONGEST_TITLE).find((line) => headerWord(line.text) === "NODES");
+  const nodesLine = source.head(LONGEST_TITLE).find((line) =>
+    parseSectionHeader(line.text) === "NODES"
+  );
   if (!nodesLine) throw source.error("an area begins with a line that reads NODES", first);
   const edgesLine = edgesHeader(source);
   if (edgesLine === undefined || edgesLine < nodesLine.number) {
@@ -96,8 +98,8 @@ export function parseArea(source: Source): Graph {
 }
 
 export function* areaLines(graph: Graph, warn: (message: string) => void): Generator<string> {
-  const names = distinctNames(graph, (name) => foldName(name).replace(/\s+/g, "_"), warn)
-    .map((name) => /^(sep=.$|```)/.test(name) ? quoted(name) : joinable(name));
+  const names = distinctNames(graph, (name) => foldCase(name).replace(/\s+/g, "_"), warn)
+    .map((name) => /^(sep=.$|```)/.test(name) ? csvQuote(name) : quoteIfNeeded(name));
   yield "NODES";
   yield* names;
   yield "EDGES";

@@ -1,6 +1,6 @@
 // Tries every format on the whole file, and takes a reading only if it has no equal.
 import { InputError } from "../../base/errors.ts";
-import { counted } from "../../base/wording.ts";
+import { formatCount } from "../../base/format.ts";
 import type { Graph } from "../graph.ts";
 import type { Reading } from "./draft.ts";
 import type { Format } from "./format.ts";
@@ -47,8 +47,8 @@ function areEqual(a: Graph, b: Graph): boolean {
 
 function choices(fits: readonly Fit[]): string {
   return fits.map(({ format, graph }) => {
-    const order = counted(graph.order, "vertex", "vertices");
-    const size = counted(graph.size, graph.isDirected ? "arc" : "edge");
+    const order = formatCount(graph.order, "vertex", "vertices");
+    const size = formatCount(graph.size, graph.isDirected ? "arc" : "edge");
     return `--from ${format.names[0]} reads it as ${format.about} (${order}, ${size})`;
   }).join("; ");
 }

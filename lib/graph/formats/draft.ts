@@ -1,7 +1,7 @@
 import { InputError, LimitError } from "../../base/errors.ts";
 import { checkLimit, MAX_VERTICES } from "../../base/limits.ts";
 import type { Line } from "../../base/source.ts";
-import { quote } from "../../base/wording.ts";
+import { quote } from "../../base/format.ts";
 import type { Graph } from "../graph.ts";
 import { GraphBuilder } from "../graph_builder.ts";
 

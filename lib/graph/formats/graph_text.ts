@@ -1,4 +1,4 @@
-import { located } from "../../base/errors.ts";
+import { withLocation } from "../../base/errors.ts";
 import type { Line, Source } from "../../base/source.ts";
 import { Draft } from "./draft.ts";
 import { lineAt, type Row } from "./plain/cells.ts";
@@ -51,12 +51,12 @@ export class GraphText {
 
   /** Gives the place of `line` to an input error. */
   at<T>(line: Line | undefined, action: () => T): T {
-    return located(this.source.file, () => line?.number, action);
+    return withLocation(this.source.file, () => line?.number, action);
   }
 
   /** Gives an input error the line of the character that `offset` then points to. */
   atOffset<T>(offset: () => number, action: () => T): T {
-    return located(this.source.file, () => lineAt(this.source.text, offset()), action);
+    return withLocation(this.source.file, () => lineAt(this.source.text, offset()), action);
   }
 
   draft(): Draft {

@@ -1,6 +1,6 @@
 // What the names in a graph file may mean, and how to spell them.
-import { normalize } from "../../base/decode.ts";
-import { counted, printable, quote } from "../../base/wording.ts";
+import { normalize } from "../../base/normalize.ts";
+import { escapeControls, formatCount, quote } from "../../base/format.ts";
 import type { Graph } from "../graph.ts";
 
 /** A name that our edge lists do not quote. */
@@ -24,7 +24,7 @@ export function distinctNames(
   warn: (message: string) => void,
 ): string[] {
   const names = graph.names();
-  const spelled = names.map((name) => spell(printable(name)));
+  const spelled = names.map((name) => spell(escapeControls(name)));
   const taken = new Set(spelled.filter((name, v) => name === names[v]));
   let changed = 0;
   let example = "";
@@ -35,7 +35,7 @@ export function distinctNames(
     example ||= `${quote(names[v])} is now ${quote(spelled[v])}`;
     changed++;
   });
-  if (changed > 0) warn(`warning: changed ${counted(changed, "name")} to fit: ${example}`);
+  if (changed > 0) warn(`warning: changed ${formatCount(changed, "name")} to fit: ${example}`);
   return spelled;
 }
 

@@ -1,7 +1,7 @@
 // What graph6, sparse6 and digraph6 share: six bits to a byte, and the number of vertices in front.
 import { InputError, LimitError } from "../../base/errors.ts";
 import { checkLimit, MAX_EDGES, MAX_FILE_BYTES, MAX_VERTICES } from "../../base/limits.ts";
-import { byteSize, counted, grouped, quote } from "../../base/wording.ts";
+import { formatBytes, formatCount, formatNumber, quote } from "../../base/format.ts";
 
 export const BIAS = 63;
 const LONG = 126;
@@ -58,8 +58,8 @@ export function readMatrixLine(
   checkLimit(order, MAX_VERTICES, "vertices");
   if (body.length !== bodyLength(order)) {
     throw new InputError(
-      `${format} for ${counted(order, "vertex", "vertices")} has ` +
-        `${counted(bodyLength(order), "character")} of edges, not ${grouped(body.length)}`,
+      `${format} for ${formatCount(order, "vertex", "vertices")} has ` +
+        `${formatCount(bodyLength(order), "character")} of edges, not ${formatNumber(body.length)}`,
     );
   }
   const size = countOnes(body);
@@ -82,8 +82,8 @@ export function forEachOne(body: Uint8Array, visit: (position: number) => void):
 export function emptyGroups(length: number, format: string, smaller: string): Uint8Array {
   if (length <= MAX_FILE_BYTES) return new Uint8Array(length);
   throw new LimitError(
-    `as ${format} this graph takes ${byteSize(length)}, past the limit of ` +
-      `${byteSize(MAX_FILE_BYTES)}; write ${smaller} instead`,
+    `as ${format} this graph takes ${formatBytes(length)}, past the limit of ` +
+      `${formatBytes(MAX_FILE_BYTES)}; write ${smaller} instead`,
   );
 }
 

@@ -1,5 +1,5 @@
 // Signs that a file was misread, or holds a slip.
-import { grouped, quote } from "../../base/wording.ts";
+import { formatNumber, quote } from "../../base/format.ts";
 import { components } from "../distances.ts";
 import type { Graph } from "../graph.ts";
 import type { GraphText } from "./graph_text.ts";
@@ -33,7 +33,7 @@ function warnOfPieces({ source }: GraphText, graph: Graph): void {
   const firsts = Array.from(components(graph.underlying()), (piece) => piece[0]);
   if (firsts.length === 1) return;
   const [a, b] = firsts.slice(0, 2).map((v) => quote(graph.name(v)));
-  source.warn(`the graph is in ${grouped(firsts.length)} pieces; no path joins ${a} and ${b}`);
+  source.warn(`the graph is in ${formatNumber(firsts.length)} pieces; no path joins ${a} and ${b}`);
 }
 
 function warnOfDirection({ source, opening, lines }: GraphText, graph: Graph): void {

@@ -1,5 +1,5 @@
 import { InputError } from "../../base/errors.ts";
-import { headerWord, quoted } from "../../base/fields.ts";
+import { csvQuote, parseSectionHeader } from "../../base/fields.ts";
 import type { Graph } from "../graph.ts";
 import { BARE_NAME, distinctNames } from "./names.ts";
 import { isEndMark } from "./plain/cells.ts";
@@ -13,8 +13,8 @@ function* rowsOf(graph: Graph, fields: readonly string[]): Generator<string> {
   for (const [v, field] of fields.entries()) {
     if (undirected.degree(v) > 0) continue;
     // Alone on a line, these words would make the file an area, or end it.
-    if (headerWord(field) === "NODES") yield `${field} ""`;
-    else yield isEndMark(field) ? quoted(field) : field;
+    if (parseSectionHeader(field) === "NODES") yield `${field} ""`;
+    else yield isEndMark(field) ? csvQuote(field) : field;
   }
 }
 
@@ -38,7 +38,7 @@ function couldMislead(graph: Graph, rows: Iterable<string>): boolean {
 /** One edge a line, then the vertices that have none. Tolls are not written. */
 export function* edgeListLines(graph: Graph, warn: (message: string) => void): Generator<string> {
   const fields = distinctNames(graph, (name) => name, warn)
-    .map((name) => BARE_NAME.test(name) ? name : quoted(name));
+    .map((name) => BARE_NAME.test(name) ? name : csvQuote(name));
   if (graph.isDirected || couldMislead(graph, rowsOf(graph, fields))) yield EDGE_LIST_MARK;
   if (graph.isDirected) {
     warn("warning: an edge list does not keep direction; read it with --directed");

@@ -1,5 +1,5 @@
 import { InputError } from "../../base/errors.ts";
-import { printable } from "../../base/wording.ts";
+import { escapeControls } from "../../base/format.ts";
 import type { Graph } from "../graph.ts";
 import { areaLines } from "./area.ts";
 import { encodeDigraph6 } from "./digraph6.ts";
@@ -15,7 +15,7 @@ const DOT_STRING_PIECES = /.{1,2000}/gsu;
 
 /** Graphviz would read a backslash as an escape and `&...;` as an entity. */
 function dotLabel(name: string): string {
-  return (printable(name).match(DOT_STRING_PIECES) ?? [""])
+  return (escapeControls(name).match(DOT_STRING_PIECES) ?? [""])
     .map((piece) => `"${piece.replace(/["\\]/g, "\\$&").replaceAll("&", "&amp;")}"`)
     .join(" + ");
 }

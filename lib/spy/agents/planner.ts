@@ -1,4 +1,4 @@
-import { Memo } from "../../base/limits.ts";
+import { BoundedCache } from "../../base/limits.ts";
 import type { Agent } from "../../play/rules.ts";
 import type { Scenario } from "../rules/scenario.ts";
 import type { HunterMove, SpyTypes, SpyView } from "../rules/state.ts";
@@ -23,7 +23,7 @@ export interface Advice extends Omit<Plan, "step"> {
 /** The computer's hunter, and the source of a hunter's hints. */
 export class Planner implements Agent<SpyTypes> {
   readonly #tracker: Tracker;
-  readonly #plans = new Memo<Plan>();
+  readonly #plans = new BoundedCache<Plan>();
   readonly #search: typeof bestPlan;
 
   constructor(readonly scenario: Scenario, readonly effort: number, search = bestPlan) {

@@ -1,5 +1,5 @@
 import { confidenceInterval, Random } from "../../base/random.ts";
-import { counted, grouped, percent } from "../../base/wording.ts";
+import { formatCount, formatNumber, formatPercent } from "../../base/format.ts";
 import { diceAgents } from "../rules/dice_agents.ts";
 import type { Scenario } from "../rules/scenario.ts";
 import { SpyRules } from "../rules/spy_rules.ts";
@@ -102,7 +102,7 @@ export function ratingOf({ games, wins, winningMoves }: Simulation): Rating {
 }
 
 export function winRateLine({ games, wins }: Simulation, hunter = "The planner"): string {
-  const [low, high] = confidenceInterval({ games, wins }).map(percent);
-  return `${hunter} won ${grouped(wins)} of ${counted(games, "game")}: ` +
-    `${percent(wins / games)} (95% confidence interval ${low} to ${high}).`;
+  const [low, high] = confidenceInterval({ games, wins }).map(formatPercent);
+  return `${hunter} won ${formatNumber(wins)} of ${formatCount(games, "game")}: ` +
+    `${formatPercent(wins / games)} (95% confidence interval ${low} to ${high}).`;
 }

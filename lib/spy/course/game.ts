@@ -1,5 +1,5 @@
 import { InputError } from "../../base/errors.ts";
-import { type Print, printToConsole } from "../../base/wording.ts";
+import { type Print, printToConsole } from "../../base/format.ts";
 import type { Agent, Seat } from "../../play/rules.ts";
 import type { SpyBehaviour } from "../rules/behaviour.ts";
 import type { SpyConfig } from "../rules/config.ts";

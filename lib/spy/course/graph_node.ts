@@ -1,5 +1,5 @@
 import { MAX_NUMBER } from "../../base/limits.ts";
-import { compareNames, type Print, printToConsole, quote } from "../../base/wording.ts";
+import { compareNames, type Print, printToConsole, quote } from "../../base/format.ts";
 import { roadLine } from "./messages.ts";
 import { Neighbor } from "./neighbor.ts";
 

@@ -1,4 +1,4 @@
-import { type Print, printToConsole } from "../../base/wording.ts";
+import { type Print, printToConsole } from "../../base/format.ts";
 import { type Edition, STANDARD } from "../rules/edition.ts";
 import { Hunter, type HunterFault } from "../rules/hunter.ts";
 import type { GraphNode } from "./graph_node.ts";

@@ -1,4 +1,4 @@
-import { quote } from "../../base/wording.ts";
+import { quote } from "../../base/format.ts";
 import type { GraphNode } from "./graph_node.ts";
 
 /**

@@ -1,6 +1,6 @@
 import { Random } from "../../base/random.ts";
 import type { ReadOptions } from "../../base/source.ts";
-import { quote } from "../../base/wording.ts";
+import { quote } from "../../base/format.ts";
 import type { RoadMap } from "../../graph/graph.ts";
 import { breadthFirst, depthFirst, dijkstra, type RouteSearch } from "../../graph/routes.ts";
 import { readAreaGraph } from "../rules/area.ts";
@@ -65,7 +65,7 @@ export class SpyGraph implements Iterable<GraphNode> {
     const inSource = this.#source?.order ?? 0;
     const count = inSource + this.#added.length;
     if (count === 0) return null;
-    const pick = new Random(Random.freshSeed()).below(count);
+    const pick = new Random(Random.randomSeed()).below(count);
     return this.#known(pick < inSource ? this.#source!.name(pick) : this.#added[pick - inSource]);
   }
 

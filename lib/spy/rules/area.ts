@@ -1,5 +1,5 @@
 import { type ReadOptions, Source } from "../../base/source.ts";
-import { grouped, quote } from "../../base/wording.ts";
+import { formatNumber, quote } from "../../base/format.ts";
 import { components } from "../../graph/distances.ts";
 import { type Placement, readPlacement } from "../../graph/drawing/placement.ts";
 import { looksLikeArea, parseArea } from "../../graph/formats/area.ts";
@@ -15,7 +15,9 @@ export function readAreaGraph(content: string | Uint8Array, options?: ReadOption
   const firsts = Array.from(components(graph), (piece) => piece[0]);
   if (firsts.length > 1) {
     const [a, b] = firsts.slice(0, 2).map((v) => quote(graph.name(v)));
-    source.warn(`the area is in ${grouped(firsts.length)} pieces; no route joins ${a} and ${b}`);
+    source.warn(
+      `the area is in ${formatNumber(firsts.length)} pieces; no route joins ${a} and ${b}`,
+    );
   }
   return graph;
 }

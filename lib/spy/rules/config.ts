@@ -1,10 +1,10 @@
 import { InputError } from "../../base/errors.ts";
-import { headerWord, wholeNumber } from "../../base/fields.ts";
+import { parseSectionHeader, parseWholeNumber } from "../../base/fields.ts";
 import type { JsonValue } from "../../base/json.ts";
 import { MAX_NUMBER } from "../../base/limits.ts";
 import { type Line, type ReadOptions, Source } from "../../base/source.ts";
-import { didYouMean, nearest } from "../../base/suggest.ts";
-import { listed, quote } from "../../base/wording.ts";
+import { closestMatch, didYouMean } from "../../base/suggest.ts";
+import { formatList, quote } from "../../base/format.ts";
 
 /** The settings of a spy game. */
 export interface SpyConfig {
@@ -49,7 +49,7 @@ export function looksLikeConfig(source: Source): boolean {
 function isTitle(line: Line): boolean {
   const { key, value } = setting(line);
   const isNumbered = /^(game|level|config)/i.test(key);
-  return !nearest(key, KEYS) && (isNumbered || !/^[-+]?[\d.,]+$/.test(value));
+  return !closestMatch(key, KEYS) && (isNumbered || !/^[-+]?[\d.,]+$/.test(value));
 }
 
 /**
@@ -66,11 +66,11 @@ export function readConfig(content: string | Uint8Array, options?: ReadOptions):
   let title: Line | undefined;
   const unknown = (line: Line): InputError => {
     const { key } = setting(line);
-    const advice = didYouMean(key, KEYS) || `; the keys are ${listed(KEYS)}`;
+    const advice = didYouMean(key, KEYS) || `; the keys are ${formatList(KEYS)}`;
     return source.error(`${quote(key)} is not a key${advice}`, line);
   };
   source.forEachLine((line) => {
-    if (headerWord(line.text) === "NODES") {
+    if (parseSectionHeader(line.text) === "NODES") {
       throw new InputError(`this is an area, not a config; ${ORDER_ADVICE}`);
     }
     const { key, value } = setting(line);
@@ -81,7 +81,7 @@ export function readConfig(content: string | Uint8Array, options?: ReadOptions):
       return;
     }
     if (value === "") throw new InputError(`${key} has no value`);
-    const read = field === "unit" ? value : wholeNumber(value, key);
+    const read = field === "unit" ? value : parseWholeNumber(value, key);
     if ((config[field] ??= read) !== read) {
       throw new InputError(`${key} is given twice, as ${config[field]} and as ${read}`);
     }

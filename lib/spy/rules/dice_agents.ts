@@ -1,6 +1,6 @@
 // The agents that only roll dice. Their draws are part of an edition's rules.
 import { Random } from "../../base/random.ts";
-import { compareNames } from "../../base/wording.ts";
+import { compareNames } from "../../base/format.ts";
 import type { RoadMap } from "../../graph/graph.ts";
 import { type Agent, CHANCE, type Seat } from "../../play/rules.ts";
 import { type SpyBehaviour, SpyPolicy } from "./behaviour.ts";
@@ -40,7 +40,7 @@ function drawStarts({ map, edition }: SpyRules, dice: Dice): SpyMove {
 export function diceAgents(
   rules: SpyRules,
   behaviour: SpyBehaviour,
-  seed = rules.edition.defaultSeed ?? Random.freshSeed(),
+  seed = rules.edition.defaultSeed ?? Random.randomSeed(),
 ): Map<Seat, Agent<SpyTypes>> {
   const dice = rules.edition.dice(seed);
   return new Map<Seat, Agent<SpyTypes>>([

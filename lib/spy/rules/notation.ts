@@ -1,10 +1,12 @@
 // Moves as text: `start HUNTER SPY`, `spy NODE`, and the hunter's commands.
-import { joinable, splitFields } from "../../base/fields.ts";
+import { quoteIfNeeded, splitFields } from "../../base/fields.ts";
 import { SPY, type SpyMove, type SpyView } from "./state.ts";
 
 export function writeMove(move: SpyMove): string {
-  if (move.kind === "start") return `start ${joinable(move.hunter)} ${joinable(move.spy)}`;
-  return "node" in move ? `${move.kind} ${joinable(move.node)}` : move.kind;
+  if (move.kind === "start") {
+    return `start ${quoteIfNeeded(move.hunter)} ${quoteIfNeeded(move.spy)}`;
+  }
+  return "node" in move ? `${move.kind} ${quoteIfNeeded(move.node)}` : move.kind;
 }
 
 /** A move as its seat types it: the spy too says `move NODE`. */

@@ -1,5 +1,5 @@
 import { InputError } from "../../base/errors.ts";
-import { compareNames } from "../../base/wording.ts";
+import { compareNames } from "../../base/format.ts";
 import type { RoadMap } from "../../graph/graph.ts";
 import type { SpyBehaviour } from "./behaviour.ts";
 import type { SpyConfig } from "./config.ts";

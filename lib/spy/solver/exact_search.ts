@@ -1,4 +1,4 @@
-import { Memo } from "../../base/limits.ts";
+import { BoundedCache } from "../../base/limits.ts";
 import { massOf } from "./belief.ts";
 import { type Hunt, LOOKUP_COST, type State, type Step } from "./hunt.ts";
 
@@ -9,7 +9,7 @@ import { type Hunt, LOOKUP_COST, type State, type Step } from "./hunt.ts";
 export class ExactSearch {
   readonly #hunt: Hunt;
   readonly #mostCams: number;
-  readonly #memo = new Memo<number>();
+  readonly #memo = new BoundedCache<number>();
 
   constructor(hunt: Hunt, mostCams = hunt.config.spycams) {
     this.#hunt = hunt;

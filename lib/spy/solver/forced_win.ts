@@ -1,4 +1,4 @@
-import { keyOf, Memo } from "../../base/limits.ts";
+import { BoundedCache, cacheKey } from "../../base/limits.ts";
 import { DEEPEST_SEARCH, type Hunt, type State, type Step } from "./hunt.ts";
 
 /** Pairs of moves and budget that were enough, and pairs that were not. */
@@ -11,7 +11,7 @@ interface Findings {
 class SureSearch {
   readonly mostCams: number;
   readonly #hunt: Hunt;
-  readonly #memo = new Memo<Findings>();
+  readonly #memo = new BoundedCache<Findings>();
 
   constructor(hunt: Hunt, mostCams: number) {
     this.#hunt = hunt;
@@ -38,7 +38,7 @@ class SureSearch {
     if (nodes.length === 0 || nodes.length === 1 && hunt.maySearch(state)) return true;
     if (left === 0) return false;
     const { revealSpy } = hunt.config;
-    const key = keyOf([at, revealSpy && turn % revealSpy, cams.length, ...cams, ...nodes]);
+    const key = cacheKey([at, revealSpy && turn % revealSpy, cams.length, ...cams, ...nodes]);
     let findings = this.#memo.get(key);
     if (!findings) this.#memo.set(key, findings = { enough: [], tooLittle: [] });
     const { enough, tooLittle } = findings;
@@ -85,14 +85,14 @@ export class ForcedWin {
     const { effort, config } = this.#hunt;
     const deepest = Math.min(state.left, DEEPEST_SEARCH);
     const depths = this.#searches.map(() => 1);
-    for (let slice = FIRST_SLICE; effort.left >= 1; slice *= 2) {
+    for (let slice = FIRST_SLICE; effort.remaining >= 1; slice *= 2) {
       for (const [i, search] of this.#searches.entries()) {
         const step = effort.attempt(() => {
           for (; depths[i] <= deepest; depths[i]++) {
             const step = search.firstStep({ ...state, left: depths[i] });
             if (step) return step;
           }
-        }, Math.min(1, slice / effort.left));
+        }, Math.min(1, slice / effort.remaining));
         if (step) return { step, moves: depths[i] };
         if (depths[i] > deepest && search.mostCams === config.spycams) {
           return deepest === state.left ? "none" : "unknown";

@@ -1,6 +1,6 @@
 // The standard rules as the solvers see them: a game of the hunter against a belief.
 import type { Effort } from "../../base/effort.ts";
-import { keyOf } from "../../base/limits.ts";
+import { cacheKey } from "../../base/limits.ts";
 import type { RoadMap } from "../../graph/graph.ts";
 import { SpyPolicy } from "../rules/behaviour.ts";
 import { isRevealed, type SpyConfig } from "../rules/config.ts";
@@ -69,7 +69,7 @@ export class Hunt {
   keyWithSpyAt({ at, budget, left, cams }: State, spy: number): string {
     const { cost } = this.config;
     const usefulBudget = Math.min(budget, left * (this.#dearestToll + cost) + cost);
-    return keyOf([at, spy, left, usefulBudget, ...cams]);
+    return cacheKey([at, spy, left, usefulBudget, ...cams]);
   }
 
   /** Whether an `onspy` is allowed and could find him. */

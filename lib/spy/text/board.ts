@@ -1,5 +1,5 @@
 import { displayWidth } from "../../base/width.ts";
-import { enumerated, percent } from "../../base/wording.ts";
+import { formatCommaList, formatPercent } from "../../base/format.ts";
 import { flowed } from "../../graph/drawing/captions.ts";
 import { FittedBoard } from "../../graph/drawing/fitted_board.ts";
 import { breadthFirst } from "../../graph/routes.ts";
@@ -60,7 +60,7 @@ export class SpyBoard {
     const heading = names.some(isCommand) ? 'Moves (with "go")' : "Moves";
     const actions = isSpy(view) ? [] : this.#hunterActions(view);
     const line = (places: string[], most = places.length): string =>
-      `${heading}: ${[enumerated(places, most), ...actions].join(" | ")}`;
+      `${heading}: ${[formatCommaList(places, most), ...actions].join(" | ")}`;
     if (!this.#isTerminal || this.#fits(line(priced(names)))) return line(priced(names));
     const { board } = this.#fitted;
     const labels = roads.map(({ to }) => board.labelOf(to));
@@ -88,7 +88,7 @@ export class SpyBoard {
     const legal = new Set<string>(Array.from(rules.legalMoves(view), ({ kind }) => kind));
     const actions = ["drop", "get"].filter((kind) => legal.has(kind));
     const chanceHere = weightAt(planner.belief(view), view.hunter.at);
-    if (legal.has("onspy") && chanceHere > 0) actions.push(`onspy (${percent(chanceHere)})`);
+    if (legal.has("onspy") && chanceHere > 0) actions.push(`onspy (${formatPercent(chanceHere)})`);
     return actions;
   }
 

@@ -1,5 +1,5 @@
 // The course's own program: input is a stream of words, and a command is a word's first letter.
-import { foldName } from "../../base/decode.ts";
+import { foldCase } from "../../base/normalize.ts";
 import type { RoadMap } from "../../graph/graph.ts";
 import { type Console, QUIT, Refusal, sayAll } from "../../play/presenter.ts";
 import { eventLines, faultLine, INVALID, isSilent } from "../course/messages.ts";
@@ -23,7 +23,7 @@ function classicDialect({ map, config }: ClassicGame): Dialect {
   const count = (amount: number, thing: string): string => `${amount} ${thing}s`;
   return {
     findNode(typed, _, complaint = noNode): string {
-      const name = foldName(typed);
+      const name = foldCase(typed);
       if (map.indexOf(name) < 0) throw new Refusal(complaint(name));
       return name;
     },

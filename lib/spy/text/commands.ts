@@ -1,6 +1,6 @@
 // The commands of the standard game: the course's, and those that help a player to see.
-import { suggestion } from "../../base/suggest.ts";
-import { counted, enumerated, percent } from "../../base/wording.ts";
+import { didYouMeanSentence } from "../../base/suggest.ts";
+import { formatCommaList, formatCount, formatPercent } from "../../base/format.ts";
 import { Tags } from "../../graph/drawing/tags.ts";
 import {
   type CommandName,
@@ -89,7 +89,8 @@ export class SpyCommands {
       this.names(turn.view, "move").some(isStartOf);
     if (isStart || this.#isNode(line)) return this.#go(line, turn);
     const words = [...commands, ...this.names(turn.view, "move")];
-    const advice = suggestion(line.split(/\s/, 1)[0], words) ?? "Type 'h' for a list of commands.";
+    const advice = didYouMeanSentence(line.split(/\s/, 1)[0], words) ??
+      "Type 'h' for a list of commands.";
     throw new Refusal(INVALID, advice);
   }
 
@@ -124,7 +125,8 @@ export class SpyCommands {
       findNode: (typed, candidates, complaint) =>
         typedNode(this.#untagged(typed), map, candidates, complaint),
       money: (amount) => money(config, amount),
-      count: (amount, thing) => this.#isTerminal ? counted(amount, thing) : `${amount} ${thing}s`,
+      count: (amount, thing) =>
+        this.#isTerminal ? formatCount(amount, thing) : `${amount} ${thing}s`,
     };
   }
 
@@ -167,15 +169,15 @@ export class SpyCommands {
 
   #spycamLine(view: SpyView): string {
     const names = spycamNames(this.#context.rules, view);
-    const standing = names.length > 0 ? `at ${enumerated(names, NAMES_IN_LOOK)}` : "none out";
+    const standing = names.length > 0 ? `at ${formatCommaList(names, NAMES_IN_LOOK)}` : "none out";
     return `Spycams: ${view.hunter.spycamsLeft} to drop; ${standing}.`;
   }
 
   #look(view: SpyView): string[] {
     const { map, planner } = this.#context;
     const [{ chance, names }] = oddsGroups(map, planner.belief(view));
-    const odds = percent(chance) + (names.length > 1 ? " each" : "");
-    const likeliest = `The spy is likeliest at ${enumerated(names, NAMES_IN_LOOK)} (${odds}).`;
+    const odds = formatPercent(chance) + (names.length > 1 ? " each" : "");
+    const likeliest = `The spy is likeliest at ${formatCommaList(names, NAMES_IN_LOOK)} (${odds}).`;
     return [
       this.#bySeat(view).situation(view),
       this.#spycamLine(view),

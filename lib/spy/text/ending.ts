@@ -1,5 +1,5 @@
 // What is told once nothing is secret any more.
-import { grouped, quote } from "../../base/wording.ts";
+import { formatNumber, quote } from "../../base/format.ts";
 import type { Seat, Step } from "../../play/rules.ts";
 import { type Judge, review } from "../agents/review.ts";
 import { writeCommand } from "../rules/notation.ts";
@@ -24,7 +24,7 @@ export function spyRoute({ map }: SpyContext, steps: Steps): string[] {
 /** With only its two ends, if it has more than `most` places. */
 export function routeText(route: readonly string[], most = Infinity): string {
   if (route.length <= most) return route.join(" -> ");
-  const middle = `(${grouped(route.length - most)} more)`;
+  const middle = `(${formatNumber(route.length - most)} more)`;
   return [...route.slice(0, most / 2), middle, ...route.slice(-most / 2)].join(" -> ");
 }
 
@@ -40,7 +40,7 @@ export function costliestLines(
   if (decisions.length === 0) return [];
   const observe = ({ before }: Step<SpyTypes>): SpyView => rules.observe(before, seat);
   const onLook = ({ before }: Step<SpyTypes>): void =>
-    progress?.(() => `Reviewing move ${grouped(before.spyTurns + 1)}`);
+    progress?.(() => `Reviewing move ${formatNumber(before.spyTurns + 1)}`);
   const { costliest, first, isExact, isWhole } = review(decisions, {
     observe,
     judge,
@@ -54,7 +54,7 @@ export function costliestLines(
   }
   const { step, better, before, after } = costliest;
   const place = map.name(placeOf(observe(step)));
-  const when = `at ${place}, on move ${grouped(step.before.spyTurns + 1)}`;
+  const when = `at ${place}, on move ${formatNumber(step.before.spyTurns + 1)}`;
   if (step.move === rules.resignation) return [`You gave up a chance of ${chanceText(before)}.`];
   const advice = better.map((move) => quote(writeCommand(move))).join(" and ");
   return [

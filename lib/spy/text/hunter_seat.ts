@@ -1,4 +1,4 @@
-import { counted, listed, percent } from "../../base/wording.ts";
+import { formatCount, formatList, formatPercent } from "../../base/format.ts";
 import { HunterJudge } from "../agents/hunter_judge.ts";
 import { DEFAULT_NAME, eventLines, faultLine } from "../course/messages.ts";
 import { isRevealed } from "../rules/config.ts";
@@ -26,7 +26,7 @@ export class HunterWording implements SeatWording {
 
   goal(): string[] {
     const { config, rating, options } = this.#context;
-    const moves = counted(config.moves, "move");
+    const moves = formatCount(config.moves, "move");
     const isWary = options.spy === "wary";
     const habit = isWary ? "He moves away from you." : "He moves when you do.";
     const isRated = rating && options.play === "hunter";
@@ -51,15 +51,15 @@ export class HunterWording implements SeatWording {
     return [
       `At ${map.name(hunter.at)}`,
       money(config, hunter.budget),
-      `${counted(movesLeft, "move")} left`,
-      counted(hunter.spycamsLeft, "spycam"),
+      `${formatCount(movesLeft, "move")} left`,
+      formatCount(hunter.spycamsLeft, "spycam"),
       ...sighting ? [`sighting in ${sighting}`] : [],
     ].join(" | ");
   }
 
   situation({ hunter, movesLeft }: SpyView): string {
     const { map, config } = this.#context;
-    const means = `${money(config, hunter.budget)} and ${counted(movesLeft, "move")}`;
+    const means = `${money(config, hunter.budget)} and ${formatCount(movesLeft, "move")}`;
     return `You are at ${map.name(hunter.at)} with ${means}.`;
   }
 
@@ -84,7 +84,7 @@ export class HunterWording implements SeatWording {
 
   hint(view: SpyView): string[] {
     const advice = this.#context.planner.advise(view);
-    const within = advice.sureWithin ? `, within ${counted(advice.sureWithin, "move")}` : "";
+    const within = advice.sureWithin ? `, within ${formatCount(advice.sureWithin, "move")}` : "";
     return [
       `Hint: ${writeMove(advice.move)} (${this.#reason(view, advice.move)}).`,
       `Chance of winning: ${chanceText(advice)}${within}.`,
@@ -111,14 +111,14 @@ export class HunterWording implements SeatWording {
       .map((near) => map.name(near));
     switch (move.kind) {
       case "onspy":
-        return here === 1 ? "he is here" : `the chance that he is here is ${percent(here)}`;
+        return here === 1 ? "he is here" : `the chance that he is here is ${formatPercent(here)}`;
       case "drop":
         return "it keeps him out of here once you have left";
       case "get":
         return beside.length > 0 ? "it is better to let him go that way" : "it is not needed there";
       case "move": {
-        if (here > 0) return `the chance that he is there is ${percent(here)}`;
-        if (beside.length > 0) return `it blocks his road from ${listed(beside, "or", 3)}`;
+        if (here > 0) return `the chance that he is there is ${formatPercent(here)}`;
+        if (beside.length > 0) return `it blocks his road from ${formatList(beside, "or", 3)}`;
         const [[likeliest]] = likeliestFirst(map, belief);
         return `it is the best way to hunt him; he is likeliest at ${likeliest}`;
       }

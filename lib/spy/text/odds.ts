@@ -1,5 +1,5 @@
 // Beliefs and chances in words.
-import { compareNames, counted, enumerated, percent } from "../../base/wording.ts";
+import { compareNames, formatCommaList, formatCount, formatPercent } from "../../base/format.ts";
 import type { RoadMap } from "../../graph/graph.ts";
 import type { Chance } from "../agents/review.ts";
 import type { Rating } from "../agents/simulate.ts";
@@ -28,7 +28,7 @@ export function oddsGroups(map: RoadMap, belief: Belief): OddsGroup[] {
   for (const [name, chance] of likeliestFirst(map, belief)) {
     const last = groups.at(-1);
     const isEqual = last &&
-      (last.chance - chance < TINY || percent(last.chance) === percent(chance));
+      (last.chance - chance < TINY || formatPercent(last.chance) === formatPercent(chance));
     if (isEqual) last.names.push(name);
     else groups.push({ chance, names: [name] });
   }
@@ -42,17 +42,19 @@ export function oddsTable(map: RoadMap, belief: Belief): string[] {
   const hasTies = groups.some(({ names }) => names.length > 1);
   const rows = groups.slice(0, GROUPS_SHOWN).map(({ chance, names }) => {
     const each = names.length > 1 ? " each" : hasTies ? "     " : "";
-    const places = enumerated(names.sort(compareNames), NAMES_IN_A_GROUP);
-    return `  ${percent(chance).padStart(6)}${each}  ${bar(chance).padEnd(barWidth)}  ${places}`;
+    const places = formatCommaList(names.sort(compareNames), NAMES_IN_A_GROUP);
+    return `  ${formatPercent(chance).padStart(6)}${each}  ${
+      bar(chance).padEnd(barWidth)
+    }  ${places}`;
   });
   const rest = groups.slice(GROUPS_SHOWN).reduce((count, { names }) => count + names.length, 0);
-  return rest > 0 ? [...rows, `  and ${counted(rest, "less likely node")}`] : rows;
+  return rest > 0 ? [...rows, `  and ${formatCount(rest, "less likely node")}`] : rows;
 }
 
 /** An estimate is never shown as a certainty. */
 export function chanceText({ chance, isExact }: Chance): string {
-  if (isExact) return `${percent(chance)} (exact)`;
-  return `${percent(Math.min(Math.max(chance, TINY), 1 - TINY))} (estimated)`;
+  if (isExact) return `${formatPercent(chance)} (exact)`;
+  return `${formatPercent(Math.min(Math.max(chance, TINY), 1 - TINY))} (estimated)`;
 }
 
 /** An estimate is the quick hunter's, on whom good play improves. */

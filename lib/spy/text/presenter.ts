@@ -1,4 +1,4 @@
-import { rowsTaken } from "../../base/wrap.ts";
+import { countWrappedRows } from "../../base/wrap.ts";
 import { graphToJson } from "../../graph/formats/graph_json.ts";
 import type { Coach } from "../../play/playable.ts";
 import {
@@ -68,7 +68,7 @@ export class SpyPresenter implements Presenter<SpyTypes> {
     const { rules, options } = context;
     const goal = this.#bySeat(rules.observe(rules.initial, options.play === SPY ? SPY : HUNTER))
       .goal();
-    this.#board = new SpyBoard(context, display, () => rowsTaken(goal, display.columns));
+    this.#board = new SpyBoard(context, display, () => countWrappedRows(goal, display.columns));
     this.#commands = new SpyCommands(context, this.#board, this.#bySeat, display.isTerminal);
   }
 

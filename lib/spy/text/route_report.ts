@@ -1,4 +1,4 @@
-import { counted, enumerated } from "../../base/wording.ts";
+import { formatCommaList, formatCount } from "../../base/format.ts";
 import type { RoadMap } from "../../graph/graph.ts";
 import {
   breadthFirst,
@@ -33,7 +33,7 @@ export function wayThere(map: RoadMap, start: number, name: string): string {
   if (end === start) return "You are there already, and cannot wait a turn.";
   const legs = dijkstra(map, start, end);
   if (!legs) return noRouteLine(map, start, end);
-  const length = counted(legs.length, "road");
+  const length = formatCount(legs.length, "road");
   return `The cheapest way there is ${length} long, and starts with ${map.name(legs[0].to)}.`;
 }
 
@@ -54,7 +54,7 @@ export function narrator(map: RoadMap, store: string, print: (line: string) => v
     map.name(vertex) + (cost === undefined ? "" : ` (${cost})`);
   let step = 0;
   return (visited, waiting) => {
-    const content = enumerated(waiting.map(named), 50);
+    const content = formatCommaList(waiting.map(named), 50);
     print(`  ${++step}. visit ${named(visited)}; ${store}: ${content || "empty"}`);
   };
 }

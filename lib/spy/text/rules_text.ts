@@ -1,4 +1,4 @@
-import { counted } from "../../base/wording.ts";
+import { formatCount } from "../../base/format.ts";
 import { money, type SpyContext } from "./context.ts";
 
 function spyChoice({ options }: SpyContext): string {
@@ -21,7 +21,7 @@ function ratingLines({ rating, options }: SpyContext): string[] {
   const odds = isExact
     ? `perfect play wins ${winPercent}% of games here (exact)`
     : `a quick hunter won ${winPercent}% of his trial games here (estimated); hints tend to do better`;
-  return [`Par is ${counted(par, "move")}. The odds: ${odds}.`];
+  return [`Par is ${formatCount(par, "move")}. The odds: ${odds}.`];
 }
 
 /** All the rules, with this level's numbers. */
@@ -30,7 +30,9 @@ export function rulesLines(context: SpyContext): string[] {
   const price = money(config, config.cost);
   const sections = [[
     "Hunter",
-    `The hunter has ${counted(config.moves, "move")} and ${money(config, config.budget)}. A move ` +
+    `The hunter has ${formatCount(config.moves, "move")} and ${
+      money(config, config.budget)
+    }. A move ` +
     "follows one road and costs its toll, the number in or beside it.",
   ], [
     "Spy",
@@ -42,7 +44,9 @@ export function rulesLines(context: SpyContext): string[] {
     `${sightings(context)} In between, "where" gives his odds from all that is known.`,
   ], [
     "Spycams",
-    `The hunter has ${counted(config.spycams, "spycam")}. "drop" leaves one where he stands, and ` +
+    `The hunter has ${
+      formatCount(config.spycams, "spycam")
+    }. "drop" leaves one where he stands, and ` +
     '"get NODE" takes it back from anywhere; both are free and take no time. Spycams block the ' +
     "spy, but do not see him.",
   ], [

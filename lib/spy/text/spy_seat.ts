@@ -1,4 +1,4 @@
-import { counted } from "../../base/wording.ts";
+import { formatCount } from "../../base/format.ts";
 import { type SpyAdvice, SpyAdviser } from "../agents/spy_adviser.ts";
 import { faultLine } from "../course/messages.ts";
 import { writeCommand } from "../rules/notation.ts";
@@ -23,7 +23,7 @@ export class SpyWording implements SeatWording {
   goal(): string[] {
     const { config } = this.#context;
     const price = config.cost > 0 ? `${money(config, config.cost)} a try` : "free";
-    const moves = counted(config.moves, "move");
+    const moves = formatCount(config.moves, "move");
     return [
       `You are the spy. Outlast the hunter's ${moves}; after each you must move.`,
       `He wins by "onspy" where you are (${price}), or by surrounding you.`,
@@ -35,10 +35,10 @@ export class SpyWording implements SeatWording {
     const { map, config } = this.#context;
     const { hunter, movesLeft } = view;
     const sighting = turnsToSighting(config, view);
-    const means = `${money(config, hunter.budget)}, ${counted(hunter.spycamsLeft, "spycam")}`;
+    const means = `${money(config, hunter.budget)}, ${formatCount(hunter.spycamsLeft, "spycam")}`;
     return [
       `At ${map.name(view.spy!)}`,
-      movesLeft > 0 ? `${counted(movesLeft + 1, "move")} left` : "last move",
+      movesLeft > 0 ? `${formatCount(movesLeft + 1, "move")} left` : "last move",
       ...sighting ? [`seen in ${sighting}`] : [],
       `he has ${means}`,
     ].join(" | ");
@@ -46,7 +46,7 @@ export class SpyWording implements SeatWording {
 
   situation({ spy, hunter, movesLeft }: SpyView): string {
     const { map, config } = this.#context;
-    const moves = movesLeft > 0 ? counted(movesLeft, "more move") : "no more moves";
+    const moves = movesLeft > 0 ? formatCount(movesLeft, "more move") : "no more moves";
     return `You are at ${map.name(spy!)}. The hunter is at ${map.name(hunter.at)} with ` +
       `${money(config, hunter.budget)} and ${moves}.`;
   }
@@ -105,6 +105,6 @@ export class SpyWording implements SeatWording {
     if (isExact && chance === 1) return "from there you can elude any hunter";
     if (isExact) return "a perfect hunter catches you anyway; this lasts longest";
     if (caughtWithin === undefined) return "no trap is in sight there, even if he could see you";
-    return `if he could see you, he would still need ${counted(caughtWithin, "move")}`;
+    return `if he could see you, he would still need ${formatCount(caughtWithin, "move")}`;
   }
 }

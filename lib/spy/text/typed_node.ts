@@ -1,6 +1,6 @@
-import { foldName } from "../../base/decode.ts";
-import { matching, suggestion } from "../../base/suggest.ts";
-import { listed, quote } from "../../base/wording.ts";
+import { foldCase } from "../../base/normalize.ts";
+import { didYouMeanSentence, matchNames } from "../../base/suggest.ts";
+import { formatList, quote } from "../../base/format.ts";
 import type { RoadMap } from "../../graph/graph.ts";
 import { Refusal } from "../../play/presenter.ts";
 
@@ -14,7 +14,7 @@ export function allNames(map: RoadMap): string[] {
 
 /** In lower case and, unless that is a node's name, unquoted and with `_` for spaces. */
 export function spelledAsName(typed: string, map: RoadMap): string {
-  const folded = foldName(typed);
+  const folded = foldCase(typed);
   if (map.indexOf(folded) >= 0) return folded;
   const quoted = /^"(.+)"$/.exec(folded)?.[1].replaceAll('""', '"');
   if (quoted !== undefined && map.indexOf(quoted) >= 0) return quoted;
@@ -33,8 +33,10 @@ export function typedNode(
 ): string {
   const name = spelledAsName(typed, map);
   if (map.indexOf(name) >= 0) return name;
-  const matches = matching(name, candidates());
+  const matches = matchNames(name, candidates());
   if (matches.length === 1) return matches[0];
-  if (matches.length > 1) throw new Refusal(`${quote(name)} could be ${listed(matches, "or")}.`);
-  throw new Refusal(complaint(name), suggestion(name, candidates()));
+  if (matches.length > 1) {
+    throw new Refusal(`${quote(name)} could be ${formatList(matches, "or")}.`);
+  }
+  throw new Refusal(complaint(name), didYouMeanSentence(name, candidates()));
 }

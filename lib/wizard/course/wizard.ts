@@ -1,4 +1,4 @@
-import { type Print, printToConsole } from "../../base/wording.ts";
+import { type Print, printToConsole } from "../../base/format.ts";
 import { act, arrival, isOutside, type Position, whyIllegal } from "../rules/position.ts";
 import type { Room } from "./room.ts";
 import { eventLine, illegalLine, notUnderstood, readAction, sceneLines } from "./wording.ts";

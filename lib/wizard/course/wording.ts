@@ -1,16 +1,16 @@
 // The exercise's commands and lines, which `Wizard` and the full game share.
-import { foldName } from "../../base/decode.ts";
-import { listed, quote } from "../../base/wording.ts";
+import { foldCase } from "../../base/normalize.ts";
+import { formatList, quote } from "../../base/format.ts";
 import { COMPASS, type Described, type Direction, directionOf } from "../rules/cave.ts";
 import type { Action, ActionEvent, Illegal } from "../rules/position.ts";
 
 /** Undefined if the command names neither a direction nor one of `potions`. */
 export function readAction(command: string, potions: readonly string[]): Action | undefined {
-  const words = foldName(command).trim();
+  const words = foldCase(command).trim();
   const direction = directionOf(words.replace(/^go\s+/, ""));
   if (direction) return { kind: "go", direction };
   const named = [words, words.replace(/^(?:drink|use)\s+(the\s+)?(.*?)( potion)?$/s, "$2")];
-  const potion = potions.find((potion) => named.includes(foldName(potion)));
+  const potion = potions.find((potion) => named.includes(foldCase(potion)));
   return potion === undefined ? undefined : { kind: "drink", potion };
 }
 
@@ -37,7 +37,7 @@ export function eventLine(event: ActionEvent): string {
 }
 
 export function passagesLine(exits: readonly Direction[]): string {
-  return `Passages: ${listed(exits.map((way) => COMPASS[way].word)) || "none"}.`;
+  return `Passages: ${formatList(exits.map((way) => COMPASS[way].word)) || "none"}.`;
 }
 
 interface Scene {

@@ -1,10 +1,10 @@
-import { foldName } from "../../base/decode.ts";
+import { foldCase } from "../../base/normalize.ts";
 import { InputError } from "../../base/errors.ts";
-import { headerWord, splitFields } from "../../base/fields.ts";
+import { parseSectionHeader, splitFields } from "../../base/fields.ts";
 import { checkLimit, MAX_VERTICES } from "../../base/limits.ts";
 import { type Line, type ReadOptions, Source } from "../../base/source.ts";
 import { didYouMean } from "../../base/suggest.ts";
-import { quote } from "../../base/wording.ts";
+import { quote } from "../../base/format.ts";
 import { Monster, Room } from "../course/room.ts";
 import { COMPASS, type Direction, directionOf, MAX_POTIONS } from "../rules/cave.ts";
 import { CaveLine } from "./cave_line.ts";
@@ -53,7 +53,7 @@ function headersOf(source: Source): Map<string, Line> {
   const [first] = source.head(1);
   const headers = new Map<string, Line>();
   for (const line of source.lines()) {
-    const word = headerWord(line.text) ?? "";
+    const word = parseSectionHeader(line.text) ?? "";
     if (!SECTIONS.includes(word) || headers.has(word)) continue;
     if (headers.set(word, line).size === SECTIONS.length) return headers;
   }
@@ -77,7 +77,7 @@ function* linesUnder(section: string, headers: Map<string, Line>, source: Source
 }
 
 function addPassage(text: string, rooms: Catalogue<Room>): void {
-  const [fromName, word, toName, ...rest] = splitFields(foldName(text));
+  const [fromName, word, toName, ...rest] = splitFields(foldCase(text));
   const oneway = /^one-?way$/.test(rest.join(""));
   if (toName === undefined || rest.length > 0 && !oneway) {
     throw new InputError(

@@ -1,7 +1,7 @@
-import { foldName } from "../../base/decode.ts";
+import { foldCase } from "../../base/normalize.ts";
 import { InputError } from "../../base/errors.ts";
 import { splitFields } from "../../base/fields.ts";
-import { quote } from "../../base/wording.ts";
+import { quote } from "../../base/format.ts";
 
 /** Takes a line of a cave file apart from the left: names first, then free text. */
 export class CaveLine {
@@ -58,6 +58,6 @@ export class CaveLine {
 
   #peek(): { text: string; length: number } {
     const [whole, quoted] = /^"([^"]*)"|^(?!#)[^\s,;]*|/.exec(this.#rest)!;
-    return { text: foldName(quoted ?? whole).trim(), length: whole.length };
+    return { text: foldCase(quoted ?? whole).trim(), length: whole.length };
   }
 }

@@ -1,4 +1,4 @@
-import { foldName } from "../../base/decode.ts";
+import { foldCase } from "../../base/normalize.ts";
 import { InputError } from "../../base/errors.ts";
 import type { CaveRoom, CaveWorld } from "../rules/cave.ts";
 import { readCave } from "./cave_file.ts";
@@ -30,7 +30,7 @@ function caveText({ rooms, potions, potionDescriptions }: CaveWorld): string {
 /** Everything that a cave file must keep of a world. */
 function essentials(world: CaveWorld): string {
   const names = world.rooms.map(({ name, monster }) => [name, monster?.name]);
-  return foldName(JSON.stringify([world.potions, names, caveText(world)]));
+  return foldCase(JSON.stringify([world.potions, names, caveText(world)]));
 }
 
 /** A cave file for a world that a program built. Throws an `InputError` if none can hold it. */

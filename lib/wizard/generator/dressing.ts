@@ -5,7 +5,7 @@ import POTIONS from "../../../data/lore/potions.txt" with { type: "text" };
 import ROOMS from "../../../data/lore/rooms.txt" with { type: "text" };
 import type { Random } from "../../base/random.ts";
 import { Source } from "../../base/source.ts";
-import { listed } from "../../base/wording.ts";
+import { formatList } from "../../base/format.ts";
 import type { Puzzle } from "./puzzle.ts";
 
 function table(text: string): string[][] {
@@ -45,7 +45,11 @@ export function caveLines(puzzle: Puzzle, random: Random): string[] {
     }
     const [[name, scene], [monster, looks]] = [nextRoom(), nextMonster()];
     const weaknesses = [...puzzle.weaknesses[room]].sort((a, b) => a - b).map((i) => potions[i]);
-    const clues = listed(random.shuffled(weaknesses).map(([, , clue]) => clue), "and", Infinity);
+    const clues = formatList(
+      random.shuffled(weaknesses).map(([, , clue]) => clue),
+      "and",
+      Infinity,
+    );
     const fear = random.pick(fears).replace("%", clues);
     monsterLines.push(`${monster} ${weaknesses.map(([name]) => name).join(",")} ${looks} ${fear}`);
     const chart = room === 0 ? ` ${random.pick(phrases("chart"))}` : "";

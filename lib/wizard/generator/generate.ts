@@ -1,7 +1,7 @@
 import { InputError } from "../../base/errors.ts";
 import { checkLimit } from "../../base/limits.ts";
 import { Random } from "../../base/random.ts";
-import { counted } from "../../base/wording.ts";
+import { formatCount } from "../../base/format.ts";
 import type { Difficulty } from "../../play/playable.ts";
 import { MAX_POTIONS } from "../rules/cave.ts";
 import { greedyEscapes, trickiness } from "../solver/trickiness.ts";
@@ -46,7 +46,7 @@ function checkSizes({ rooms, potions, difficulty }: CaveRecipe): void {
   if (rooms < least.rooms || potions < least.potions) {
     throw new InputError(
       `a cave that is ${difficulty} needs at least ${least.rooms} rooms and ` +
-        counted(least.potions, "potion"),
+        formatCount(least.potions, "potion"),
     );
   }
   if (potions > rooms) throw new InputError(`${potions} potions are too many for ${rooms} rooms`);

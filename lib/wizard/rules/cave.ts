@@ -1,8 +1,8 @@
 // What a cave is made of. The course's `Room` and `Monster` are these.
-import { foldName } from "../../base/decode.ts";
+import { foldCase } from "../../base/normalize.ts";
 import { InputError } from "../../base/errors.ts";
 import { didYouMean } from "../../base/suggest.ts";
-import { quote } from "../../base/wording.ts";
+import { quote } from "../../base/format.ts";
 
 export const MAX_POTIONS = 64;
 
@@ -42,7 +42,7 @@ export interface CaveWorld {
 }
 
 export function isNamed(thing: { name: string }, name: string): boolean {
-  return foldName(thing.name) === foldName(name);
+  return foldCase(thing.name) === foldCase(name);
 }
 
 export function neighborsOf(room: CaveRoom): CaveRoom[] {
@@ -61,7 +61,7 @@ export function roomsFrom(start: CaveRoom): Set<CaveRoom> {
 
 /** The room of that name, or else of that index. A number is always an index. */
 export function findRoom<R extends CaveRoom>(rooms: readonly R[], wanted: string | number): R {
-  const name = foldName(String(wanted));
+  const name = foldCase(String(wanted));
   const room = rooms.find((room) => typeof wanted === "string" && isNamed(room, name)) ??
     (/^\d+$/.test(name) ? rooms[Number(name)] : undefined);
   if (room) return room;

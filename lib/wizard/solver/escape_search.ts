@@ -1,5 +1,5 @@
 import type { Effort } from "../../base/effort.ts";
-import { keyOf, Memo } from "../../base/limits.ts";
+import { BoundedCache, cacheKey } from "../../base/limits.ts";
 import { Matching } from "./matching.ts";
 import type { Maze } from "./maze.ts";
 
@@ -31,7 +31,7 @@ export class EscapeSearch {
   readonly #matching: Matching;
   readonly #learnt = new Set<string>();
   readonly #bounds: HallBound[] = [];
-  readonly #tried = new Memo<true>();
+  readonly #tried = new BoundedCache<true>();
   /** Counts the reasons why a room may not be entered. */
   readonly #barred: Int32Array;
   readonly #closed: Set<number>;
@@ -87,7 +87,7 @@ export class EscapeSearch {
       return this.#learn(this.#matching.widestBottleneck());
     }
     // Two paths to a room that met the same monsters have the same future.
-    const key = keyOf([room, ...this.#kinds]);
+    const key = cacheKey([room, ...this.#kinds]);
     if (!this.#tried.has(key)) {
       this.#tried.set(key, true);
       this.#path.push(room);

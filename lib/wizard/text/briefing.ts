@@ -1,5 +1,5 @@
 // What the player is told about the game, as against the room he is in.
-import { counted } from "../../base/wording.ts";
+import { formatCount } from "../../base/format.ts";
 import type { CaveWorld } from "../rules/cave.ts";
 
 /** What anyone may know of a cave before the first move. */
@@ -24,15 +24,17 @@ export const GOAL = [
 function parLine({ moves, isProven }: ReturnType<Briefing["par"]>): string {
   if (!isProven) return "The solver could not settle this cave's par.";
   if (moves === undefined) return "This cave has no escape, and so no par.";
-  return `Par is ${counted(moves, "move")}. Each drink, walk and restart is one; looking is free.`;
+  return `Par is ${
+    formatCount(moves, "move")
+  }. Each drink, walk and restart is one; looking is free.`;
 }
 
 export function rulesLines({ potions, hasChart, size, par }: Briefing): string[] {
   const { monsters, waysOut } = size();
   return [
-    `You win by reaching the outside. You set out with ${counted(potions.length, "potion")}.`,
-    `This cave has ${counted(monsters, "room")} with a monster, and ` +
-    `${counted(waysOut, "way")} out.`,
+    `You win by reaching the outside. You set out with ${formatCount(potions.length, "potion")}.`,
+    `This cave has ${formatCount(monsters, "room")} with a monster, and ` +
+    `${formatCount(waysOut, "way")} out.`,
     "You can leave a room only after drinking a potion that beats its monster.",
     "The effect wears off as you leave, so a room takes a potion on every visit.",
     "Each potion is one dose, and is used up even if it has no effect.",

@@ -1,7 +1,7 @@
 // What `map` and `chart` print. A terminal gets as much as fits its screen.
-import { clipped, displayWidth, padEndToWidth } from "../../base/width.ts";
-import { counted } from "../../base/wording.ts";
-import { rowsTaken } from "../../base/wrap.ts";
+import { displayWidth, padEndToWidth, truncate } from "../../base/width.ts";
+import { formatCount } from "../../base/format.ts";
+import { countWrappedRows } from "../../base/wrap.ts";
 import type { Display } from "../../play/presenter.ts";
 import { COMPASS } from "../rules/cave.ts";
 import type { RoomView } from "../rules/cave_rules.ts";
@@ -20,11 +20,11 @@ const ELLIPSIS = "...";
 const SIDE_GAP = 3;
 
 export function fitsScreen(lines: readonly string[], { columns, rows }: Display): boolean {
-  return lines.length <= rows && rowsTaken(lines, columns) + PROMPT_ROWS <= rows;
+  return lines.length <= rows && countWrappedRows(lines, columns) + PROMPT_ROWS <= rows;
 }
 
 function shortened(text: string, width: number): string {
-  return clipped(text, width, ELLIPSIS);
+  return truncate(text, width, ELLIPSIS);
 }
 
 /** The description, and then its last sentences, which is where the clue tends to be. */
@@ -148,7 +148,7 @@ export class Charts {
     const fitting = (): string[] | undefined => {
       const hidden = this.#map.rooms.length - this.#roomsIn(shown).length;
       const note = hidden > 0
-        ? [`Not shown: ${counted(hidden, "room")}; "map ROOM" centres on one.`]
+        ? [`Not shown: ${formatCount(hidden, "room")}; "map ROOM" centres on one.`]
         : [];
       return layouts(shown)?.map((lines) => [...lines, ...note])
         .find((lines) => fitsScreen(lines, this.#display));

@@ -1,7 +1,7 @@
 // What can be typed in the cave.
-import { foldName } from "../../base/decode.ts";
-import { suggestion } from "../../base/suggest.ts";
-import { columns, quote } from "../../base/wording.ts";
+import { foldCase } from "../../base/normalize.ts";
+import { didYouMeanSentence } from "../../base/suggest.ts";
+import { formatColumns, quote } from "../../base/format.ts";
 import { type Command, type Display, Refusal, telling, type Turn } from "../../play/presenter.ts";
 import { notUnderstood, passagesLine, readAction, sceneLines } from "../course/wording.ts";
 import { COMPASS, directionOf, DIRECTIONS, isNamed } from "../rules/cave.ts";
@@ -19,8 +19,8 @@ export function viewLines(view: CaveView): string[] {
 
 /** The thing with that name, which may be typed after "the". */
 function named<T extends { name: string }>(typed: string, things: readonly T[]): T | undefined {
-  const spellings = [foldName(typed), foldName(typed).replace(/^the\s+/, "")];
-  return things.find(({ name }) => spellings.includes(foldName(name)));
+  const spellings = [foldCase(typed), foldCase(typed).replace(/^the\s+/, "")];
+  return things.find(({ name }) => spellings.includes(foldCase(name)));
 }
 
 function knownRooms(view: CaveView): RoomView[] {
@@ -33,7 +33,7 @@ function roomOn(map: CaveMap, typed: string): RoomView {
     (/^\d+$/.test(typed) ? map.rooms[Number(typed) - 1] : undefined);
   if (room) return room;
   const names = map.rooms.map(({ name }) => name);
-  throw new Refusal(`You know of no room ${quote(typed)}.`, suggestion(typed, names));
+  throw new Refusal(`You know of no room ${quote(typed)}.`, didYouMeanSentence(typed, names));
 }
 
 export class CaveCommands {
@@ -100,7 +100,7 @@ export class CaveCommands {
 
   /** A line that begins with no command, or with a potion that is named like one. */
   interpret(line: string, turn: Turn<CaveGame>, commands: readonly string[]): void {
-    const [, word, operand] = /^(\S+)\s*(.*)$/s.exec(foldName(line))!;
+    const [, word, operand] = /^(\S+)\s*(.*)$/s.exec(foldCase(line))!;
     const command = this.list.find(({ name, aliases }) => name === word || aliases?.includes(word));
     const isMove = readAction(line, this.briefing.potions) !== undefined;
     if (operand && command?.operand && !isMove) return command.run(operand, turn);
@@ -132,7 +132,7 @@ export class CaveCommands {
     const action = readAction(line, view.potions) ?? readAction(line, this.briefing.potions);
     if (action) return make(action);
     const places = [line, line.replace(/^go\s+/i, ""), line.replace(GO_TO, "")];
-    const direction = places.map(view.wayTo).find(Boolean) ?? directionOf(foldName(places[2]));
+    const direction = places.map(view.wayTo).find(Boolean) ?? directionOf(foldCase(places[2]));
     if (direction) return make({ kind: "go", direction });
     if (places.some((place) => isNamed(view.room, place))) {
       throw new Refusal("You are there already.");
@@ -141,15 +141,15 @@ export class CaveCommands {
       const reason = `No passage leads from here to ${quote(places[2])}.`;
       throw new Refusal(reason, passagesLine([...view.room.passages.keys()]));
     }
-    const lastWord = foldName(line).split(/\s+/).at(-1)!;
-    const advice = suggestion(lastWord, [...view.potions, ...words]) ??
+    const lastWord = foldCase(line).split(/\s+/).at(-1)!;
+    const advice = didYouMeanSentence(lastWord, [...view.potions, ...words]) ??
       'Type a potion, a direction, or "help".';
-    throw new Refusal(notUnderstood(foldName(line)), advice);
+    throw new Refusal(notUnderstood(foldCase(line)), advice);
   }
 
   #inventory({ potions }: CaveView): string[] {
     if (potions.length === 0) return ["You have no potions left."];
-    const table = columns(potions.map((name) => [name, this.#potionText(name)]));
+    const table = formatColumns(potions.map((name) => [name, this.#potionText(name)]));
     if (!this.display.isTerminal || fitsScreen(table, this.display)) return table;
     return [`You carry ${potions.join(", ")}.`, 'Type "examine POTION" to read a label.'];
   }
@@ -173,14 +173,14 @@ export class CaveCommands {
     if (lines.length > 0) return lines;
     const room = named(typed, rooms);
     if (room) return room.id === view.room.id ? viewLines(view) : this.#recall(view, room);
-    const word = foldName(typed).replace(/^the\s+/, "");
+    const word = foldCase(typed).replace(/^the\s+/, "");
     if (word === "room") return viewLines(view);
     if (word === "monster" && view.room.monster) return this.#examine(view, view.room.monster.name);
     if (word === "potions") return this.#inventory(view);
     if (word === "chart") return this.#chart(view, "");
     const { description } = view.room;
-    if (foldName(description).split(/\P{L}+/u).includes(word)) return [description];
-    const advice = suggestion(word, this.names(view, "examine")) ??
+    if (foldCase(description).split(/\P{L}+/u).includes(word)) return [description];
+    const advice = didYouMeanSentence(word, this.names(view, "examine")) ??
       "Examine a potion, a monster or a room.";
     throw new Refusal(`You learn nothing more about ${quote(typed)}.`, advice);
   }
@@ -206,7 +206,7 @@ export class CaveCommands {
     if (wanted === "") return charts.chart();
     const room = named(wanted, rooms);
     if (room) return charts.entry(room);
-    if (foldName(wanted) === "all") return charts.fullChart();
+    if (foldCase(wanted) === "all") return charts.fullChart();
     return wanted.split(/[\s,]+/).filter(Boolean).flatMap((name) =>
       charts.entry(roomOn(map, name))
     );

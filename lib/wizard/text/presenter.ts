@@ -1,5 +1,5 @@
-import { foldName } from "../../base/decode.ts";
-import { counted } from "../../base/wording.ts";
+import { foldCase } from "../../base/normalize.ts";
+import { formatCount } from "../../base/format.ts";
 import type { Notation } from "../../play/playable.ts";
 import {
   type Command,
@@ -51,7 +51,7 @@ export class CavePresenter implements Presenter<CaveGame> {
 
   /** A program may give a potion a name of several words. */
   isName(word: string): boolean {
-    return this.briefing.potions.some((name) => foldName(name).split(" ")[0] === foldName(word));
+    return this.briefing.potions.some((name) => foldCase(name).split(" ")[0] === foldCase(word));
   }
 
   names(view: CaveView, command?: string): readonly string[] {
@@ -64,7 +64,7 @@ export class CavePresenter implements Presenter<CaveGame> {
 
   status({ room, potions, mayLeave }: CaveView): string {
     const guard = mayLeave ? "free to leave" : `barred by the ${room.monster?.name}`;
-    return `${room.name} | ${guard} | ${counted(potions.length, "potion")}`;
+    return `${room.name} | ${guard} | ${formatCount(potions.length, "potion")}`;
   }
 
   explain(illegal: Illegal): Refusal {

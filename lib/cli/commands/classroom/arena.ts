@@ -4,7 +4,7 @@ import { InputError } from "../../../base/errors.ts";
 import { splitWords } from "../../../base/escaping.ts";
 import { checkLimit } from "../../../base/limits.ts";
 import { Random } from "../../../base/random.ts";
-import { counted, grouped, listed, quote } from "../../../base/wording.ts";
+import { formatCount, formatList, formatNumber, quote } from "../../../base/format.ts";
 import { BUILT_IN_BOTS } from "../../../classroom/arena/referee.ts";
 import { Standings } from "../../../classroom/arena/standings.ts";
 import {
@@ -30,7 +30,7 @@ import { RefereeThread } from "./referee_thread.ts";
 
 const MOST_GAMES = 1_000_000;
 
-const BOT = repeated("bot", "COMMAND", `a bot: a program, ${listed(BUILT_IN_BOTS, "or")}`);
+const BOT = repeated("bot", "COMMAND", `a bot: a program, ${formatList(BUILT_IN_BOTS, "or")}`);
 const GAMES = withDefault(
   integer("games", "N", "seeds that each bot plays", { most: MOST_GAMES }),
   100,
@@ -53,7 +53,9 @@ function botOf(command: string): Bot {
   if (!words[0]) throw new UsageError("--bot needs a command, as in --bot 'python3 bot.py'");
   const builtIn = BUILT_IN_BOTS.find((name) => name === command.trim());
   if (!builtIn && words[0].startsWith("builtin:")) {
-    throw new UsageError(`the built-in bots are ${listed(BUILT_IN_BOTS)}, not ${quote(command)}`);
+    throw new UsageError(
+      `the built-in bots are ${formatList(BUILT_IN_BOTS)}, not ${quote(command)}`,
+    );
   }
   return { command, entrant: builtIn ?? "program", start: () => startProgram(words) };
 }
@@ -82,7 +84,7 @@ async function run(args: Arguments, catalog: Catalog): Promise<void> {
   const bots = args.get(BOT).map(botOf);
   if (bots.length === 0) throw new UsageError("--bot is needed");
   const [games, folder] = [args.get(GAMES), args.get(SAVES)];
-  const seed = args.get(SEED) ?? Random.freshSeed();
+  const seed = args.get(SEED) ?? Random.randomSeed();
   // Setting one game up here shows its faults and warnings once, before any bot starts.
   const makeGame = await gameMaker(catalog, args.operands);
   const seats = new Match(await makeGame(seed)).openSeats.length;
@@ -105,7 +107,7 @@ async function run(args: Arguments, catalog: Catalog): Promise<void> {
     standings.add(fixture, index, verdict);
     if (folder) saves[index] = verdict.save;
     played++;
-    showProgress(() => `${grouped(played)} of ${counted(fixtures.length, "game")}`);
+    showProgress(() => `${formatNumber(played)} of ${formatCount(fixtures.length, "game")}`);
   });
 
   report(args, standings);

@@ -1,5 +1,5 @@
 // The game that follows `--` on the arena's command line.
-import { listed, quote } from "../../../base/wording.ts";
+import { formatList, quote } from "../../../base/format.ts";
 import type { Playable } from "../../../play/playable.ts";
 import { Arguments } from "../../args/arguments.ts";
 import { UsageError } from "../../args/flag.ts";
@@ -24,7 +24,7 @@ export async function gameMaker(catalog: Catalog, words: readonly string[]): Pro
   const name = catalog.nameIn(words);
   const command = name === undefined ? undefined : await catalog.load(name);
   if (!command || !isGameCommand(command)) {
-    const games = listed(catalog.games.map(({ name }) => name), "or");
+    const games = formatList(catalog.games.map(({ name }) => name), "or");
     const given = words.length > 0 ? `, not ${quote(name ?? words[0])}` : "";
     throw new UsageError(`a game must follow "--": ${games}${given}`);
   }

@@ -1,7 +1,7 @@
 // What `check spy` and `check cop` share: their flags, the folder of submissions, and the report.
 import { join, resolve } from "@std/path";
 import { InputError } from "../../../base/errors.ts";
-import { compareNames, counted, grouped } from "../../../base/wording.ts";
+import { compareNames, formatCount, formatNumber } from "../../../base/format.ts";
 import { csvLines, type Graded, reportLines } from "../../../classroom/check/report.ts";
 import {
   type CheckResult,
@@ -87,22 +87,24 @@ export async function checkOne(args: Arguments, candidate: Candidate): Promise<v
   const failed = checks.filter(({ passed, optional, reached }) => reached && !passed && !optional);
   if (isAcceptable(checks)) return;
   throw new InputError(
-    failed.length > 0 ? `${counted(failed.length, "required check")} failed` : "it kept timing out",
+    failed.length > 0
+      ? `${formatCount(failed.length, "required check")} failed`
+      : "it kept timing out",
   );
 }
 
 export async function checkEach(args: Arguments, candidates: readonly Candidate[]): Promise<void> {
   if (candidates.length === 0) throw new InputError("it holds no submission", args.get(EACH));
   const submissions: Graded[] = [];
-  const all = counted(candidates.length, "submission");
+  const all = formatCount(candidates.length, "submission");
   let done = 0;
   await inLanes(candidates, jobCount(args), async (candidate, index) => {
     submissions[index] = await graded(candidate, args.get(TIMEOUT));
     done++;
-    showProgress(() => `${grouped(done)} of ${all}`);
+    showProgress(() => `${formatNumber(done)} of ${all}`);
   });
   if (args.get(JSON_RESULT)) printJson({ submissions });
   else printAll(csvLines(submissions));
   const failed = submissions.filter(({ checks }) => !isAcceptable(checks)).length;
-  if (failed > 0) throw new InputError(`${grouped(failed)} of ${all} failed a required check`);
+  if (failed > 0) throw new InputError(`${formatNumber(failed)} of ${all} failed a required check`);
 }

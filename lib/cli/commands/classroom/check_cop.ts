@@ -1,6 +1,6 @@
 import { dirname, join, resolve } from "@std/path";
 import { InputError } from "../../../base/errors.ts";
-import { quote } from "../../../base/wording.ts";
+import { quote } from "../../../base/format.ts";
 import { CLASS_NAME } from "../../../classroom/check/cop/calls.ts";
 import { checkCop } from "../../../classroom/check/cop/check_cop.ts";
 import type { Arguments } from "../../args/arguments.ts";

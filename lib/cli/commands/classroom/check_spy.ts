@@ -1,4 +1,4 @@
-import { listed, quote } from "../../../base/wording.ts";
+import { formatList, quote } from "../../../base/format.ts";
 import { checkSpy } from "../../../classroom/check/spy/check_spy.ts";
 import type { Arguments } from "../../args/arguments.ts";
 import { UsageError } from "../../args/flag.ts";
@@ -15,7 +15,7 @@ function candidatesIn(folder: string, command: readonly string[]): Candidate[] {
   const hasFolders = entries.some(({ isFolder }) => isFolder);
   const loose = entries.filter(({ isFolder }) => hasFolders && !isFolder);
   if (loose.length > 0) {
-    warn(`Only folders are checked, so not ${listed(loose.map(({ name }) => quote(name)))}.`);
+    warn(`Only folders are checked, so not ${formatList(loose.map(({ name }) => quote(name)))}.`);
   }
   const isPlaced = command.some((word) => word.includes(PLACEHOLDER));
   const template = isPlaced || hasFolders ? command : [...command, PLACEHOLDER];

@@ -1,5 +1,5 @@
 // What the commands that run users' programs share.
-import { quote } from "../../../base/wording.ts";
+import { quote } from "../../../base/format.ts";
 import { type Flag, parsed, UsageError, withDefault } from "../../args/flag.ts";
 
 const LONGEST_TIMEOUT_S = 86_400;

@@ -1,5 +1,5 @@
 import { InputError, LimitError } from "../../../base/errors.ts";
-import { counted, grouped } from "../../../base/wording.ts";
+import { formatCount, formatNumber } from "../../../base/format.ts";
 import { MAX_COPS } from "../../../cop/rules/position.ts";
 import {
   isDetailed,
@@ -71,7 +71,7 @@ export const COMMAND: Subcommand = {
     if (!question.rows && args.has(JSON_RESULT)) printJson(tally);
     else if (!question.rows) printAll(tallyLines(tally));
     if (tally.unresolved > 0 && !args.has(MERGE)) {
-      throw new LimitError(`${counted(tally.unresolved, "graph is", "graphs are")} unresolved`);
+      throw new LimitError(`${formatCount(tally.unresolved, "graph is", "graphs are")} unresolved`);
     }
   },
 };
@@ -111,8 +111,8 @@ async function takeCensus(
   const reader = new CensusReader(question, jobCount(args));
   const warnOfPartial = (): void => {
     const { tally, file, line } = reader;
-    warn(`Partial counts, up to line ${grouped(line)} of ${file}:`);
-    if (isFiltered(question)) warn(`${counted(tally.graphs, "graph")} read`);
+    warn(`Partial counts, up to line ${formatNumber(line)} of ${file}:`);
+    if (isFiltered(question)) warn(`${formatCount(tally.graphs, "graph")} read`);
     else if (args.has(JSON_RESULT)) warn(JSON.stringify({ partial: true, file, line, ...tally }));
     else tallyLines(tally).forEach((text) => warn(text));
   };

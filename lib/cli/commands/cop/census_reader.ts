@@ -1,7 +1,7 @@
 import { lineBlocks } from "../../../base/byte_stream.ts";
-import { InputError, LimitError, locate } from "../../../base/errors.ts";
+import { InputError, LimitError, prefixLocation } from "../../../base/errors.ts";
 import { MIB } from "../../../base/limits.ts";
-import { counted } from "../../../base/wording.ts";
+import { formatCount } from "../../../base/format.ts";
 import { type Batch, Batcher } from "../../../cop/solver/census/batches.ts";
 import type { Report } from "../../../cop/solver/census/census.ts";
 import type { Question } from "../../../cop/solver/census/question.ts";
@@ -88,9 +88,9 @@ export class CensusReader {
     if (unresolved) {
       const { graph, reason } = unresolved;
       const shown = graph.length > LONGEST_SHOWN ? `${graph.slice(0, LONGEST_SHOWN)}...` : graph;
-      warn(locate(`${shown} is unresolved: ${reason}`, this.file, this.line));
+      warn(prefixLocation(`${shown} is unresolved: ${reason}`, this.file, this.line));
     }
     if (fault !== undefined) throw new InputError(fault, this.file, this.line + 1);
-    showProgress(() => counted(this.tally.graphs, "graph"));
+    showProgress(() => formatCount(this.tally.graphs, "graph"));
   }
 }

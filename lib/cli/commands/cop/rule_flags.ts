@@ -1,12 +1,12 @@
 // A flag for each variant of Cop and Robber, made from the variant's own description.
-import { quote } from "../../../base/wording.ts";
+import { quote } from "../../../base/format.ts";
 import { CopRules } from "../../../cop/rules/cop_rules.ts";
 import type { Variant } from "../../../cop/rules/variant.ts";
 import { VARIANTS } from "../../../cop/rules/variants/all.ts";
 import type { Arguments } from "../../args/arguments.ts";
 import { type Flag, parsed, toggle, UsageError } from "../../args/flag.ts";
 
-function flagOf({ name, about, amount }: Variant): Flag<boolean | number | undefined> {
+function flagOf({ name, description: about, amount }: Variant): Flag<boolean | number | undefined> {
   if (!amount) return toggle(name, about);
   const { symbol, ordinary, mayBeInfinite } = amount;
   return parsed(name, symbol, about, (given) => {

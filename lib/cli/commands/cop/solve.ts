@@ -1,7 +1,7 @@
 import { InputError, LimitError } from "../../../base/errors.ts";
 import { splitFields } from "../../../base/fields.ts";
 import { didYouMean } from "../../../base/suggest.ts";
-import { counted, quote } from "../../../base/wording.ts";
+import { formatCount, quote } from "../../../base/format.ts";
 import type { LineStep } from "../../../cop/agents/best_line.ts";
 import type { CopRules } from "../../../cop/rules/cop_rules.ts";
 import { checkTeamSize, MAX_COPS } from "../../../cop/rules/position.ts";
@@ -68,12 +68,12 @@ function positionOf({ args, graph, rules }: Task): { cops: number[]; robber: num
   if (cops.length === 0) throw new UsageError("--at needs a vertex for at least one cop");
   checkTeamSize(cops.length);
   if ((args.get(COPS) ?? cops.length) !== cops.length) {
-    throw new UsageError(`--at places ${counted(cops.length, "cop")}, not ${args.get(COPS)}`);
+    throw new UsageError(`--at places ${formatCount(cops.length, "cop")}, not ${args.get(COPS)}`);
   }
   const typed = args.required(ROBBER);
   const names = graph.indexOf(typed) >= 0 ? [typed] : splitFields(typed);
   const robber = vertexNamed(graph, names.length === 1 ? names[0] : typed, ROBBER.name);
-  if (rules.on(graph).robberStartFault(cops, robber)) {
+  if (rules.on(graph).checkRobberStart(cops, robber)) {
     throw new InputError("under these rules the robber cannot be on a cop when the cops move");
   }
   return { cops, robber };

@@ -1,6 +1,6 @@
-import { decode } from "../../../base/decode.ts";
-import { located } from "../../../base/errors.ts";
-import { counted, grouped } from "../../../base/wording.ts";
+import { decodeFile } from "../../../base/decode.ts";
+import { withLocation } from "../../../base/errors.ts";
+import { formatCount, formatNumber } from "../../../base/format.ts";
 import { type Theorem, verifyProof } from "../../../cop/proof/verify.ts";
 import type { Arguments } from "../../args/arguments.ts";
 import { JSON_RESULT } from "../../args/flags.ts";
@@ -11,23 +11,23 @@ import { printAll, printJson } from "../../io/streams.ts";
 const LONGEST_GRAPH6_SHOWN = 1000;
 
 function theoremLines({ graph6, graph, rules, copNumber, kinds }: Theorem): string[] {
-  const vertices = counted(graph.order, "vertex", "vertices");
-  const edges = counted(graph.size, graph.isDirected ? "arc" : "edge");
+  const vertices = formatCount(graph.order, "vertex", "vertices");
+  const edges = formatCount(graph.size, graph.isDirected ? "arc" : "edge");
   const isShort = graph6.length <= LONGEST_GRAPH6_SHOWN;
   return [
     `Graph: ${vertices}, ${edges}`,
-    `graph6: ${isShort ? graph6 : `${grouped(graph6.length)} characters, which --json shows`}`,
+    `graph6: ${isShort ? graph6 : `${formatNumber(graph6.length)} characters, which --json shows`}`,
     `Rules: ${rules.name}`,
     `Witnesses: ${kinds.join(", ") || "none"}`,
-    `Proved: the cop number is ${grouped(copNumber)}`,
+    `Proved: the cop number is ${formatNumber(copNumber)}`,
   ];
 }
 
 function run(args: Arguments): void {
   const [path] = args.operands;
   const file = nameOf(path);
-  const text = decode(readBytes(path), file);
-  const theorem = located(file, () => undefined, () => verifyProof(text));
+  const text = decodeFile(readBytes(path), file);
+  const theorem = withLocation(file, () => undefined, () => verifyProof(text));
   if (!args.get(JSON_RESULT)) return printAll(theoremLines(theorem));
   const { graph6, graph, rules, copNumber, kinds: witnesses } = theorem;
   printJson({ graph6, vertices: graph.order, edges: graph.size, rules, copNumber, witnesses });

@@ -1,4 +1,4 @@
-import { located } from "../../../base/errors.ts";
+import { withLocation } from "../../../base/errors.ts";
 import { readDrawnArea } from "../../../spy/rules/area.ts";
 import { BEHAVIOURS } from "../../../spy/rules/behaviour.ts";
 import { readConfig } from "../../../spy/rules/config.ts";
@@ -17,6 +17,6 @@ export function loadSpyGame(
 ): SpyLevel {
   const config = readWith(readConfig, configFile);
   const { map, placement } = readWith(readDrawnArea, areaFile);
-  located(nameOf(areaFile), () => undefined, () => checkPlayable(map, edition));
+  withLocation(nameOf(areaFile), () => undefined, () => checkPlayable(map, edition));
   return { config, map, placement };
 }

@@ -1,5 +1,5 @@
 import { join } from "@std/path";
-import { counted, grouped } from "../../../base/wording.ts";
+import { formatCount, formatNumber } from "../../../base/format.ts";
 import { winRateLine } from "../../../spy/agents/simulate.ts";
 import { FEWEST_NODES, generateGame, MOST_NODES } from "../../../spy/generator/generate.ts";
 import { areaText } from "../../../spy/generator/road_map.ts";
@@ -34,9 +34,11 @@ function run(args: Arguments): void {
   });
   const texts = [[...configLines(config), ""].join("\n"), areaText(map, placement)];
   writeNew(files.map((file, i) => [file, texts[i]]), args.get(FORCE));
-  const limits = `${counted(config.moves, "move")} and a budget of ${grouped(config.budget)}`;
+  const limits = `${formatCount(config.moves, "move")} and a budget of ${
+    formatNumber(config.budget)
+  }`;
   printWrapped([
-    `Wrote ${counted(nodes, "node")}, with ${limits}.`,
+    `Wrote ${formatCount(nodes, "node")}, with ${limits}.`,
     winRateLine(trial, "A quick hunter"),
   ]);
   const flags = spy === "random" ? "" : ` --spy ${spy}`;

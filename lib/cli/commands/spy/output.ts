@@ -1,6 +1,6 @@
 // For the commands that write files into a folder.
 import { InputError } from "../../../base/errors.ts";
-import { shellWord } from "../../../base/escaping.ts";
+import { shellQuote } from "../../../base/escaping.ts";
 import { toggle } from "../../args/flag.ts";
 import { isMissing, statOf } from "../../io/paths.ts";
 import { writeTogether } from "../../io/write_file.ts";
@@ -25,5 +25,5 @@ export function writeNew(
 
 /** A path as an operand in a command to paste: whole for the shell, and no flag for us. */
 export function pathWord(path: string): string {
-  return shellWord(path.startsWith("-") ? `./${path}` : path);
+  return shellQuote(path.startsWith("-") ? `./${path}` : path);
 }

@@ -1,5 +1,5 @@
 import { InputError } from "../../../base/errors.ts";
-import { grouped } from "../../../base/wording.ts";
+import { formatNumber } from "../../../base/format.ts";
 import type { Graph } from "../../../graph/graph.ts";
 import { Refusal } from "../../../play/presenter.ts";
 import { readAreaGraph } from "../../../spy/rules/area.ts";
@@ -35,7 +35,7 @@ function printRoutes(map: Graph, start: number, end: number, isTraced: boolean):
     if (isTraced) print(`${title}, step by step`);
     const legs = search(map, start, end, isTraced ? narrator(map, store, print) : undefined);
     if (legs) {
-      print(`${title} (total toll ${grouped(totalToll(legs))})`);
+      print(`${title} (total toll ${formatNumber(totalToll(legs))})`);
       print(routeLine(map, start, legs));
     } else {
       print(noRouteLine(map, start, end));

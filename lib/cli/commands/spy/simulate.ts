@@ -1,5 +1,5 @@
 import { MAX_NUMBER } from "../../../base/limits.ts";
-import { counted, grouped } from "../../../base/wording.ts";
+import { formatCount, formatNumber } from "../../../base/format.ts";
 import { HINT_EFFORT } from "../../../spy/agents/planner.ts";
 import { longestGame, simulate, winRateLine } from "../../../spy/agents/simulate.ts";
 import type { Arguments } from "../../args/arguments.ts";
@@ -19,7 +19,9 @@ function run(args: Arguments): void {
   const seed = seedSource(args);
   const scenario = { ...loadSpyGame(args.operands), spy };
   const onMove = (played: number, wins: number): void =>
-    showProgress(() => `${grouped(played)} of ${counted(games, "game")}, ${grouped(wins)} won`);
+    showProgress(() =>
+      `${formatNumber(played)} of ${formatCount(games, "game")}, ${formatNumber(wins)} won`
+    );
   const result = simulate(scenario, { games, seed: seed(), effort, onMove });
   const { wins, meanMoves, meanSpent, outOfReach, unfinished } = result;
   if (args.get(JSON_RESULT)) {
@@ -30,12 +32,12 @@ function run(args: Arguments): void {
     return printJson({ games, wins, meanMoves, meanSpent, ...stopped });
   }
   const stopped = (count: number, reason: string): string[] =>
-    count > 0 ? [`Stopped ${counted(count, "game")} as lost: ${reason}.`] : [];
+    count > 0 ? [`Stopped ${formatCount(count, "game")} as lost: ${reason}.`] : [];
   printAll([
     winRateLine(result),
     `On average a game took ${meanMoves.toFixed(1)} moves and cost ${meanSpent.toFixed(1)}.`,
     ...stopped(outOfReach, "the spy could not be reached"),
-    ...stopped(unfinished, `he was still free after ${counted(longestGame(scenario), "move")}`),
+    ...stopped(unfinished, `he was still free after ${formatCount(longestGame(scenario), "move")}`),
   ]);
 }
 

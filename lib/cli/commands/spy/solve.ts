@@ -1,4 +1,4 @@
-import { listed } from "../../../base/wording.ts";
+import { formatList } from "../../../base/format.ts";
 import { accessOf } from "../../../spy/solver/access.ts";
 import { SOLVE_EFFORT, solveScenario, type SpySolution } from "../../../spy/solver/solve.ts";
 import type { Arguments } from "../../args/arguments.ts";
@@ -32,7 +32,7 @@ function run(args: Arguments): void {
   const report = args.get(JSON_RESULT) ? warn : print;
   for (const [verb, names] of [["reached", unreachable], ["afforded", unaffordable]] as const) {
     if (names.length > 0) {
-      report(`Nodes that cannot be ${verb}: ${listed(names, "and", NAMES_SHOWN)}`);
+      report(`Nodes that cannot be ${verb}: ${formatList(names, "and", NAMES_SHOWN)}`);
     }
   }
 }

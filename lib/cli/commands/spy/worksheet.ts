@@ -1,5 +1,5 @@
 import { join } from "@std/path";
-import { counted, listed } from "../../../base/wording.ts";
+import { formatCount, formatList } from "../../../base/format.ts";
 import { ExerciseMaker, FEWEST_NODES, MOST_NODES } from "../../../classroom/worksheet/exercise.ts";
 import {
   KEY_FILE,
@@ -43,15 +43,17 @@ function run(args: Arguments): void {
   const seed = seedSource(args)();
   const maker = new ExerciseMaker(nodes, seed);
   const exercises = students.map((_, made) => {
-    showProgress(() => `Made ${made} of ${counted(count, "worksheet")}`);
+    showProgress(() => `Made ${made} of ${formatCount(count, "worksheet")}`);
     return maker.next();
   });
   const command = `graphgames spy worksheet --nodes ${nodes} --count ${count} --seed ${seed}`;
   const files = worksheetFiles(exercises, `Made by: ${command}`);
   writeNew(files.map(([name, text]) => [join(folder, name), text]), args.get(FORCE));
-  if (stale.length > 0) warn(`The new key does not cover the older ${listed(stale, "and", 4)}.`);
+  if (stale.length > 0) {
+    warn(`The new key does not cover the older ${formatList(stale, "and", 4)}.`);
+  }
   printWrapped([
-    `Wrote ${counted(count, "sheet")} and ${counted(count, "area")} into ${folder}.`,
+    `Wrote ${formatCount(count, "sheet")} and ${formatCount(count, "area")} into ${folder}.`,
     `The answer key is ${join(folder, KEY_FILE)}.`,
   ]);
 }

@@ -23,7 +23,7 @@ export function caveRecipe(args: Arguments): CaveRecipe {
     rooms,
     potions: potions ?? Math.min(MOST_USUAL_POTIONS, rooms, share),
     difficulty: args.get(DIFFICULTY),
-    seed: args.get(SEED) ?? Random.freshSeed(),
+    seed: args.get(SEED) ?? Random.randomSeed(),
   };
 }
 

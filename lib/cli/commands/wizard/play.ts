@@ -1,4 +1,4 @@
-import { decode } from "../../../base/decode.ts";
+import { decodeFile } from "../../../base/decode.ts";
 import type { Playable } from "../../../play/playable.ts";
 import { generateCave, recipeFlags } from "../../../wizard/generator/generate.ts";
 import { builtInCave } from "../../../wizard/ladder.ts";
@@ -33,7 +33,7 @@ function randomRound(args: Arguments, options: WizardOptions): Round {
 
 function caveFile(path: string, options: WizardOptions): Playable {
   return readWith((content, reading) => {
-    const text = typeof content === "string" ? content : decode(content, reading.file!);
+    const text = typeof content === "string" ? content : decodeFile(content, reading.file!);
     return playableCave(text, options, reading);
   }, path);
 }

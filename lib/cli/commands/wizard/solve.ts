@@ -1,4 +1,4 @@
-import { counted, listed } from "../../../base/wording.ts";
+import { formatCount, formatList } from "../../../base/format.ts";
 import { type Cave, readCave } from "../../../wizard/format/cave_file.ts";
 import { builtInCave } from "../../../wizard/ladder.ts";
 import { GAME } from "../../../wizard/mod.ts";
@@ -27,14 +27,14 @@ export function flawsOf({ rooms, monsters, potions }: Cave): string[] {
     ["Potions that beat nothing", potions.filter((potion) => !useful.has(potion))],
   ];
   return flaws.filter(([, names]) => names.length > 0)
-    .map(([title, names]) => `${title}: ${listed(names, "and", 100)}.`);
+    .map(([title, names]) => `${title}: ${formatList(names, "and", 100)}.`);
 }
 
 function solutionLines({ solvable, steps, unique }: CaveSolution): string[] {
   if (solvable === null) return [`I do not know whether there is an escape; ${MORE_EFFORT}`];
   if (!steps) return ["There is no escape."];
   return [
-    `The shortest escape takes ${counted(steps.length, "command")}:`,
+    `The shortest escape takes ${formatCount(steps.length, "command")}:`,
     ...steps.map((step) => `  ${step}`),
     unique === null
       ? `I do not know whether it is the only one; ${MORE_EFFORT}`

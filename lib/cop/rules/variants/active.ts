@@ -1,9 +1,9 @@
-import type { Cops, Fault } from "../chase.ts";
+import type { Cops, Violation } from "../chase.ts";
 import type { Variant } from "../variant.ts";
 
 export const active = {
   name: "active",
-  about: "every cop and the robber must move",
+  description: "every cop and the robber must move",
   explain: () =>
     "Every cop and the robber must move along an edge, unless they have none. " +
     "A robber forced onto a cop is caught.",
@@ -15,17 +15,26 @@ export const active = {
     moreCops: "The extra cop copies another's moves.",
     symmetry: "The rule names no vertex.",
   },
+  properties: () => ({ mustMove: true }),
   extend: (Base) =>
     class extends Base {
-      protected override forbidsCop(from: number, to: number, robber: number): Fault | undefined {
+      protected override forbidsCop(
+        from: number,
+        to: number,
+        robber: number,
+      ): Violation | undefined {
         return this.#idles(from, to) ?? super.forbidsCop(from, to, robber);
       }
 
-      protected override forbidsRobber(cops: Cops, from: number, to: number): Fault | undefined {
+      protected override forbidsRobber(
+        cops: Cops,
+        from: number,
+        to: number,
+      ): Violation | undefined {
         return this.#idles(from, to) ?? super.forbidsRobber(cops, from, to);
       }
 
-      #idles(from: number, to: number): Fault | undefined {
+      #idles(from: number, to: number): Violation | undefined {
         return from === to && this.graph.degree(from) > 0 ? { kind: "mustMove", from } : undefined;
       }
     },

@@ -9,13 +9,14 @@ import { zombies } from "./zombies.ts";
 /** It overrides nothing: the neighbours of a vertex in a digraph are those that its arcs lead to. */
 export const directed = {
   name: "directed",
-  about: "reads each edge as an arc, which both sides follow one way",
+  description: "reads each edge as an arc, which both sides follow one way",
   explain: () => "Both sides follow arcs, in their direction only.",
   sound: {
     occupation: "Placement and capture are unchanged.",
     moreCops: "The extra cop copies another's moves, or stands still among lazy cops.",
     symmetry: "An automorphism of a digraph keeps its arcs.",
   },
+  properties: () => ({ isDirected: true }),
   extend: (Base) => Base,
 } as const satisfies Variant;
 

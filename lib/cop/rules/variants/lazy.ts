@@ -2,7 +2,7 @@ import type { Variant } from "../variant.ts";
 
 export const lazy = {
   name: "lazy",
-  about: "only one cop moves in a turn",
+  description: "only one cop moves in a turn",
   explain: () => "At most one cop moves in a turn.",
   conflicts: {
     active: "only one lazy cop moves in a turn, but every active cop must",
@@ -23,9 +23,10 @@ export const lazy = {
     distances: "He can stand still.",
     symmetry: "The rule names no vertex.",
   },
+  properties: () => ({ oneCopMoves: true }),
   extend: (Base) =>
     class extends Base {
-      override get mostCopsMoved(): number {
+      override get maxCopsMoved(): number {
         return 1;
       }
     },

@@ -1,14 +1,16 @@
-import { counted } from "../../../base/wording.ts";
+import { formatCount } from "../../../base/format.ts";
 import { HopCache, UNREACHABLE } from "../../../graph/distances.ts";
 import type { Cops } from "../chase.ts";
 import type { Variant } from "../variant.ts";
 
 export const range = {
   name: "range",
-  about: "a cop catches the robber from D edges away",
+  description: "a cop catches the robber from D edges away",
   amount: { symbol: "D", ordinary: 0, mayBeInfinite: false },
   explain: (edges) =>
-    `The robber is caught whenever a cop is within ${counted(edges, "edge")}, at placement too.`,
+    `The robber is caught whenever a cop is within ${
+      formatCount(edges, "edge")
+    }, at placement too.`,
   conflicts: { surround: "each is a different rule for when the robber is caught" },
   sound: {
     domination: "He is within range as soon as he is placed.",
@@ -18,6 +20,7 @@ export const range = {
     posts: "A range only catches him sooner.",
     symmetry: "Automorphisms keep distances.",
   },
+  properties: (edges) => ({ captureRange: edges }),
   extend: (Base, edges) =>
     class extends Base {
       readonly #hops = new HopCache(this.graph);

@@ -1,9 +1,9 @@
-import type { Cops, Fault } from "../chase.ts";
+import type { Cops, Violation } from "../chase.ts";
 import type { Variant } from "../variant.ts";
 
 export const speed = {
   name: "speed",
-  about: "the robber runs up to S edges a turn, or any number with inf",
+  description: "the robber runs up to S edges a turn, or any number with inf",
   amount: { symbol: "S", ordinary: 1, mayBeInfinite: true },
   explain: (edges) =>
     `The robber follows a path of ${edges === Infinity ? "any length" : `at most ${edges} edges`}` +
@@ -19,6 +19,7 @@ export const speed = {
     posts: "No path leads past a cop.",
     symmetry: "Automorphisms keep paths.",
   },
+  properties: (edges) => ({ robberSpeed: edges }),
   extend: (Base, edges) =>
     class extends Base {
       protected override robberReach(cops: Cops, from: number): number[] {
@@ -35,7 +36,7 @@ export const speed = {
         return reached;
       }
 
-      protected override beyondRobberReach(from: number, to: number): Fault {
+      protected override beyondRobberReach(from: number, to: number): Violation {
         return { kind: "noFreePath", from, to };
       }
     },

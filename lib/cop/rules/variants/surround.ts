@@ -1,9 +1,9 @@
-import type { Cops, Fault } from "../chase.ts";
+import type { Cops, Violation } from "../chase.ts";
 import type { Variant } from "../variant.ts";
 
 export const surround = {
   name: "surround",
-  about: "the cops must hold every neighbour of the robber",
+  description: "the cops must hold every neighbour of the robber",
   explain: () =>
     "The robber is caught when every neighbour of his holds a cop, and only then. He may not " +
     "start or end a move on a cop, so a cop on his vertex forces him out.",
@@ -14,22 +14,27 @@ export const surround = {
     ordinaryLowerBound: "Ordinary cops who surround him step onto him in their next turn.",
     symmetry: "Automorphisms keep neighbourhoods.",
   },
+  properties: () => ({ captureBySurrounding: true }),
   extend: (Base) =>
     class extends Base {
       override isCaught(cops: Cops, robber: number): boolean {
         return this.graph.neighbors(robber).every((next) => cops.includes(next));
       }
 
-      override robberStartFault(cops: Cops, at: number): Fault | undefined {
-        return occupied(cops, at) ?? super.robberStartFault(cops, at);
+      override checkRobberStart(cops: Cops, at: number): Violation | undefined {
+        return occupied(cops, at) ?? super.checkRobberStart(cops, at);
       }
 
-      protected override forbidsRobber(cops: Cops, from: number, to: number): Fault | undefined {
+      protected override forbidsRobber(
+        cops: Cops,
+        from: number,
+        to: number,
+      ): Violation | undefined {
         return occupied(cops, to) ?? super.forbidsRobber(cops, from, to);
       }
     },
 } as const satisfies Variant;
 
-function occupied(cops: Cops, to: number): Fault | undefined {
+function occupied(cops: Cops, to: number): Violation | undefined {
   return cops.includes(to) ? { kind: "occupied", to } : undefined;
 }

@@ -132,7 +132,7 @@ export class CopNumberBounds {
   trySearch(cops: number, effort: Effort): void {
     if (!this.allows("shortSearch")) return;
     const { graph } = this;
-    const mostMoved = this.#rules.on(graph).mostCopsMoved;
+    const mostMoved = this.#rules.on(graph).maxCopsMoved;
     effort.spend(cops * graph.order);
     for (let turns = Math.max(2, leastRadius(graph, cops)); turns <= MOST_SHORT_TURNS; turns++) {
       const hint = effort.attempt(() => findCover(graph, cops, turns, effort), COVER_SHARE);

@@ -43,7 +43,7 @@ export function quickCapture(
   for (; leastTime <= MOST_SHORT_TURNS; leastTime++) {
     const hint = cover(leastTime);
     if (hint === null) continue;
-    const goal = { cops, mostMoved: rules.on(graph).mostCopsMoved, turns: leastTime, hint };
+    const goal = { cops, mostMoved: rules.on(graph).maxCopsMoved, turns: leastTime, hint };
     const win = attempt("search", (effort) => findShortWin(graph, goal, effort));
     if (!win) break;
     return { time: leastTime, placement: win.placement, witness: { method: "search", win } };

@@ -1,5 +1,5 @@
 import { CR, LF } from "../../../base/byte_stream.ts";
-import { decodeEightBit } from "../../../base/decode.ts";
+import { decode } from "../../../base/decode.ts";
 import { InputError } from "../../../base/errors.ts";
 import { decodeNautyLine, INCREMENT_MARK, nautyPayload } from "../../../graph/formats/nauty.ts";
 import { encodeSparse6 } from "../../../graph/formats/sparse6.ts";
@@ -21,7 +21,7 @@ export function payloadOf(line: Uint8Array): Uint8Array {
   const isPlain = line.every((byte) => byte >= FIRST_PLAIN && byte <= LAST_PLAIN);
   if (isPlain && line[0] !== HEADER_MARK) return line;
   if (line.includes(0)) throw new InputError("this is binary data, not text");
-  return encoder.encode(nautyPayload(decodeEightBit(line)));
+  return encoder.encode(nautyPayload(decode(line)));
 }
 
 /** Where the line that holds `at` ends. */

@@ -1,8 +1,8 @@
 // Reading tallies back, and adding up those that count the same thing.
-import { InputError, located } from "../../../base/errors.ts";
+import { InputError, withLocation } from "../../../base/errors.ts";
 import { JsonValue } from "../../../base/json.ts";
 import { Source } from "../../../base/source.ts";
-import { counted, quote } from "../../../base/wording.ts";
+import { formatCount, quote } from "../../../base/format.ts";
 import { CopRules } from "../../rules/cop_rules.ts";
 import { addTally, emptyTally, entriesOf, type Histogram, type Tally } from "./tally.ts";
 
@@ -20,7 +20,7 @@ const OPTIONAL_COUNTS = {
 
 export function readTally(content: string | Uint8Array, file: string): TallyFile {
   const { text } = new Source(content, { file });
-  return located(`${file}: not a census tally`, () => undefined, () => {
+  return withLocation(`${file}: not a census tally`, () => undefined, () => {
     const json = JsonValue.parse(text);
     const tally = parseTally(json);
     checkSums(json, tally);
@@ -69,14 +69,14 @@ function checkSums(json: JsonValue, tally: Tally): void {
     throw json.at("graphs").expected(`${resolved + tally.unresolved}, the sum of the counts`);
   }
   if (throttlingNumbers && sum(throttlingNumbers) !== resolved) {
-    throw json.at("throttlingNumbers").expected(`counts of ${counted(resolved, "graph")}`);
+    throw json.at("throttlingNumbers").expected(`counts of ${formatCount(resolved, "graph")}`);
   }
   if (!captureTimes) return;
   for (const [cops] of entriesOf({ ...won, ...captureTimes })) {
     const graphs = won[cops] ?? 0;
     if (sum(captureTimes[cops]) === graphs) continue;
     throw json.at("captureTimes").at(String(cops)).expected(
-      `counts of ${counted(graphs, "graph")}`,
+      `counts of ${formatCount(graphs, "graph")}`,
     );
   }
 }
@@ -119,7 +119,7 @@ export function mergeTallies(
 }
 
 function subject({ cops }: Tally): string {
-  return cops === undefined ? "cop numbers" : `the wins of ${counted(cops, "cop")}`;
+  return cops === undefined ? "cop numbers" : `the wins of ${formatCount(cops, "cop")}`;
 }
 
 /** Undefined if nothing says what the rules were. */

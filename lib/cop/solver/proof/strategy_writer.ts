@@ -1,7 +1,7 @@
 // Turns a table into a strategy, which lists only the positions that play by it can reach.
 import { Effort } from "../../../base/effort.ts";
 import { LimitError } from "../../../base/errors.ts";
-import { byteSize, counted, grouped } from "../../../base/wording.ts";
+import { formatBytes, formatCount, formatNumber } from "../../../base/format.ts";
 import { findSymmetry } from "../../../graph/symmetry/find_symmetry.ts";
 import type { Permutation } from "../../../graph/symmetry/permutation.ts";
 import type { Symmetry } from "../../../graph/symmetry/symmetry.ts";
@@ -59,12 +59,12 @@ class Listing {
   add(cops: Cops, robber: number): void {
     const { chase } = this.#setting;
     const steps = cops.map((cop) => chase.copSteps(cop, robber).length);
-    this.#moves += steps.reduce((a, b) => chase.mostCopsMoved === 1 ? a + b : a * b);
+    this.#moves += steps.reduce((a, b) => chase.maxCopsMoved === 1 ? a + b : a * b);
     if (this.#moves > MOST_MOVES) {
-      throw new LimitError(`it passes the limit of ${grouped(MOST_MOVES)} moves to check`);
+      throw new LimitError(`it passes the limit of ${formatNumber(MOST_MOVES)} moves to check`);
     }
     if (this.positions.push(this.set.onRoot(cops, robber)) > this.#mostPositions) {
-      throw new LimitError(`it passes the limit of ${byteSize(MAX_PROOF_BYTES)}`);
+      throw new LimitError(`it passes the limit of ${formatBytes(MAX_PROOF_BYTES)}`);
     }
     this.set.add(cops, robber);
   }
@@ -91,7 +91,9 @@ export class StrategyWriter {
       const longestOrbit = this.#symmetry.orbits.reduce((a, b) => Math.max(a, b.length), 1);
       // He needs a start against every team, and a position that is held serves few teams.
       if (teamCount(graph.order, this.#cops) / longestOrbit > listing.set.capacity) {
-        throw new LimitError(`it passes the limit of ${grouped(listing.set.capacity)} positions`);
+        throw new LimitError(
+          `it passes the limit of ${formatNumber(listing.set.capacity)} positions`,
+        );
       }
       const table = this.#table;
       const choose = (cops: Cops, choices: number[]): void => {
@@ -170,8 +172,8 @@ export class StrategyWriter {
     if (!(result instanceof LimitError)) return result;
     const most = teamCount(order, this.#cops) * this.#symmetry.orbits.length;
     throw new LimitError(
-      `${what} with ${counted(this.#cops, "cop")} has up to ${grouped(most)} positions, ` +
-        `or ${byteSize(most * entryBytes)}, and ${result.reason}`,
+      `${what} with ${formatCount(this.#cops, "cop")} has up to ${formatNumber(most)} positions, ` +
+        `or ${formatBytes(most * entryBytes)}, and ${result.reason}`,
     );
   }
 }

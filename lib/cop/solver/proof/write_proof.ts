@@ -1,6 +1,6 @@
 import { InputError, LimitError } from "../../../base/errors.ts";
 import { checkLimit } from "../../../base/limits.ts";
-import { byteSize } from "../../../base/wording.ts";
+import { formatBytes } from "../../../base/format.ts";
 import { digraph6BodyLength, encodeDigraph6 } from "../../../graph/formats/digraph6.ts";
 import { encodeGraph6 } from "../../../graph/formats/graph6.ts";
 import { encodeSparse6 } from "../../../graph/formats/sparse6.ts";
@@ -24,7 +24,7 @@ const MOST_GRAPH6_VERTICES = 1000;
 function checkSize(bytes: number, what: string): void {
   if (bytes <= MAX_PROOF_BYTES) return;
   throw new LimitError(
-    `${what} would take ${byteSize(bytes)}, and the limit is ${byteSize(MAX_PROOF_BYTES)}`,
+    `${what} would take ${formatBytes(bytes)}, and the limit is ${formatBytes(MAX_PROOF_BYTES)}`,
   );
 }
 

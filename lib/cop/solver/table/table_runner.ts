@@ -1,5 +1,5 @@
 import { LimitError } from "../../../base/errors.ts";
-import { byteSize, counted, percent } from "../../../base/wording.ts";
+import { formatBytes, formatCount, formatPercent } from "../../../base/format.ts";
 import type { Resources } from "../../../play/playable.ts";
 import { Kernel, MAX_TABLE_BYTES, newBoard, PAGE_BYTES, type TableJob } from "./kernel.ts";
 import type { Demand, MemoryPlan } from "./memory_plan.ts";
@@ -53,8 +53,8 @@ export class TableRunner {
     if (this.fits(bytes, extraBytes)) return;
     const needed = bytes + extraBytes;
     const obstacle = needed > this.memoryLimit
-      ? `the memory limit of ${byteSize(this.memoryLimit)}`
-      : `the ${byteSize(MAX_TABLE_BYTES)} that a table can address`;
+      ? `the memory limit of ${formatBytes(this.memoryLimit)}`
+      : `the ${formatBytes(MAX_TABLE_BYTES)} that a table can address`;
     throw tooLargeError(order, cops, needed, obstacle);
   }
 
@@ -109,7 +109,9 @@ export class TableRunner {
       return memory;
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
-      throw new LimitError(`the system would not give the ${byteSize(bytes)} that the table needs`);
+      throw new LimitError(
+        `the system would not give the ${formatBytes(bytes)} that the table needs`,
+      );
     }
   }
 }
@@ -121,8 +123,8 @@ export function tooLargeError(
   obstacle: string,
 ): LimitError {
   return new LimitError(
-    `the table for ${counted(cops, "cop")} on ${counted(order, "vertex", "vertices")} ` +
-      `would need ${byteSize(bytes)}, more than ${obstacle}`,
+    `the table for ${formatCount(cops, "cop")} on ${formatCount(order, "vertex", "vertices")} ` +
+      `would need ${formatBytes(bytes)}, more than ${obstacle}`,
   );
 }
 
@@ -131,6 +133,6 @@ export function runnerOf({ memory, crew, progress }: Resources): TableRunner {
     memory,
     crew,
     onProgress: ({ cops, round, share }) =>
-      progress(() => `Table for ${cops} cops: round ${round}, ${percent(share)}`),
+      progress(() => `Table for ${cops} cops: round ${round}, ${formatPercent(share)}`),
   });
 }

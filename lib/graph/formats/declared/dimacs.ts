@@ -1,6 +1,6 @@
 import { InputError } from "../../../base/errors.ts";
-import { splitFields, wholeNumber } from "../../../base/fields.ts";
-import { counted, quote } from "../../../base/wording.ts";
+import { parseWholeNumber, splitFields } from "../../../base/fields.ts";
+import { formatCount, quote } from "../../../base/format.ts";
 import { directedError, type Reading, severalGraphsError } from "../draft.ts";
 import type { DeclaredFormat } from "../format.ts";
 import type { GraphText } from "../graph_text.ts";
@@ -52,8 +52,8 @@ function readDimacs(text: GraphText): Reading {
       if (promised !== undefined) throw severalGraphsError();
       kind = problem || "edge";
       const [order, size] = fields.slice(problem ? 2 : 1);
-      draft.addNumbered(wholeNumber(order, "the number of vertices"), 1);
-      promised = wholeNumber(size, "the number of edges");
+      draft.addNumbered(parseWholeNumber(order, "the number of vertices"), 1);
+      promised = parseWholeNumber(size, "the number of edges");
       return;
     }
     if (fields[0] === "a" && !draft.isDirected) throw directedError("DIMACS arcs");
@@ -71,7 +71,9 @@ function readDimacs(text: GraphText): Reading {
   }
   // Files differ on whether an edge counts once or once in each direction.
   if (![listed, 2 * listed, draft.size].includes(promised)) {
-    draft.warn(`the "p" line promises ${counted(promised, "edge")}, but the file has ${listed}`);
+    draft.warn(
+      `the "p" line promises ${formatCount(promised, "edge")}, but the file has ${listed}`,
+    );
   }
   return draft.reading(true);
 }

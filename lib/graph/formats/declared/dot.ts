@@ -3,7 +3,7 @@
 import * as ast from "npm:@ts-graphviz/ast@3.0.11";
 import { InputError } from "../../../base/errors.ts";
 import { checkLimit, MAX_EDGES } from "../../../base/limits.ts";
-import { quote } from "../../../base/wording.ts";
+import { quote } from "../../../base/format.ts";
 import { Draft, type Reading } from "../draft.ts";
 import type { GraphText } from "../graph_text.ts";
 import { withoutEntities } from "../names.ts";

@@ -1,7 +1,7 @@
 // Prepares DOT for its parser, which keeps a whole syntax tree in memory, recurses along a chain of
 // edges, and lacks node lists, subgraphs as ends of edges and joined strings.
 import { InputError } from "../../../base/errors.ts";
-import { quote } from "../../../base/wording.ts";
+import { quote } from "../../../base/format.ts";
 import { severalGraphsError } from "../draft.ts";
 import { LINE_ENDING } from "../plain/cells.ts";
 

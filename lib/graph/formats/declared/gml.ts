@@ -1,6 +1,6 @@
 // GML: keys, each followed by a number, a string or a list in square brackets.
 import { InputError } from "../../../base/errors.ts";
-import { quote } from "../../../base/wording.ts";
+import { quote } from "../../../base/format.ts";
 import { Draft, type Reading, severalGraphsError } from "../draft.ts";
 import type { DeclaredFormat } from "../format.ts";
 import type { GraphText } from "../graph_text.ts";

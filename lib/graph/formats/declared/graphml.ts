@@ -1,10 +1,10 @@
 // Loaded only for a GraphML file, since it needs the XML parser.
 // deno-lint-ignore no-import-prefix -- the library must load without an import map
 import { parser } from "npm:sax@2.0.0";
-import { normalize } from "../../../base/decode.ts";
+import { normalize } from "../../../base/normalize.ts";
 import { InputError } from "../../../base/errors.ts";
 import { checkLimit, MAX_EDGES } from "../../../base/limits.ts";
-import { quote } from "../../../base/wording.ts";
+import { quote } from "../../../base/format.ts";
 import { Draft, type Reading, severalGraphsError } from "../draft.ts";
 import type { GraphText } from "../graph_text.ts";
 

@@ -1,7 +1,7 @@
 import { InputError } from "../../../base/errors.ts";
-import { splitFields, wholeNumber } from "../../../base/fields.ts";
+import { parseWholeNumber, splitFields } from "../../../base/fields.ts";
 import type { Line } from "../../../base/source.ts";
-import { quote } from "../../../base/wording.ts";
+import { quote } from "../../../base/format.ts";
 import { Draft, type Reading } from "../draft.ts";
 import type { DeclaredFormat } from "../format.ts";
 import type { GraphText } from "../graph_text.ts";
@@ -35,13 +35,15 @@ function readMatrixMarket(text: GraphText): Reading {
     if (line.text[0] === "%" && !isSizeLine) return;
     const fields = splitFields(isSizeLine ? line.text.slice(1) : line.text);
     if (!counts) {
-      const [rows, columns] = [0, 1].map((i) => wholeNumber(fields[i] ?? "", "a matrix's side"));
+      const [rows, columns] = [0, 1].map((i) =>
+        parseWholeNumber(fields[i] ?? "", "a matrix's side")
+      );
       if (rows !== columns) {
         throw new InputError(`an adjacency matrix is square, not ${rows} by ${columns}`);
       }
       draft.addNumbered(rows, 1);
       const cells = isGeneral ? rows * rows : rows * (rows + 1) / 2 - diagonalGap * rows;
-      promised = isDense ? cells : wholeNumber(fields[2] ?? "", "the number of entries");
+      promised = isDense ? cells : parseWholeNumber(fields[2] ?? "", "the number of entries");
       counts = line;
     } else if (++listed > promised) return;
     else if (isDense) {

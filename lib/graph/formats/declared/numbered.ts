@@ -1,7 +1,7 @@
 // Edges between vertices numbered from 1, below a header: KONECT, UCINET's DL and TSPLIB.
 import { InputError } from "../../../base/errors.ts";
-import { splitFields, wholeNumber } from "../../../base/fields.ts";
-import { counted, quote } from "../../../base/wording.ts";
+import { parseWholeNumber, splitFields } from "../../../base/fields.ts";
+import { formatCount, quote } from "../../../base/format.ts";
 import { severalGraphsError } from "../draft.ts";
 import type { DeclaredFormat } from "../format.ts";
 import { isEndMark } from "../plain/cells.ts";
@@ -9,7 +9,7 @@ import { isEndMark } from "../plain/cells.ts";
 /** The vertex that a number from 1 to `order` stands for. */
 export function numberedVertex(field: string | undefined, order: number): number {
   if (field === undefined) throw new InputError("this edge has no second vertex");
-  const number = wholeNumber(field, "a vertex");
+  const number = parseWholeNumber(field, "a vertex");
   if (number >= 1 && number <= order) return number - 1;
   throw new InputError(`vertex ${number} is not between 1 and ${order}`);
 }
@@ -43,7 +43,7 @@ export const KONECT: DeclaredFormat = {
       listed++;
     });
     if (size !== undefined && size !== listed) {
-      draft.warn(`the header promises ${counted(size, "edge")}, but the file has ${listed}`);
+      draft.warn(`the header promises ${formatCount(size, "edge")}, but the file has ${listed}`);
     }
     return draft.reading(true);
   },

@@ -1,8 +1,8 @@
 // Nested lists, tuples, sets and dicts as JSON, Python, NumPy and Sage print them.
-import { normalize } from "../../../base/decode.ts";
+import { normalize } from "../../../base/normalize.ts";
 import { InputError } from "../../../base/errors.ts";
 import type { Source } from "../../../base/source.ts";
-import { quote } from "../../../base/wording.ts";
+import { quote } from "../../../base/format.ts";
 import { lineAt } from "../plain/cells.ts";
 
 /** Numbers and bare words are kept as their text, since they are names. */

@@ -1,7 +1,7 @@
 // Adjacency lists without colons: NetworkX's two kinds, and lists without heads.
 import { SPACES } from "../../../base/fields.ts";
 import type { Line } from "../../../base/source.ts";
-import { counted, quote } from "../../../base/wording.ts";
+import { formatCount, quote } from "../../../base/format.ts";
 import type { Format } from "../format.ts";
 import type { GraphText } from "../graph_text.ts";
 import { isEndMark, isInteger, looseFields, type Row } from "./cells.ts";
@@ -149,7 +149,9 @@ export const MULTILINE_LISTS: Format = {
       text.at(head, () => lists.add(head!.fields[0], neighbours, head));
       head = undefined;
     }
-    if (head) return misfit(`the file ends before ${counted(+head.fields[1], "neighbour")}`, head);
+    if (head) {
+      return misfit(`the file ends before ${formatCount(+head.fields[1], "neighbour")}`, head);
+    }
     const fits = lists.isClosed && (lists.draft.size > 0 || isFromNetworkX(text));
     return fits || text.isNamed ? lists.reading(true) : undefined;
   },

@@ -1,5 +1,5 @@
 // The fields of one line.
-import { quoted, SPACES, splitFields } from "../../../base/fields.ts";
+import { csvQuote, SPACES, splitFields } from "../../../base/fields.ts";
 import type { Line } from "../../../base/source.ts";
 
 export interface Row extends Line {
@@ -37,7 +37,7 @@ export function withoutAttributes(text: string): string {
 }
 
 export function withTuplesQuoted(text: string): string {
-  return text.includes("(") && !text.includes('"') ? text.replace(TUPLE_FIELDS, quoted) : text;
+  return text.includes("(") && !text.includes('"') ? text.replace(TUPLE_FIELDS, csvQuote) : text;
 }
 
 /** The fields of a line in which spaces, commas and semicolons all separate. */

@@ -1,7 +1,7 @@
 // Lists like `a: b c`, as people, House of Graphs and nauty's `showg` write them.
 import { InputError } from "../../../base/errors.ts";
 import type { Line } from "../../../base/source.ts";
-import { quote } from "../../../base/wording.ts";
+import { quote } from "../../../base/format.ts";
 import { severalGraphsError } from "../draft.ts";
 import type { Format } from "../format.ts";
 import type { GraphText } from "../graph_text.ts";

@@ -1,6 +1,6 @@
 // Edge lists below their counts.
 import type { InputError } from "../../../base/errors.ts";
-import { quote } from "../../../base/wording.ts";
+import { quote } from "../../../base/format.ts";
 import { isMisfit } from "../draft.ts";
 import type { Format } from "../format.ts";
 import type { GraphText } from "../graph_text.ts";

@@ -2,7 +2,7 @@
 import { InputError } from "../../../base/errors.ts";
 import { checkLimit, MAX_VERTICES } from "../../../base/limits.ts";
 import type { Line } from "../../../base/source.ts";
-import { counted } from "../../../base/wording.ts";
+import { formatCount } from "../../../base/format.ts";
 import { Graph } from "../../graph.ts";
 import { Naming } from "../../naming.ts";
 import { isColumnTitle } from "../names.ts";
@@ -83,7 +83,7 @@ export function countError(
   many?: string,
 ): InputError {
   return new InputError(
-    `the counts promise ${counted(promised, one, many)}, but the file has ${found}`,
+    `the counts promise ${formatCount(promised, one, many)}, but the file has ${found}`,
   );
 }
 

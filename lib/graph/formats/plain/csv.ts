@@ -1,8 +1,8 @@
 // Records as RFC 4180 has them: `#`, other separators and quoted line breaks are data.
-import { InputError, located } from "../../../base/errors.ts";
+import { InputError, withLocation } from "../../../base/errors.ts";
 import { checkLimit, MAX_VERTICES } from "../../../base/limits.ts";
 import type { Source } from "../../../base/source.ts";
-import { quote } from "../../../base/wording.ts";
+import { quote } from "../../../base/format.ts";
 import { isNumber, LINE_ENDING, type Row, withoutAttributes, withTuplesQuoted } from "./cells.ts";
 
 const NO_RECORD = /^(([#%]+|\/\/)(\s|$)|[,;\s]*$|sep=.$|```\w{0,12}$)/;
@@ -125,7 +125,7 @@ export function* delimitedRows(source: Source, separator: string): Generator<Row
     const text = line.trim();
     if (NO_RECORD.test(text) || comments.isComment(text, width)) continue;
     const { number } = lines;
-    const fields = located(
+    const fields = withLocation(
       source.file,
       () => number,
       () => recordOf(comments.stripped(text), separator, lines),

@@ -1,6 +1,6 @@
 import { InputError } from "../../../base/errors.ts";
 import { SPACES } from "../../../base/fields.ts";
-import { quote } from "../../../base/wording.ts";
+import { quote } from "../../../base/format.ts";
 import { directedError, Draft } from "../draft.ts";
 import type { GraphText } from "../graph_text.ts";
 import { isEndMark, isInteger, isNumber, type Row } from "./cells.ts";

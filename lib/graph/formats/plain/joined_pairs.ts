@@ -1,5 +1,5 @@
 // Edges such as `1-2`, one or many to a line.
-import { quote } from "../../../base/wording.ts";
+import { quote } from "../../../base/format.ts";
 import { directedError, type Draft } from "../draft.ts";
 import type { Format } from "../format.ts";
 import { isEndMark, isNumber, type Row } from "./cells.ts";

@@ -1,6 +1,6 @@
 // Adjacency matrices, with or without counts, a title, labels and an end mark.
 import { InputError } from "../../../base/errors.ts";
-import { quote } from "../../../base/wording.ts";
+import { quote } from "../../../base/format.ts";
 import { type Reading, severalGraphsError } from "../draft.ts";
 import type { Format } from "../format.ts";
 import type { GraphText } from "../graph_text.ts";

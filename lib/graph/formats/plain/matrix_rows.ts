@@ -1,6 +1,6 @@
 import { InputError } from "../../../base/errors.ts";
 import type { Line } from "../../../base/source.ts";
-import { counted, quote } from "../../../base/wording.ts";
+import { formatCount, quote } from "../../../base/format.ts";
 import { directedError, Draft, type Reading } from "../draft.ts";
 import { isNumber } from "./cells.ts";
 
@@ -90,7 +90,7 @@ export class MatrixRows {
       throw new InputError(`a matrix with ${this.order} columns has too many rows`);
     }
     if (cells.length !== width) {
-      throw new InputError(`this row has ${counted(cells.length, "cell")}, not ${width}`);
+      throw new InputError(`this row has ${formatCount(cells.length, "cell")}, not ${width}`);
     }
     return this.count++;
   }

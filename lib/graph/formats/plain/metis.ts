@@ -1,6 +1,6 @@
 // METIS: `n m [fmt [ncon]]`, then the neighbours of vertex 1, 2 and so on, each on its own line.
 import { InputError } from "../../../base/errors.ts";
-import { quote } from "../../../base/wording.ts";
+import { quote } from "../../../base/format.ts";
 import type { Format } from "../format.ts";
 import type { GraphText } from "../graph_text.ts";
 import { isInteger, type Row } from "./cells.ts";

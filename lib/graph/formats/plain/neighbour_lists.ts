@@ -1,6 +1,6 @@
 import { InputError } from "../../../base/errors.ts";
 import type { Line } from "../../../base/source.ts";
-import { quote } from "../../../base/wording.ts";
+import { quote } from "../../../base/format.ts";
 import type { Graph } from "../../graph.ts";
 import { Draft, type Reading } from "../draft.ts";
 

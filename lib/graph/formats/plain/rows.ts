@@ -1,5 +1,5 @@
 // Cuts a file into rows of fields.
-import { located } from "../../../base/errors.ts";
+import { withLocation } from "../../../base/errors.ts";
 import { SPACES } from "../../../base/fields.ts";
 import type { Line, Source } from "../../../base/source.ts";
 import { COMMENT, type Row, spacedFields, withoutAttributes, withTuplesQuoted } from "./cells.ts";
@@ -55,7 +55,7 @@ function* spacedRows(source: Source): Generator<Row> {
   const split = (): string[] => spacedFields(line!.text);
   const place = (): number => line!.number;
   for (line of contentLines(source)) {
-    const fields = located(source.file, place, split);
+    const fields = withLocation(source.file, place, split);
     if (fields.length > 0) yield { number: line.number, text: line.text, fields };
   }
 }

@@ -1,7 +1,7 @@
 // The Trivial Graph Format: `id label` for each node, a line `#`, then `id id label` for each edge.
 import { InputError } from "../../../base/errors.ts";
 import type { Line } from "../../../base/source.ts";
-import { quote } from "../../../base/wording.ts";
+import { quote } from "../../../base/format.ts";
 import type { Format } from "../format.ts";
 import type { GraphText } from "../graph_text.ts";
 import { LINE_ENDING } from "./cells.ts";

@@ -1,0 +1,16 @@
+/**
+ * Returns the text in Unicode NFC, with special spaces replaced by plain ones and zero-width spaces
+ * removed, so that strings that look the same are equal.
+ */
+export function normalize(text: string): string {
+  if (!/[^ -~\t\r\n]/.test(text)) return text;
+  return text
+    .replace(/[\ufeff\u200b]/g, "")
+    .replace(/[\v\f\u00a0\u1680\u2000-\u200a\u202f\u205f\u3000]/g, " ")
+    .normalize("NFC");
+}
+
+/** Returns the form in which case-insensitive names are stored and compared. */
+export function foldCase(name: string): string {
+  return normalize(name.toLowerCase());
+}
