@@ -106,6 +106,11 @@ export class CopRules {
     });
   }
 
+  /** Whether a variant adds its own state to a position. A table of positions cannot solve it. */
+  get hasState(): boolean {
+    return this.variants.some((variant) => variant.hasState);
+  }
+
   has(name: VariantName): boolean {
     return this.amount(name) !== undefined;
   }

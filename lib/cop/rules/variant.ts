@@ -53,6 +53,8 @@ export interface Variant {
    * describe the variant completely; only the engines that call `Chase` are then used.
    */
   properties?(amount: number): Partial<RuleProperties>;
+  /** Whether a position holds more than the vertices of the cops and the robber. */
+  readonly hasState?: boolean;
   /** Adds its overrides to those of the variants before it. */
   extend(Base: typeof Chase, amount: number): typeof Chase;
 }
