@@ -9,6 +9,7 @@ import {
   inFolder,
   installed,
   projectText,
+  reportMissingTool,
   ROOT,
   shell,
 } from "./support/cli.ts";
@@ -17,19 +18,29 @@ import { CATALOG } from "./support/games.ts";
 const PAGES = ["README.md", ...filesUnder("docs")];
 /** In an excerpt, what follows one of these was typed. */
 const PROMPT = /^(> |Enter command: |(?:Place|Move) the \w+: )(.*)/;
+const python = installed("python3");
+const hasNetworkx = python && (await execute([python, "-c", "import networkx"])).code === 0;
+if (!hasNetworkx) reportMissingTool("networkx");
+
+/** Whether each tool is installed, by the text that shows that an example uses it. */
 const TOOLS = {
-  geng: installed("nauty-geng", "geng"),
-  parallel: installed("parallel"),
-  python3: installed("python3"),
+  "geng ": installed("nauty-geng", "geng"),
+  "parallel ": installed("parallel"),
+  "python3 ": python,
+  "check cop ": python,
+  "import networkx": hasNetworkx,
 };
 
-const HAS_NETWORKX = TOOLS.python3 &&
-  (await execute(["python3", "-c", "import networkx"])).code === 0;
+function lacksTool(script: string) {
+  return Object.entries(TOOLS).some(([text, isInstalled]) => script.includes(text) && !isInstalled);
+}
 
-function canRun(script: string) {
-  return Object.entries(TOOLS).every(([tool, isInstalled]) =>
-    isInstalled || !script.includes(`${tool} `)
-  );
+/** Runs a command, which must succeed in every stage of its pipeline. Returns its output. */
+async function runExample(command: string, cwd: string, input = "") {
+  assert(!command.includes("||"), `this example hides a failure: ${command}`);
+  const { code, out, err } = await shell(`set -eo pipefail\n${command}`, { cwd, input });
+  assertEquals(code, 0, `${command}\n${err}`);
+  return out;
 }
 
 function blocksOf(text: string) {
@@ -45,9 +56,7 @@ async function checkTranscript(transcript: string, cwd: string) {
     const pattern = lines.map((line) =>
       line === "..." ? "(.*\\n)*" : `${RegExp.escape(line.replace(PROMPT, "$1"))}\\n`
     );
-    const { code, out, err } = await shell(command, { cwd, input });
-    assertEquals(code, 0, `${command}\n${err}`);
-    assertMatch(out, new RegExp(`^${pattern.join("")}$`));
+    assertMatch(await runExample(command, cwd, input), new RegExp(`^${pattern.join("")}$`));
   }
 }
 
@@ -64,7 +73,7 @@ async function checkCode(code: string) {
 }
 
 for (const page of PAGES) {
-  Deno.test(page, () => {
+  Deno.test(page, (test) => {
     const text = projectText(page);
     for (const [, link] of text.matchAll(/\]\((?!http)([^)]*)\)/g)) {
       const [file, anchor] = link.split("#");
@@ -79,25 +88,33 @@ for (const page of PAGES) {
       blocks.filter(({ file }) => file).map(({ file, code }) => [file, code]),
     );
     return inFolder(files, async (cwd) => {
-      const lacksNetworkx = text.includes("import networkx") && !HAS_NETWORKX;
       for (const { language, file, code } of blocks) {
-        if (lacksNetworkx && code.includes("python3 ")) continue;
-        if (language === "console" && canRun(code)) await checkTranscript(code, cwd);
         if (language === "ts" && !file) await checkCode(code);
+        if (language !== "console") continue;
+        const filesUsed = Object.keys(files).filter((name) => code.includes(name));
+        await test.step({
+          name: code.split("\n")[0],
+          ignore: [code, ...filesUsed.map((name) => files[name])].some(lacksTool),
+          fn: () => checkTranscript(code, cwd),
+        });
       }
     });
   });
 }
 
-Deno.test("the help's examples", () =>
-  inFolder({}, async (cwd) => {
-    for (
-      const example of (await CATALOG.loadAll()).flatMap(({ examples }) => examples).filter(canRun)
-    ) {
-      const { code, err } = await shell(example, { cwd });
-      assertEquals(code, 0, `${example}\n${err}`);
+Deno.test("the help's examples", async (test) => {
+  const examples = (await CATALOG.loadAll()).flatMap(({ examples }) => examples);
+  const files = { "game.py": projectText("tests/classroom/check_samples/cop_game.py") };
+  await inFolder(files, async (cwd) => {
+    for (const example of examples) {
+      await test.step({
+        name: example,
+        ignore: lacksTool(example),
+        fn: async () => void await runExample(example, cwd),
+      });
     }
-  }));
+  });
+});
 
 Deno.test("the API's examples", async () => {
   const comments = filesUnder("lib").map((file) => projectText(file).replace(/^ \* ?/gm, ""));

@@ -10,13 +10,13 @@ const RUN_FLAGS = [
   // The default heap is too small for the largest input that the limits allow.
   "--v8-flags=--max-old-space-size=8192",
 ];
-/** The last Deno that is its own runtime, and so compiles without a download. */
-const FALLBACK_VERSION = "1.37.2";
+/** This Deno can serve as its own runtime, so it compiles without a download. Later ones cannot. */
+const FALLBACK_VERSION = "1.41.0";
 const CONDA_TOOLS = ["micromamba", "mamba", "conda"];
 
-export function succeeds(program: string, args: readonly string[]): boolean {
+export function succeeds(program: string, args: string[], env?: Record<string, string>): boolean {
   try {
-    return new Deno.Command(program, { args: [...args], stdout: "inherit", stderr: "inherit" })
+    return new Deno.Command(program, { args, env, stdout: "inherit", stderr: "inherit" })
       .outputSync().success;
   } catch (error) {
     if (!(error instanceof Deno.errors.NotFound)) throw error;
@@ -68,13 +68,15 @@ function compileBundle(output: string, map: string): boolean {
   const deno = fallbackDeno();
   return inTemporaryFolder((folder) => {
     const bundle = join(folder, "graphgames.js");
-    const bundling = ["bundle", "-q", "--import-map", map, "-o", bundle, "main.ts"];
+    // The packages' browser builds avoid Node functions that the older Deno lacks.
+    const bundling = ["bundle", "-q", "--platform=browser", "--import-map", map, "-o", bundle];
     const compiling = ["compile", "-q", "--no-config", "--no-check", ...RUN_FLAGS, "-o", output];
-    return succeeds(Deno.execPath(), bundling) && succeeds(deno, [...compiling, bundle]);
+    return succeeds(Deno.execPath(), [...bundling, "main.ts"]) &&
+      succeeds(deno, [...compiling, bundle], { DENORT_BIN: deno });
   });
 }
 
-/** The line in which Deno says why it failed, without its backtrace. Undefined if it succeeded. */
+/** Runs Deno, and returns the line that says why it failed, or undefined if it succeeded. */
 function denoFailure(args: string[]): string | undefined {
   const { success, stderr } = new Deno.Command(Deno.execPath(), { args, env: { NO_COLOR: "1" } })
     .outputSync();
@@ -90,14 +92,14 @@ export function compile(output: string, target = Deno.build.target): void {
   const isOffline = Deno.env.get("GRAPHGAMES_OFFLINE") === "1";
   const isNative = target === Deno.build.target;
   const ordinary = ["compile", "--import-map", map, ...RUN_FLAGS, "--target", target];
-  const obstacle = isOffline
+  const failure = isOffline
     ? "GRAPHGAMES_OFFLINE is set"
     : denoFailure([...ordinary, "-o", output, "main.ts"]);
-  if (obstacle === undefined) return;
+  if (failure === undefined) return;
   if (!isNative) {
-    throw new TaskError(`only Deno's ordinary compile can build for ${target}: ${obstacle}`);
+    throw new TaskError(`only Deno's ordinary compile can build for ${target}: ${failure}`);
   }
-  console.error(`Falling back on a bundle compiled by Deno ${FALLBACK_VERSION}: ${obstacle}`);
+  console.error(`Falling back on a bundle compiled by Deno ${FALLBACK_VERSION}: ${failure}`);
   if (!compileBundle(output, map)) throw new TaskError("could not compile the bundle");
   // That Deno leaves the file writable by everyone.
   if (Deno.build.os !== "windows") Deno.chmodSync(output, 0o755);
@@ -117,7 +119,7 @@ export async function runTask(
   try {
     await task(words[1]);
   } catch (error) {
-    // The system's refusals have a code, such as ENOSPC.
+    // System errors have a code, such as ENOSPC.
     if (!(error instanceof TaskError || (error instanceof Error && "code" in error))) throw error;
     console.error(`error: ${error.message}`);
     Deno.exit(1);

@@ -1,32 +1,27 @@
-import { binaryError, decode, detectUtf16 } from "./decode.ts";
-import { normalize } from "./normalize.ts";
+// Reads lines from a stream that may be too long to hold in memory, or is still being typed.
+import { concatBytes, CR, LF } from "./bytes.ts";
+import { binaryError, decodeFile, unicodeEncoding } from "./decode.ts";
 import { LimitError } from "./errors.ts";
 import { formatBytes } from "./format.ts";
+import { normalize } from "./normalize.ts";
+import { LINE_ENDING } from "./source.ts";
 
-export const LF = 10;
-export const CR = 13;
+export { concatBytes, CR, LF };
 
-export function concatBytes(parts: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
-  const whole = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
-  let at = 0;
-  for (const part of parts) {
-    whole.set(part, at);
-    at += part.length;
-  }
-  return whole;
-}
+const UTF16_MARK_BYTES = 2;
 
-/** Passes a stream on, as UTF-8 if it came as UTF-16. */
-async function* withoutUtf16(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
+/** Converts a stream that starts with a UTF-16 byte order mark to UTF-8. Others are unchanged. */
+async function* convertUtf16(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
   let start: Uint8Array | undefined = new Uint8Array();
   let decoder: TextDecoder | undefined;
   for await (let chunk of chunks) {
     if (start) {
-      chunk = start = concatBytes([start, chunk]);
-      // A short typed line must not wait for the bytes that would settle the question.
-      if (chunk.length < 4 && !chunk.includes(LF) && !chunk.includes(CR)) continue;
-      const encoding = detectUtf16(chunk);
-      if (encoding) decoder = new TextDecoder(encoding);
+      start = concatBytes([start, chunk]);
+      // An empty typed line is passed on at once, without waiting for a second byte.
+      if (start.length < UTF16_MARK_BYTES && start[0] !== LF) continue;
+      const encoding = unicodeEncoding(start);
+      if (encoding !== "UTF-8") decoder = new TextDecoder(encoding);
+      chunk = start;
       start = undefined;
     }
     yield decoder ? new TextEncoder().encode(decoder.decode(chunk, { stream: true })) : chunk;
@@ -34,46 +29,45 @@ async function* withoutUtf16(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<
   if (start) yield start;
 }
 
-/** Regroups a stream into fresh blocks of whole lines, in flat memory. */
+/** Regroups a stream into newly allocated blocks that each end at the end of a line. */
 export async function* lineBlocks(
   chunks: AsyncIterable<Uint8Array>,
   file: string,
-  longestLine: number,
+  maxLineBytes: number,
 ): AsyncGenerator<Uint8Array<ArrayBuffer>> {
-  let held: Uint8Array[] = [];
-  let heldBytes = 0;
-  let afterCr = false;
-  for await (let chunk of withoutUtf16(chunks)) {
+  let partialLine: Uint8Array[] = [];
+  let partialBytes = 0;
+  let isAfterCr = false;
+  for await (let chunk of convertUtf16(chunks)) {
     if (chunk.length === 0) continue;
-    if (afterCr && chunk[0] === LF) chunk = chunk.subarray(1);
-    afterCr = chunk.at(-1) === CR;
-    let end = chunk.length;
-    while (end > 0 && chunk[end - 1] !== LF && chunk[end - 1] !== CR) end--;
+    if (isAfterCr && chunk[0] === LF) chunk = chunk.subarray(1);
+    isAfterCr = chunk.at(-1) === CR;
+    const end = chunk.findLastIndex((byte) => byte === LF || byte === CR) + 1;
     if (end > 0) {
-      yield concatBytes([...held, chunk.subarray(0, end)]);
-      [held, heldBytes] = [[], 0];
+      yield concatBytes([...partialLine, chunk.subarray(0, end)]);
+      partialLine = [];
+      partialBytes = 0;
     }
     const rest = chunk.slice(end);
     // Binary data may never end a line, so it is refused without waiting for one.
     if (rest.includes(0)) throw binaryError(file);
-    held.push(rest);
-    heldBytes += rest.length;
-    if (heldBytes > longestLine) {
-      throw new LimitError(`a line is longer than the limit of ${formatBytes(longestLine)}`, file);
+    partialLine.push(rest);
+    partialBytes += rest.length;
+    if (partialBytes > maxLineBytes) {
+      throw new LimitError(`a line is longer than the limit of ${formatBytes(maxLineBytes)}`, file);
     }
   }
-  if (heldBytes > 0) yield concatBytes(held);
+  if (partialBytes > 0) yield concatBytes(partialLine);
 }
 
-/** The lines of a stream of typed text, each as soon as it is whole. */
+/** Yields each line of a stream of text as soon as it is complete. */
 export async function* textLines(
   chunks: AsyncIterable<Uint8Array>,
   file: string,
-  longestLine: number,
+  maxLineBytes: number,
 ): AsyncGenerator<string> {
-  for await (const block of lineBlocks(chunks, file, longestLine)) {
-    if (block.includes(0)) throw binaryError(file);
-    const lines = normalize(decode(block)).split(/\r\n|[\r\n]/);
+  for await (const block of lineBlocks(chunks, file, maxLineBytes)) {
+    const lines = normalize(decodeFile(block, file)).split(LINE_ENDING);
     if (lines.at(-1) === "") lines.pop();
     yield* lines;
   }

@@ -1,32 +1,37 @@
+// deno-lint-ignore-file no-import-prefix -- lib/mod.ts must load without an import map.
+import { getEncoding } from "npm:encoding-sniffer@1.0.2/sniffer";
+import { chardet } from "npm:jschardet@4.1.0";
+import { concatBytes } from "./bytes.ts";
 import { InputError } from "./errors.ts";
 
-/** UTF-16 shows in its byte order mark or, without one, in the zero half of ASCII letters. */
-export function detectUtf16(bytes: Uint8Array): "utf-16le" | "utf-16be" | undefined {
-  const [a, b, c, d] = bytes;
-  if (a === 0xff && b === 0xfe) return "utf-16le";
-  if (a === 0xfe && b === 0xff) return "utf-16be";
-  if (a > 0 && b === 0 && c > 0 && d === 0) return "utf-16le";
-  if (a === 0 && b > 0 && c === 0 && d > 0) return "utf-16be";
-  return undefined;
+const ENCODINGS = ["ascii", "utf-8", "utf-16-le", "utf-16-be", "cp1252"];
+/**
+ * The detector sees the text between these spaces. Without them it takes a first word such as "BMW"
+ * for the signature of an image, and a final Windows-1252 "é" for truncated UTF-8.
+ */
+const PADDING = new TextEncoder().encode("    ");
+
+/** Decodes UTF-8, UTF-16 or Windows-1252. The first call spends about 60 ms loading the detector. */
+export function decode(bytes: Uint8Array): string {
+  const sample = concatBytes([PADDING, bytes, PADDING]);
+  const detected = chardet.detect(sample, { includeEncodings: ENCODINGS, maxBytes: sample.length });
+  // The detector writes "utf-16-le" for the standard label "utf-16le".
+  const userEncoding = detected.encoding?.replace("16-", "16");
+  return new TextDecoder(getEncoding(bytes, { userEncoding })).decode(bytes);
 }
 
-/** UTF-8 where the bytes are valid as such, and otherwise Windows-1252. */
-export function decode(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch (error) {
-    if (!(error instanceof TypeError)) throw error;
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
+/** Returns the encoding that a byte order mark at the start of `bytes` names, or else UTF-8. */
+export function unicodeEncoding(bytes: Uint8Array): string {
+  return getEncoding(bytes, { userEncoding: "utf-8" });
 }
 
 export function binaryError(file: string): InputError {
   return new InputError("this is binary data, not text", file);
 }
 
+/** Decodes the content of a file. Throws an `InputError` if it is binary. */
 export function decodeFile(bytes: Uint8Array, file: string): string {
-  const utf16 = detectUtf16(bytes);
-  const text = utf16 ? new TextDecoder(utf16).decode(bytes) : decode(bytes);
+  const text = decode(bytes);
   if (text.includes("\0")) throw binaryError(file);
   return text;
 }

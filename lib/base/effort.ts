@@ -1,36 +1,37 @@
-class EffortSpent extends Error {}
+class EffortExhausted extends Error {}
 
-// Made once: a stack trace costs more than a small search.
-const SPENT = new EffortSpent("the search used up its effort");
+// One instance is reused, because creating a stack trace takes longer than a small search.
+const EXHAUSTED = new EffortExhausted("the search used up its effort");
 
 /** A budget of search nodes. Unlike a clock, it stops a search at the same point on every run. */
 export class Effort {
-  #left: number;
+  #remaining: number;
 
   constructor(nodes: number) {
-    this.#left = nodes;
+    this.#remaining = nodes;
   }
 
   get remaining(): number {
-    return this.#left;
+    return this.#remaining;
   }
 
-  /** Abandons the enclosing `attempt` once the budget is gone. */
+  /** Subtracts `nodes` from the budget, and ends the enclosing `attempt` if it is exceeded. */
   spend(nodes = 1): void {
-    if ((this.#left -= nodes) < 0) throw SPENT;
+    this.#remaining -= nodes;
+    if (this.#remaining < 0) throw EXHAUSTED;
   }
 
-  /** Runs a search on at most `share` of what is left; undefined if that was not enough. */
+  /** Runs `search` with a share of the remaining budget. Returns undefined if that runs out. */
   attempt<T>(search: () => T, share = 1): T | undefined {
-    const reserve = Math.max(0, this.#left * (1 - share));
-    this.#left -= reserve;
+    const reserve = Math.max(0, this.#remaining * (1 - share));
+    this.#remaining -= reserve;
     try {
       return search();
     } catch (error) {
-      if (error !== SPENT) throw error;
+      if (error !== EXHAUSTED) throw error;
       return undefined;
     } finally {
-      this.#left = Math.max(0, this.#left) + reserve;
+      this.#remaining = Math.max(0, this.#remaining) + reserve;
     }
   }
 }

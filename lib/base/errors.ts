@@ -19,7 +19,7 @@ export class InputError extends Error {
   }
 }
 
-/** Input that is valid but too large. Thrown before the memory is taken. */
+/** Input that is valid but too large. It is thrown before the memory is allocated. */
 export class LimitError extends InputError {
   override name = "LimitError";
 }
@@ -29,13 +29,13 @@ export function prefixLocation(message: string, file?: string, line?: number): s
   return `${file}${line ? `:${line}` : ""}: ${message}`;
 }
 
-/** Runs `action`, and gives a place to any input error that lacks one. */
+/** Runs `action`, and adds the file and line to any `InputError` that has no file. */
 export function withLocation<T>(file: string, line: () => number | undefined, action: () => T): T {
   try {
     return action();
   } catch (error) {
     if (!(error instanceof InputError) || error.file !== undefined) throw error;
-    const Kind = error instanceof LimitError ? LimitError : InputError;
-    throw new Kind(error.reason, file, line());
+    const ErrorClass = error instanceof LimitError ? LimitError : InputError;
+    throw new ErrorClass(error.reason, file, line());
   }
 }

@@ -1,9 +1,9 @@
-// Users' text stays text: in a table for a spreadsheet, and in a command.
+// Quotes users' text so that a spreadsheet or a shell does not interpret it.
 import { InputError } from "./errors.ts";
 import { csvQuote } from "./fields.ts";
 import { escapeControls, quote } from "./format.ts";
 
-/** A spreadsheet takes a cell that begins so for a formula, quoted or not. */
+/** A spreadsheet treats a cell that begins with one of these as a formula, even if it is quoted. */
 const FORMULA_START = /^\s*[=+\-@]/;
 
 export type CsvCell = string | number | boolean | undefined;
@@ -14,33 +14,41 @@ function csvField(cell: CsvCell): string {
   return /[",;]/.test(text) ? csvQuote(text) : text;
 }
 
-/** One row of RFC 4180, without its line ending. */
+/** Formats one row of RFC 4180 CSV, without its line ending. */
 export function csvRow(cells: readonly CsvCell[]): string {
   return cells.map(csvField).join(",");
 }
 
-/** A word as a POSIX shell reads it back. */
+/** Quotes a word, if necessary, so that a POSIX shell reads it unchanged. */
 export function shellQuote(word: string): string {
   return /^[\w./:,=+@-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }
 
+/** The characters that a backslash escapes, by the quote that is open. */
+const ESCAPABLE: Readonly<Record<string, string>> = { "": "\"' \\", '"': '"\\', "'": "" };
+
 /**
- * A command's words. Quotes group them as in a shell, and a backslash escapes a quote, a space or
- * itself. Nothing else is special, so a Windows path needs no care.
+ * Splits a command into words. Quotes group words as in a shell, and a backslash escapes a quote, a
+ * space or itself. No other character is special.
  */
 export function splitWords(command: string): string[] {
   const words: string[] = [];
   let word: string | undefined;
   let openQuote = "";
-  for (let at = 0; at < command.length; at++) {
-    const character = command[at];
-    const escapable = openQuote === "" ? "\"' \\" : openQuote === '"' ? '"\\' : "";
-    if (character === "\\" && at + 1 < command.length && escapable.includes(command[at + 1])) {
-      word = (word ?? "") + command[++at];
-    } else if (character === openQuote) openQuote = "";
-    else if (!openQuote && "\"'".includes(character)) [openQuote, word] = [character, word ?? ""];
-    else if (openQuote || /\S/.test(character)) word = (word ?? "") + character;
-    else if (word !== undefined) {
+  for (let i = 0; i < command.length; i++) {
+    const character = command[i];
+    const next = command[i + 1];
+    if (character === "\\" && next !== undefined && ESCAPABLE[openQuote].includes(next)) {
+      word = (word ?? "") + next;
+      i++;
+    } else if (character === openQuote) {
+      openQuote = "";
+    } else if (!openQuote && "\"'".includes(character)) {
+      openQuote = character;
+      word ??= "";
+    } else if (openQuote || /\S/.test(character)) {
+      word = (word ?? "") + character;
+    } else if (word !== undefined) {
       words.push(word);
       word = undefined;
     }

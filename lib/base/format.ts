@@ -1,23 +1,23 @@
 import { displayWidth, padEndToWidth } from "./width.ts";
 
-const WIDEST_COLUMN = 40;
+const MAX_COLUMN_WIDTH = 40;
 
-/** Where a class prints: called once for each line, without its line ending. */
+/** Receives the output of a class. It is called once for each line, without the line ending. */
 export type Print = (line: string) => void;
 
 export function printToConsole(line: string): void {
   console.log(escapeControls(line));
 }
 
-// Controls, and the marks that reorder text on a terminal.
+// Control characters, and the bidirectional marks that reorder text on a terminal.
 const CONTROLS = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 
-/** Spells control characters out as JSON does, so that JSON text stays valid and equal. */
+/** Escapes control characters as JSON does, so that JSON text keeps its value. */
 export function escapeControls(line: string): string {
   return line.replace(CONTROLS, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 
-/** A value from the input, quoted and cut short for a message. */
+/** Quotes a value from the input for a message, and shortens it if it is long. */
 export function quote(value: string): string {
   return `"${value.length > 60 ? `${value.slice(0, 57)}...` : value}"`;
 }
@@ -28,27 +28,27 @@ export function formatNumber(count: number): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 }
 
-export function formatCount(count: number, one: string, many = `${one}s`): string {
-  return `${formatNumber(count)} ${count === 1 ? one : many}`;
+export function formatCount(count: number, singular: string, plural = `${singular}s`): string {
+  return `${formatNumber(count)} ${count === 1 ? singular : plural}`;
 }
 
-/** "a, b or c", cut short after `most` items. */
-export function formatList(items: readonly string[], conjunction = "and", most = 12): string {
-  if (items.length > most) {
-    return `${items.slice(0, most).join(", ")} ${conjunction} ${
-      formatNumber(items.length - most)
+/** Formats "a, b and c". Items after the first `max` are replaced by their count. */
+export function formatList(items: readonly string[], conjunction = "and", max = 12): string {
+  if (items.length > max) {
+    return `${items.slice(0, max).join(", ")} ${conjunction} ${
+      formatNumber(items.length - max)
     } more`;
   }
   if (items.length < 2) return items.join("");
   return `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
 }
 
-/** "a, b, c", cut short after `most` items. */
-export function formatCommaList(items: readonly string[], most: number): string {
-  return items.length > most ? formatList(items, "and", most) : items.join(", ");
+/** Formats "a, b, c". Items after the first `max` are replaced by their count. */
+export function formatCommaList(items: readonly string[], max: number): string {
+  return items.length > max ? formatList(items, "and", max) : items.join(", ");
 }
 
-/** Never rounds a doubtful thing up to 100% or a possible one down to 0%. */
+/** Formats a probability. Only exactly 1 is shown as 100%, and only exactly 0 as 0%. */
 export function formatPercent(chance: number): string {
   if (chance === 0 || chance === 1) return `${chance * 100}%`;
   if (chance < 0.001) return "<0.1%";
@@ -63,15 +63,16 @@ export function formatBytes(bytes: number): string {
   return `${Number((bytes / 1024 ** power).toFixed(1))} ${units[power]}`;
 }
 
-/** Two columns, the first padded to its longest entry. */
+/** Formats two columns, with the first padded to its longest entry. */
 export function formatColumns(rows: readonly (readonly [string, string])[]): string[] {
-  const width = rows.reduce((most, [left]) => Math.max(most, displayWidth(left)), 0);
+  const width = rows.reduce((max, [left]) => Math.max(max, displayWidth(left)), 0);
   return rows.map(([left, right]) =>
-    `  ${padEndToWidth(left, Math.min(width, WIDEST_COLUMN))}  ${right}`.trimEnd()
+    `  ${padEndToWidth(left, Math.min(width, MAX_COLUMN_WIDTH))}  ${right}`.trimEnd()
   );
 }
 
-/** Alphabetical order by UTF-16 code unit: the same in every locale, and the same as Java's. */
+/** Compares by UTF-16 code unit, which is the same in every locale and the same as in Java. */
 export function compareNames(a: string, b: string): number {
-  return a < b ? -1 : a > b ? 1 : 0;
+  if (a === b) return 0;
+  return a < b ? -1 : 1;
 }

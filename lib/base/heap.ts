@@ -6,7 +6,7 @@ function firstChildOf(index: number): number {
   return 2 * index + 1;
 }
 
-/** A binary heap whose least item, by `compare`, comes out first. */
+/** A binary min-heap: `pop` returns the smallest item according to `compare`. */
 export class Heap<T> {
   readonly #items: T[] = [];
   readonly #compare: (a: T, b: T) => number;
@@ -27,7 +27,7 @@ export class Heap<T> {
 
   pop(): T | undefined {
     const items = this.#items;
-    const least = items[0];
+    const smallest = items[0];
     const last = items.pop();
     if (last === undefined || items.length === 0) return last;
     let at = 0;
@@ -38,7 +38,7 @@ export class Heap<T> {
       at = child;
     }
     items[at] = last;
-    return least;
+    return smallest;
   }
 
   sorted(): T[] {

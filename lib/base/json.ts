@@ -1,7 +1,7 @@
 import { InputError } from "./errors.ts";
 import { formatList } from "./format.ts";
 
-/** A value from a JSON file, which is checked as it is taken apart. */
+/** A value from a JSON file. Each accessor checks its type, and names its path in an error. */
 export class JsonValue {
   readonly #value: unknown;
   readonly #path: string;
@@ -30,7 +30,7 @@ export class JsonValue {
     return new JsonValue(value, this.#path ? `${this.#path}.${key}` : key);
   }
 
-  /** Undefined if the key is missing, as it is from older files. */
+  /** Returns the value of `key`, or undefined if the key is missing. */
   optional(key: string): JsonValue | undefined {
     return Object.hasOwn(this.#object(), key) ? this.at(key) : undefined;
   }
@@ -54,11 +54,11 @@ export class JsonValue {
     return this.#value;
   }
 
-  integer(least = Number.MIN_SAFE_INTEGER, most = Number.MAX_SAFE_INTEGER): number {
+  integer(min = Number.MIN_SAFE_INTEGER, max = Number.MAX_SAFE_INTEGER): number {
     const value = this.#value;
     if (typeof value !== "number" || !Number.isInteger(value)) throw this.expected("an integer");
-    if (value < least) throw this.expected(`at least ${least}`);
-    if (value > most) throw this.expected(`at most ${most}`);
+    if (value < min) throw this.expected(`at least ${min}`);
+    if (value > max) throw this.expected(`at most ${max}`);
     return value;
   }
 

@@ -1,10 +1,10 @@
-// Drawing samples, and how far to trust them.
+// Seeded random numbers, and confidence intervals for simulations.
 const WARM_UP_DRAWS = 12;
-const SEEDS = 1_000_000_000;
-/** The normal distribution holds 95% of its mass within this many deviations. */
+const SEED_COUNT = 1_000_000_000;
+/** The normal distribution holds 95% of its mass within this many standard deviations. */
 const Z = 1.96;
 
-/** MurmurHash3's finalizer, so that near seeds start far apart. */
+/** MurmurHash3's finalizer, which makes similar seeds give unrelated states. */
 function mix(value: number): number {
   value = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
   value = Math.imul(value ^ (value >>> 13), 0xc2b2ae35);
@@ -18,7 +18,7 @@ export class Random {
   #c: number;
   #counter = 1;
 
-  /** Each `stream` of a seed is independent, so a turn can be drawn again without its past. */
+  /** The streams of a seed are independent, so one turn can be redrawn without the earlier ones. */
   constructor(seed: number, stream = 0) {
     this.#a = mix(seed ^ 0x9e3779b9);
     this.#b = mix(Math.floor(seed / 2 ** 32) + 0x7f4a7c15);
@@ -26,17 +26,17 @@ export class Random {
     for (let i = 0; i < WARM_UP_DRAWS; i++) this.fraction();
   }
 
-  /** A seed for when the user gives none, short enough to type again. */
+  /** Returns an unpredictable seed that is short enough to type. */
   static randomSeed(): number {
-    return crypto.getRandomValues(new Uint32Array(1))[0] % SEEDS;
+    return crypto.getRandomValues(new Uint32Array(1))[0] % SEED_COUNT;
   }
 
-  /** A seed for a further generator. */
+  /** Returns a seed for another generator. */
   seed(): number {
-    return this.below(SEEDS);
+    return this.below(SEED_COUNT);
   }
 
-  /** From 0 up to but not including 1. */
+  /** Returns a number from 0 up to but not including 1. */
   fraction(): number {
     const sum = (this.#a + this.#b + this.#counter) | 0;
     this.#counter = (this.#counter + 1) | 0;
@@ -73,11 +73,11 @@ export interface WinCount {
   readonly wins: number;
 }
 
-/** Wilson's 95% interval for a win rate, which stays honest near 0 and 1. */
+/** Returns Wilson's 95% interval for a win rate, which is accurate even near 0 and 1. */
 export function confidenceInterval({ games, wins }: WinCount): [low: number, high: number] {
   const paddedGames = games + Z * Z;
-  const centre = (wins + Z * Z / 2) / paddedGames;
+  const center = (wins + Z * Z / 2) / paddedGames;
   const variance = wins * (games - wins) / games;
   const half = Z * Math.sqrt(variance + Z * Z / 4) / paddedGames;
-  return [wins === 0 ? 0 : centre - half, wins === games ? 1 : centre + half];
+  return [wins === 0 ? 0 : center - half, wins === games ? 1 : center + half];
 }

@@ -1,8 +1,8 @@
 import { quote } from "./format.ts";
 
-const LONGEST_WORD = 64;
+const MAX_WORD_LENGTH = 64;
 
-/** Edits that turn one word into the other; swapping two neighbouring letters is one edit. */
+/** Returns the edit distance between two words. Swapping two adjacent letters is one edit. */
 function editDistance(a: string, b: string): number {
   let older: number[] = [];
   let previous = Array.from({ length: b.length + 1 }, (_, j) => j);
@@ -15,44 +15,48 @@ function editDistance(a: string, b: string): number {
         row[j] = Math.min(row[j], older[j - 2] + 1);
       }
     }
-    [older, previous] = [previous, row];
+    older = previous;
+    previous = row;
   }
   return previous[b.length];
 }
 
-/** The candidate that `word` is most likely a slip for, if any is close. */
+/** Returns the candidate that `word` is most likely a typo for, or undefined if none is close. */
 export function closestMatch(word: string, candidates: Iterable<string>): string | undefined {
-  if (word.length > LONGEST_WORD) return undefined;
+  if (word.length > MAX_WORD_LENGTH) return undefined;
   const typed = word.toLowerCase();
   let best: string | undefined;
-  let fewest = Math.min(3, Math.floor((typed.length + 1) / 3)) + 1;
+  let editLimit = Math.min(3, Math.floor((typed.length + 1) / 3)) + 1;
   for (const candidate of candidates) {
     const name = candidate.toLowerCase();
-    const isStart = typed.length > 2 && name.startsWith(typed);
-    if (!isStart && Math.abs(name.length - typed.length) >= fewest) continue;
-    const edits = isStart ? Math.min(1, name.length - typed.length) : editDistance(typed, name);
-    if (edits < fewest) [best, fewest] = [candidate, edits];
+    const isPrefix = typed.length > 2 && name.startsWith(typed);
+    if (!isPrefix && Math.abs(name.length - typed.length) >= editLimit) continue;
+    const edits = isPrefix ? Math.min(1, name.length - typed.length) : editDistance(typed, name);
+    if (edits < editLimit) {
+      best = candidate;
+      editLimit = edits;
+    }
   }
   return best;
 }
 
-/** `; did you mean "x"?`, or nothing, to end a message with. */
+/** Returns `; did you mean "x"?` to end a message with, or "" if no candidate is close. */
 export function didYouMean(word: string, candidates: Iterable<string>): string {
   const best = closestMatch(word, candidates);
   return best === undefined ? "" : `; did you mean ${quote(best)}?`;
 }
 
-/** `Did you mean "x"?`, if any candidate is close. */
+/** Returns `Did you mean "x"?`, or undefined if no candidate is close. */
 export function didYouMeanSentence(word: string, candidates: Iterable<string>): string | undefined {
   const best = closestMatch(word, candidates);
   return best === undefined ? undefined : `Did you mean ${quote(best)}?`;
 }
 
-/** The names that `typed` can stand for: itself, else itself in any case, else those it begins. */
+/** Returns the exact match, else the matches ignoring case, else the names with that prefix. */
 export function matchNames(typed: string, names: readonly string[]): string[] {
   if (names.includes(typed)) return [typed];
-  const start = typed.toLowerCase();
-  const begun = names.filter((name) => name.toLowerCase().startsWith(start));
-  const whole = begun.filter((name) => name.length === typed.length);
-  return whole.length > 0 ? whole : begun;
+  const prefix = typed.toLowerCase();
+  const withPrefix = names.filter((name) => name.toLowerCase().startsWith(prefix));
+  const sameLength = withPrefix.filter((name) => name.length === typed.length);
+  return sameLength.length > 0 ? sameLength : withPrefix;
 }

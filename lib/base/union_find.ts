@@ -1,6 +1,5 @@
 /**
- * Disjoint classes of the numbers below `size`, each at first on its own. Each search halves the
- * path that it takes, which keeps later ones short.
+ * Disjoint sets of the numbers below `size`, with path halving. Each number starts in its own set.
  */
 export class UnionFind {
   readonly #parents: Int32Array;
@@ -10,7 +9,7 @@ export class UnionFind {
     for (let item = 0; item < size; item++) this.#parents[item] = item;
   }
 
-  /** The member that stands for the class of `item`. */
+  /** Returns the representative of the set that contains `item`. */
   find(item: number): number {
     const parents = this.#parents;
     while (parents[item] !== item) {
@@ -20,7 +19,7 @@ export class UnionFind {
     return item;
   }
 
-  /** The member that stood for the class of `kept` stands for both. */
+  /** Merges two sets. The representative of `kept` becomes that of the merged set. */
   join(kept: number, other: number): void {
     this.#parents[this.find(other)] = this.find(kept);
   }

@@ -1,63 +1,27 @@
-const PLAIN_ASCII = /^[ -~]*$/;
+// deno-lint-ignore no-import-prefix -- lib/mod.ts must load without an import map.
+import stringWidth from "npm:string-width@8.3.0";
 
-/** Combining marks, format and control characters, and the vowels and finals of Hangul jamo. */
-const ZERO_WIDTH = /^(?!\u00ad)[\p{Mn}\p{Me}\p{Cf}\p{Cc}\u1160-\u11ff\ud7b0-\ud7ff]/u;
+const GRAPHEMES = new Intl.Segmenter();
 
-/** The blocks that Unicode's East Asian Width property calls wide or fullwidth. */
-const WIDE_BLOCKS: readonly (readonly [first: number, last: number])[] = [
-  [0x1100, 0x115f],
-  [0x2329, 0x232a],
-  [0x2e80, 0x303e],
-  [0x3041, 0x3247],
-  [0x3250, 0x4dbf],
-  [0x4e00, 0xa4cf],
-  [0xa960, 0xa97f],
-  [0xac00, 0xd7a3],
-  [0xf900, 0xfaff],
-  [0xfe10, 0xfe19],
-  [0xfe30, 0xfe6f],
-  [0xff01, 0xff60],
-  [0xffe0, 0xffe6],
-  [0x16fe0, 0x1b2ff],
-  [0x1f200, 0x1f2ff],
-  [0x20000, 0x3fffd],
-];
-
-/** The two letters of a flag take one column each. */
-const WIDE_EMOJI = /^(?!\p{Regional_Indicator})\p{Emoji_Presentation}/u;
-
-function characterWidth(character: string): number {
-  if (ZERO_WIDTH.test(character)) return 0;
-  const code = character.codePointAt(0)!;
-  const isWide = WIDE_EMOJI.test(character) ||
-    WIDE_BLOCKS.some(([first, last]) => code >= first && code <= last);
-  return isWide ? 2 : 1;
-}
-
-/** The columns that text takes on a terminal, counted a code point at a time as `wcwidth` does. */
+/** Returns the number of columns that `text` takes on a terminal. */
 export function displayWidth(text: string): number {
-  if (PLAIN_ASCII.test(text)) return text.length;
-  let width = 0;
-  for (const character of text) width += characterWidth(character);
-  return width;
+  return stringWidth(text);
 }
 
-/** The longest start of `text` that fits in `width` columns. A letter keeps its accents. */
+/** Returns the longest prefix of `text` that fits in `width` columns, in whole characters. */
 export function cutToWidth(text: string, width: number): string {
   let used = 0;
-  let end = 0;
-  for (const character of text) {
-    used += characterWidth(character);
-    if (used > width) break;
-    end += character.length;
+  for (const { segment, index } of GRAPHEMES.segment(text)) {
+    used += displayWidth(segment);
+    if (used > width) return text.slice(0, index);
   }
-  return text.slice(0, end);
+  return text;
 }
 
-/** Text cut to a width, with a sign that it was. */
-export function truncate(text: string, width: number, sign = "…"): string {
+/** Returns `text` if it fits in `width` columns, or else a prefix followed by `ellipsis`. */
+export function truncate(text: string, width: number, ellipsis = "…"): string {
   if (displayWidth(text) <= width) return text;
-  return width < sign.length ? "" : cutToWidth(text, width - sign.length) + sign;
+  return width < ellipsis.length ? "" : cutToWidth(text, width - ellipsis.length) + ellipsis;
 }
 
 /** Adds spaces after `text` until it takes `width` columns. */

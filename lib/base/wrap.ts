@@ -1,40 +1,38 @@
-import { cutToWidth, displayWidth } from "./width.ts";
+// deno-lint-ignore no-import-prefix -- lib/mod.ts must load without an import map.
+import wrapAnsi from "npm:wrap-ansi@10.0.2";
+import { displayWidth } from "./width.ts";
 
-/** No character takes more code units than this for each of its columns, marks and all. */
-const UNITS_PER_COLUMN = 16;
-const FIELD_END = " | ";
+const FIELD_SEPARATOR = " | ";
+const NO_BREAK_SPACE = "\u00a0";
 
-/** Where a table's last column begins, or else the line's own indent. */
-function hangingIndent(line: string, width: number): number {
-  return displayWidth(/^.*\s{2}(?=\S)|^\s*/.exec(line.slice(0, width / 2))![0]);
+/** Returns the part of a table row before its last column, or else the line's indentation. */
+function findPrefix(line: string, width: number): string {
+  return /^.*\s{2}(?=\S)|^\s*/.exec(line.slice(0, width / 2))![0];
 }
 
-/** The last space before `end`; in a line of fields such as "a b | c d", one between two fields. */
-function lastBreak(text: string, end: number): number {
-  const bar = text.lastIndexOf(FIELD_END, end - FIELD_END.length + 1);
-  return bar > 0 ? bar + FIELD_END.length - 1 : text.lastIndexOf(" ", end);
+/** In a status line such as "a b | c d", prevents a break inside any field that fits on a row. */
+function keepFieldsWhole(text: string, width: number): string {
+  if (!text.includes(FIELD_SEPARATOR)) return text;
+  const fields = text.split(/(?<= \|) /);
+  return fields
+    .map((field) => displayWidth(field) <= width ? field.replaceAll(" ", NO_BREAK_SPACE) : field)
+    .join(" ");
 }
 
-/** Breaks a line at spaces. The rest of a table's row stays under its last column. */
+/** Breaks a line at spaces. In a table row, the later rows are indented to the last column. */
 export function wrapLine(line: string, width: number): string[] {
   if (displayWidth(line) <= width) return [line];
-  const hanging = " ".repeat(hangingIndent(line, width));
-  const rows: string[] = [];
-  for (let at = 0; at < line.length;) {
-    const indent = at === 0 ? "" : hanging;
-    const ahead = line.slice(at, at + UNITS_PER_COLUMN * width);
-    const fitting = cutToWidth(ahead, width - indent.length) || ahead[0];
-    const lastSpace = lastBreak(ahead, fitting.length);
-    const isLast = at + fitting.length === line.length;
-    const breaksAtSpace = !isLast && lastSpace > (at === 0 ? hanging.length : 0);
-    const row = breaksAtSpace ? ahead.slice(0, lastSpace) : fitting;
-    rows.push(indent + row.trimEnd());
-    for (at += row.length; line[at] === " ";) at++;
-  }
-  return rows;
+  const prefix = findPrefix(line, width);
+  const indent = " ".repeat(displayWidth(prefix));
+  const textWidth = Math.max(1, width - indent.length);
+  const text = keepFieldsWhole(line.slice(prefix.length), textWidth);
+  const rows = wrapAnsi(text, textWidth, { hard: true }).replaceAll(NO_BREAK_SPACE, " ").split(
+    "\n",
+  );
+  return rows.map((row, index) => (index === 0 ? prefix : indent) + row);
 }
 
-/** The rows that lines take on a screen of that width. */
+/** Returns the number of rows that `lines` take on a screen that is `width` columns wide. */
 export function countWrappedRows(lines: readonly string[], width: number): number {
   return lines.reduce((rows, line) => rows + wrapLine(line, width).length, 0);
 }

@@ -1,6 +1,7 @@
 import { assertEquals, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
 import { textLines } from "../../lib/base/byte_stream.ts";
+import { decode } from "../../lib/base/decode.ts";
 import { parseWholeNumber, quoteIfNeeded, splitFields } from "../../lib/base/fields.ts";
 import { Random } from "../../lib/base/random.ts";
 import { Source } from "../../lib/base/source.ts";
@@ -20,19 +21,18 @@ function utf16(text: string, isLittle: boolean) {
   return new Uint8Array(view.buffer);
 }
 
-const SPELLINGS = [
+const ENCODED_TEXTS = [
   utf8(`\ufeff${TEXT}`),
   utf8(TEXT.normalize("NFD").replaceAll("\n", "\r\n")),
   utf8(TEXT.replaceAll("\n", "\r").replaceAll(" ", "\u00a0")),
   utf8(TEXT.replaceAll(" ", "\v")),
   utf16(`\ufeff${TEXT.replaceAll("\n", "\r\n")}`, true),
   utf16(`\ufeff${TEXT}`, false),
-  utf16(TEXT, true),
   Uint8Array.from(TEXT.replace("€", "\x80"), (letter) => letter.charCodeAt(0)),
 ];
 
 Deno.test("every encoding and line ending gives the same numbered lines", () => {
-  for (const bytes of SPELLINGS) {
+  for (const bytes of [...ENCODED_TEXTS, utf16(TEXT, true)]) {
     assertEquals([...new Source(bytes).lines()], [
       { number: 1, text: "café 1" },
       { number: 4, text: "€ 2" },
@@ -41,13 +41,21 @@ Deno.test("every encoding and line ending gives the same numbered lines", () => 
   assertThrows(() => new Source(Uint8Array.of(1, 2, 0, 3)), InputError, "binary");
 });
 
-Deno.test("so does a stream, wherever it is cut", async () => {
-  for (const bytes of SPELLINGS) {
+Deno.test("a stream gives the same lines wherever its chunks end", async () => {
+  for (const bytes of ENCODED_TEXTS) {
     for (let cut = 0; cut <= bytes.length; cut++) {
       const chunks = ReadableStream.from([bytes.slice(0, cut), bytes.slice(cut)]);
       const lines = await Array.fromAsync(textLines(chunks, "stdin", 100));
       assertEquals(lines, ["café 1", "", "# a note", "€ 2"], `cut at ${cut} of ${bytes}`);
     }
+  }
+});
+
+Deno.test("an accent is decoded wherever it is, and whatever the first word is", () => {
+  const late = "1 2\n".repeat(100_000) + "café 3\n";
+  for (const text of ["BMW Zürich\n", "MZ café", "é", "a\nß", late]) {
+    assertEquals(decode(utf8(text)), text);
+    assertEquals(decode(Uint8Array.from(text, (letter) => letter.charCodeAt(0))), text);
   }
 });
 
@@ -66,12 +74,12 @@ Deno.test("numbers are read as people write them, unless that is ambiguous", () 
   }
 });
 
-Deno.test("control characters are spelled out, and JSON stays equal", () => {
+Deno.test("control characters are escaped, and JSON keeps its value", () => {
   assertEquals(escapeControls("a\x1b[2J\x9b\u202e"), "a\\u001b[2J\\u009b\\u202e");
   assertEquals(JSON.parse(escapeControls(JSON.stringify("\x7f\x9b"))), "\x7f\x9b");
 });
 
-Deno.test("a doubtful chance never shows as certain", () => {
+Deno.test("a probability is never rounded to 0% or 100%", () => {
   assertEquals([0, 1e-9, 0.5, 0.99999, 1].map(formatPercent), [
     "0%",
     "<0.1%",

@@ -58,7 +58,7 @@ export function shell(script: string, options: Options = {}) {
       mode: 0o755,
     });
     Deno.symlinkSync(Deno.execPath(), join(bin, "deno"));
-    const geng = installed("nauty-geng");
+    const geng = findOnPath("nauty-geng");
     if (geng) Deno.symlinkSync(geng, join(bin, "geng"));
     const env = { ...options.env, PATH: `${bin}:${Deno.env.get("PATH")}` };
     return execute(["bash", "-c", script], { ...options, env });
@@ -81,12 +81,21 @@ export async function inFolder<T>(
   }
 }
 
-/** The path of the first of these programs that is installed. Tests that need one skip without it. */
-export function installed(...names: string[]) {
+/** Called when a test cannot run. It throws if every test must run, as in `.ci/run`. */
+export function reportMissingTool(name: string) {
+  if (Deno.env.get("GRAPHGAMES_TEST_REQUIRE_TOOLS")) throw new Error(`${name} is not installed`);
+}
+
+function findOnPath(name: string) {
   const folders = Deno.env.get("PATH")!.split(":");
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) =>
-    existsSync(path)
-  );
+  return folders.map((folder) => join(folder, name)).find((path) => existsSync(path));
+}
+
+/** Returns the path of the first of these programs that is installed, or undefined. */
+export function installed(...names: string[]) {
+  const path = names.map(findOnPath).find(Boolean);
+  if (!path) reportMissingTool(names[0]);
+  return path;
 }
 
 export function projectText(path: string) {

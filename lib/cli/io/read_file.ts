@@ -1,5 +1,5 @@
-import { concatBytes } from "../../base/byte_stream.ts";
-import { binaryError, decodeFile, detectUtf16 } from "../../base/decode.ts";
+import { concatBytes } from "../../base/bytes.ts";
+import { decodeFile } from "../../base/decode.ts";
 import { InputError, LimitError } from "../../base/errors.ts";
 import { JsonValue } from "../../base/json.ts";
 import { MAX_FILE_BYTES, MIB } from "../../base/limits.ts";
@@ -8,7 +8,7 @@ import { statOf } from "./paths.ts";
 import { fileError, onFile } from "./system_errors.ts";
 
 export const STANDARD_INPUT = "-";
-const USUAL_CHUNK_BYTES = 64 * 1024;
+const DEFAULT_CHUNK_BYTES = 64 * 1024;
 
 type Reader = Pick<Deno.FsFile, "read" | "readSync" | "close">;
 
@@ -16,7 +16,7 @@ export function isStandardInput(path: string): boolean {
   return path === STANDARD_INPUT || path === "/dev/stdin";
 }
 
-/** What messages call a path. */
+/** Returns the name of a path in messages. */
 export function nameOf(path: string): string {
   return isStandardInput(path) ? "stdin" : path;
 }
@@ -26,22 +26,24 @@ function open(path: string): Reader {
     const { stdin } = Deno;
     return { read: (to) => stdin.read(to), readSync: (to) => stdin.readSync(to), close() {} };
   }
-  if (path === "") throw new InputError("a file's name is empty");
+  if (path === "") throw new InputError("the file name is empty");
   return onFile(path, () => {
     if (Deno.statSync(path).isDirectory) throw new InputError("this is a folder, not a file", path);
     return Deno.openSync(path);
   });
 }
 
-/** A file of any length, piece by piece. A piece is valid until the next is asked for. */
+/** Reads a file of any length in chunks. Each chunk is overwritten when the next is read. */
 export async function* chunksOf(
   path: string,
-  chunkBytes: () => number = () => USUAL_CHUNK_BYTES,
+  chunkBytes: () => number = () => DEFAULT_CHUNK_BYTES,
 ): AsyncGenerator<Uint8Array> {
   const reader = open(path);
   const buffer = new Uint8Array(MIB);
   try {
-    for (let count; (count = await reader.read(buffer.subarray(0, chunkBytes()))) !== null;) {
+    while (true) {
+      const count = await reader.read(buffer.subarray(0, chunkBytes()));
+      if (count === null) return;
       yield buffer.subarray(0, count);
     }
   } catch (error) {
@@ -51,7 +53,7 @@ export async function* chunksOf(
   }
 }
 
-/** The whole of a text file. Binary or endless input is refused as soon as it shows. */
+/** Reads a whole text file. Binary or oversized input is refused without reading all of it. */
 export function readBytes(path: string): Uint8Array {
   const file = nameOf(path);
   const tooLarge = new LimitError(`larger than the limit of ${formatBytes(MAX_FILE_BYTES)}`, file);
@@ -60,15 +62,17 @@ export function readBytes(path: string): Uint8Array {
     if (!isStandardInput(path) && Deno.statSync(path).size > MAX_FILE_BYTES) throw tooLarge;
     const buffer = new Uint8Array(MIB);
     const chunks: Uint8Array[] = [];
-    for (let total = 0, count; (count = reader.readSync(buffer)) !== null;) {
+    let total = 0;
+    while (true) {
+      const count = reader.readSync(buffer);
+      if (count === null) return concatBytes(chunks);
       const chunk = buffer.slice(0, count);
-      if (total === 0 && count >= 4 && chunk.includes(0) && !detectUtf16(chunk)) {
-        throw binaryError(file);
-      }
-      if ((total += count) > MAX_FILE_BYTES) throw tooLarge;
+      // Decoding throws if the zero bytes are binary data and not UTF-16.
+      if (total === 0 && chunk.includes(0)) decodeFile(chunk, file);
+      total += count;
+      if (total > MAX_FILE_BYTES) throw tooLarge;
       chunks.push(chunk);
     }
-    return concatBytes(chunks);
   } catch (error) {
     throw fileError(error, file);
   } finally {
@@ -76,10 +80,10 @@ export function readBytes(path: string): Uint8Array {
   }
 }
 
-/** The text of a JSON file with that `format`. Undefined if anything else is at the path. */
-export function textInFormat(path: string, format: string, mostBytes: number): string | undefined {
+/** Returns the text at `path` if it is a JSON file whose "format" key is `format`. */
+export function textInFormat(path: string, format: string, maxBytes: number): string | undefined {
   const found = statOf(path);
-  if (!found?.isFile || found.size > mostBytes) return undefined;
+  if (!found?.isFile || found.size > maxBytes) return undefined;
   try {
     const text = decodeFile(readBytes(path), path);
     return JsonValue.parse(text).at("format").is(format) ? text : undefined;
