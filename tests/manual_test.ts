@@ -35,10 +35,10 @@ function lacksTool(script: string) {
   return Object.entries(TOOLS).some(([text, isInstalled]) => script.includes(text) && !isInstalled);
 }
 
-/** Runs a command, which must succeed in every stage of its pipeline. Returns its output. */
+/** Runs a command that must succeed, and returns its output. */
 async function runExample(command: string, cwd: string, input = "") {
   assert(!command.includes("||"), `this example hides a failure: ${command}`);
-  const { code, out, err } = await shell(`set -eo pipefail\n${command}`, { cwd, input });
+  const { code, out, err } = await shell(command, { cwd, input });
   assertEquals(code, 0, `${command}\n${err}`);
   return out;
 }
@@ -110,7 +110,8 @@ Deno.test("the help's examples", async (test) => {
       await test.step({
         name: example,
         ignore: lacksTool(example),
-        fn: async () => void await runExample(example, cwd),
+        // No output is compared here, so every stage of a pipeline must succeed.
+        fn: async () => void await runExample(`set -eo pipefail; ${example}`, cwd),
       });
     }
   });
