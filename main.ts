@@ -1,31 +1,31 @@
-import type { GameRow } from "./lib/cli/catalog.ts";
+import type { GameEntry } from "./lib/cli/catalog.ts";
 import {
-  catalogOf,
   COP_COMMANDS,
+  createCatalog,
   SPY_COMMANDS,
   WIZARD_COMMANDS,
 } from "./lib/cli/commands/tables.ts";
-import { exitStatusOf } from "./lib/cli/dispatch.ts";
-import { isWorker, serveAsWorker } from "./lib/cli/worker.ts";
+import { runCommandLine } from "./lib/cli/dispatch.ts";
+import { isWorker, runWorker } from "./lib/cli/worker.ts";
 
-/** The first word of a command line picks a row. The menu, the saves and the arena use them too. */
-export const GAMES: readonly GameRow[] = [{
+/** The games. The command line, the menu, the saves and the arena all look a game up here. */
+export const GAMES: readonly GameEntry[] = [{
   name: "cop",
-  about: "play Cop and Robber",
+  description: "play Cop and Robber",
   load: () => import("./lib/cop/mod.ts"),
   commands: COP_COMMANDS,
 }, {
   name: "spy",
-  about: "hunt a hidden spy across a map of toll roads",
+  description: "hunt a hidden spy across a map of toll roads",
   load: () => import("./lib/spy/mod.ts"),
   commands: SPY_COMMANDS,
 }, {
   name: "wizard",
-  about: "escape a cave of monsters with one dose of each potion",
+  description: "escape a cave of monsters with one dose of each potion",
   load: () => import("./lib/wizard/mod.ts"),
   commands: WIZARD_COMMANDS,
 }];
 
 // Worker threads run this file too, so that the program can be bundled into one module.
-if (isWorker()) serveAsWorker(catalogOf(GAMES));
-else if (import.meta.main) exitStatusOf(catalogOf(GAMES), Deno.args).then(Deno.exit);
+if (isWorker()) runWorker(createCatalog(GAMES));
+else if (import.meta.main) runCommandLine(createCatalog(GAMES), Deno.args).then(Deno.exit);

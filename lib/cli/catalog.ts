@@ -1,75 +1,71 @@
-// The games and tools of the program. Each loads only when it is used, to keep the start short.
 import type { GameKind } from "../play/playable.ts";
 import type { Arguments } from "./args/arguments.ts";
 import type { Flag } from "./args/flag.ts";
 import { HELP } from "./args/flags.ts";
 
 export interface Subcommand {
-  /** As the help shows them. */
+  /** The operands as the help shows them, such as `[LEVEL | GRAPH]`. */
   readonly operands: string;
-  readonly about: string;
+  /** One line for the help. A subcommand with a game's name uses the game's description. */
+  readonly about?: string;
   readonly flags: readonly Flag[];
-  /** Shell lines, each of which runs as it stands. */
+  /** Shell commands for the help. The tests run each one exactly as it is written. */
   readonly examples: readonly string[];
   run(args: Arguments, catalog: Catalog): void | Promise<void>;
 }
 
-export interface NamedSubcommand extends Subcommand {
-  readonly name: string;
-}
-
-export type CommandLoader = () => Promise<{ readonly COMMAND: Subcommand }>;
-
-/** Subcommands by their full names, in the help's order. */
-export type CommandTable = Readonly<Record<string, CommandLoader>>;
-
-export interface GameRow {
+export interface LoadedSubcommand extends Subcommand {
   readonly name: string;
   readonly about: string;
-  readonly load: () => Promise<{ readonly GAME: GameKind }>;
-  /** Its own flags and tools. Without a command of its name, it gets one that plays its ladder. */
-  readonly commands?: CommandTable;
 }
 
+/** A function that imports each subcommand, by its full name, in the order of the help. */
+export type SubcommandTable = Record<string, () => Promise<{ readonly COMMAND: Subcommand }>>;
+
+/** One game in the `GAMES` list of `main.ts`. */
+export interface GameEntry {
+  readonly name: string;
+  readonly description: string;
+  readonly load: () => Promise<{ readonly GAME: GameKind }>;
+  /** The game's subcommands. If none has the game's name, a default one plays its levels. */
+  readonly commands?: SubcommandTable;
+}
+
+/** The program's games and subcommands. Each is imported on first use, to keep start-up fast. */
 export class Catalog {
-  readonly games: readonly GameRow[];
-  readonly #loaders: ReadonlyMap<string, CommandLoader>;
+  readonly names: readonly string[];
 
-  constructor(games: readonly GameRow[], commands: CommandTable) {
-    this.games = games;
-    this.#loaders = new Map(Object.entries(commands));
+  constructor(readonly games: readonly GameEntry[], readonly table: SubcommandTable) {
+    this.names = Object.keys(table);
   }
 
-  get names(): string[] {
-    return [...this.#loaders.keys()];
-  }
-
-  game(name: string): GameRow | undefined {
+  game(name: string): GameEntry | undefined {
     return this.games.find((game) => game.name === name);
   }
 
-  /** The longest name of a subcommand that `words` begin with. */
+  /** Returns the longest subcommand name that `words` begin with, if any. */
   nameIn(words: readonly string[]): string | undefined {
-    return [`${words[0]} ${words[1]}`, words[0]].find((name) => this.#loaders.has(name));
+    return [`${words[0]} ${words[1]}`, words[0]].find((name) => this.names.includes(name));
   }
 
-  /** The words that can follow `name`, or begin a command line if it is empty. */
-  wordsAfter(name: string): string[] {
-    const start = name ? `${name} ` : "";
-    const longer = this.names.filter((other) => other.startsWith(start));
-    return [...new Set(longer.map((other) => other.slice(start.length).split(" ")[0]))];
+  /** Returns the words that follow `name` in subcommand names, or for "" their first words. */
+  nextWords(name: string): string[] {
+    const prefix = name ? `${name} ` : "";
+    const longerNames = this.names.filter((other) => other.startsWith(prefix));
+    return [...new Set(longerNames.map((other) => other.slice(prefix.length).split(" ")[0]))];
   }
 
-  async load(name: string): Promise<NamedSubcommand> {
-    const { COMMAND } = await this.#loaders.get(name)!();
-    return { ...COMMAND, name, flags: [...COMMAND.flags, HELP] };
+  async load(name: string): Promise<LoadedSubcommand> {
+    const { COMMAND } = await this.table[name]();
+    const description = COMMAND.about ?? this.game(name)!.description;
+    return { ...COMMAND, name, about: description, flags: [...COMMAND.flags, HELP] };
   }
 
-  /** The subcommands that begin with `word`, or else every one. */
-  async loadAll(word = ""): Promise<NamedSubcommand[]> {
-    const names = this.names.filter((name) => !word || name.split(" ")[0] === word);
-    // A bundle cannot start two modules at once that share an import.
-    const subcommands: NamedSubcommand[] = [];
+  /** Loads the subcommands whose first word is `firstWord`, or by default all of them. */
+  async loadAll(firstWord = ""): Promise<LoadedSubcommand[]> {
+    const names = this.names.filter((name) => !firstWord || name.split(" ")[0] === firstWord);
+    // Load them in turn: a bundle fails if two modules that share an import load concurrently.
+    const subcommands: LoadedSubcommand[] = [];
     for (const name of names) subcommands.push(await this.load(name));
     return subcommands;
   }

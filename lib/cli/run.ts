@@ -1,16 +1,16 @@
+import { MatchController } from "../play/controller.ts";
 import { playText } from "../play/loop.ts";
-import { Session } from "../play/session.ts";
 import type { Room } from "../wizard/course/room.ts";
 import { create_world } from "../wizard/course/world.ts";
 import type { World } from "../wizard/format/cave_file.ts";
 import { playableWorld } from "../wizard/mod.ts";
 import { withConsole } from "./io/console.ts";
-import { storeSave } from "./io/save_file.ts";
+import { writeSave } from "./io/save_file.ts";
 
 /**
  * Plays a world, or the default cave, on standard input and output, until the wizard escapes, the
- * player types `quit` or `exit`, or the input ends. He starts in the first room, or in `start`: a
- * room, or the name or index of one.
+ * player types `quit` or `exit`, or the input ends. The wizard starts in the first room, or in
+ * `start`, which is a room or the name or index of one.
  *
  * ```ts
  * import { create_world, run } from "../mod.ts";
@@ -24,7 +24,7 @@ export async function run(
 ): Promise<void> {
   const playable = playableWorld(world, start);
   await withConsole(async (io) => {
-    // The only sequel here is a retry.
-    while (await playText(new Session(playable, io, storeSave), io)) io.print("");
+    // The loop repeats when the player types `retry`.
+    while (await playText(new MatchController(playable, io, writeSave), io)) io.print("");
   });
 }

@@ -1,10 +1,10 @@
-// What a worker thread does. `newWorker` names the service that it runs.
+// The entry point of a worker thread. The name given to `startWorker` selects its message handler.
 import type { Catalog } from "./catalog.ts";
 
-/** Handles one message. A service that has an answer posts it. */
-type Serve = (message: never, catalog: Catalog) => void | Promise<void>;
+/** Handles one message from the main thread, and posts the answer if there is one. */
+type MessageHandler = (message: never, catalog: Catalog) => void | Promise<void>;
 
-const SERVICES: Readonly<Record<string, () => Promise<Serve>>> = {
+const HANDLER_LOADERS: Readonly<Record<string, () => Promise<MessageHandler>>> = {
   async table() {
     const { Kernel } = await import("../cop/solver/table/kernel.ts");
     return Kernel.assist.bind(Kernel);
@@ -17,9 +17,11 @@ export function isWorker(): boolean {
   return "WorkerGlobalScope" in globalThis;
 }
 
-export function serveAsWorker(catalog: Catalog): void {
-  const service = SERVICES[self.name]();
+export function runWorker(catalog: Catalog): void {
+  // The listener is added before the handler has loaded, so that no message is missed.
+  const loading = HANDLER_LOADERS[self.name]();
   addEventListener("message", async (event) => {
-    await (await service)((event as MessageEvent<never>).data, catalog);
+    const handle = await loading;
+    await handle((event as MessageEvent<never>).data, catalog);
   });
 }

@@ -1,119 +1,117 @@
-// The two faces of a session: text for people, and JSON lines for programs.
+// The two loops that read a player's commands: text for people, and JSON lines for bots.
 import type { Print } from "../base/format.ts";
+import type { MatchController } from "./controller.ts";
 import { type Console, type Presenter, RETRY } from "./presenter.ts";
-import type { Recorder } from "./recorder.ts";
 import type { GameTypes, Outcome } from "./rules.ts";
-import type { Session } from "./session.ts";
 
-const SEQUELS = ["next", RETRY] as const;
-export const LEAVING = /^\s*(q|quit|exit)\s*$/i;
-const LAST_PROMPT = "Type undo or save FILE, or press Enter to leave: ";
+export const QUIT_PATTERN = /^\s*(q|quit|exit)\s*$/i;
+const AFTER_GAME_CHOICES = ["next", RETRY] as const;
 
-/** What a person may go on to when a game is over. */
-export type Sequel = typeof SEQUELS[number];
+/** What a player on a terminal can play when a game is over. */
+export type AfterGameChoice = typeof AFTER_GAME_CHOICES[number];
 
-export interface TextOptions {
-  readonly recorder?: Recorder;
-  /** Called on a terminal each time the game ends. It returns the sequel that Enter picks. */
-  readonly onEnd?: () => Sequel;
+function executeLine(controller: MatchController, io: Console, line: string): void {
+  if (line.trim() === "") return;
+  const error = controller.execute(line, (text) => io.print(text));
+  for (const text of error?.lines ?? []) io.print(text, "refusal");
 }
 
-/** Plays until the game is over, and returns whether the person stayed to the end. */
-async function playToEnd(session: Session, io: Console, recorder?: Recorder): Promise<boolean> {
-  const { match, presenter } = session;
-  const say: Print = (line) => io.print(line);
-  for (let shownRevision = 0; !match.outcome;) {
-    const status = io.isTerminal && shownRevision !== match.revision &&
-      presenter.status?.(match.view());
-    if (status) io.print(status, "status");
+/** Reads commands until the game is over. Returns false if the player quits or retries first. */
+async function playUntilOver(controller: MatchController, io: Console): Promise<boolean> {
+  const { match, presenter, interpreter, recorder } = controller;
+  let shownRevision = 0;
+  while (!match.outcome) {
+    if (io.isTerminal && presenter.status && shownRevision !== match.revision) {
+      io.print(presenter.status(match.view()), "status");
+    }
     shownRevision = match.revision;
-    const line = await io.ask(presenter.prompt(match.view()), (text) => session.completions(text));
+    const prompt = presenter.prompt(match.view());
+    const line = await io.ask(prompt, (text) => interpreter.completions(text));
     if (line === null) {
-      // Quitting would give away what is hidden in a game that can still be resumed.
-      if (recorder?.flush()) say(`The game is saved in ${recorder.file.name}.`);
-      else session.leave(say);
+      // Resigning reveals hidden information, so a game that can be resumed is left unfinished.
+      if (recorder?.flush()) io.print(`The game is saved in ${recorder.file.name}.`);
+      else controller.resign((text) => io.print(text));
       return false;
     }
-    obey(session, io, line, recorder);
-    if (session.wantsRetry) return false;
-    if (match.outcome && LEAVING.test(line)) return false;
+    executeLine(controller, io, line);
+    if (controller.wantsRetry || (match.outcome && QUIT_PATTERN.test(line))) return false;
   }
   return true;
 }
 
-function obey(session: Session, io: Console, line: string, recorder?: Recorder): void {
-  if (line.trim() === "") return;
-  const refusal = session.command(line, (text) => io.print(text));
-  for (const text of refusal?.lines ?? []) io.print(text, "refusal");
-  recorder?.update();
-}
-
-/** Resolves to what the person wants next, or to undefined if they leave. */
+/**
+ * Plays a match as text. Returns what the player wants to play next, or undefined to exit.
+ * On a terminal, `onEnd` is called whenever the game ends, and returns the default choice.
+ * Without `onEnd`, the prompt after the game offers no other game.
+ */
 export async function playText(
-  session: Session,
+  controller: MatchController,
   io: Console,
-  { recorder, onEnd }: TextOptions = {},
-): Promise<Sequel | undefined> {
-  const { match } = session;
-  session.begin((line) => io.print(line));
-  recorder?.update();
-  if (match.outcome) return undefined;
-  while (await playToEnd(session, io, recorder) && io.isTerminal) {
-    const usual = onEnd?.();
-    const prompt = usual ? `Type next, retry, undo, save FILE or quit [${usual}]: ` : LAST_PROMPT;
-    const words = [...usual ? SEQUELS : [], "undo", "save", "quit"];
-    while (match.outcome) {
-      const line = await io.ask(prompt, () => words);
-      if (line === null || LEAVING.test(line)) return undefined;
+  onEnd?: () => AfterGameChoice,
+): Promise<AfterGameChoice | undefined> {
+  controller.begin((line) => io.print(line));
+  if (controller.match.outcome) return undefined;
+  const choices = onEnd ? AFTER_GAME_CHOICES : [];
+  while (await playUntilOver(controller, io) && io.isTerminal) {
+    const defaultChoice = onEnd?.();
+    const prompt = defaultChoice
+      ? `Type next, retry, undo, save FILE or quit [${defaultChoice}]: `
+      : "Type undo or save FILE, or press Enter to leave: ";
+    // An undo clears the outcome, and the outer loop then continues the game.
+    while (controller.match.outcome) {
+      const line = await io.ask(prompt, () => [...choices, "undo", "save", "quit"]);
+      if (line === null || QUIT_PATTERN.test(line)) return undefined;
       const word = line.trim().toLowerCase();
-      if (word === "") return usual;
-      const sequel = usual && SEQUELS.find((sequel) => sequel.startsWith(word));
-      if (sequel) return sequel;
-      obey(session, io, line, recorder);
-      if (session.wantsRetry) return RETRY;
+      if (word === "") return defaultChoice;
+      const choice = choices.find((choice) => choice.startsWith(word));
+      if (choice) return choice;
+      executeLine(controller, io, line);
+      if (controller.wantsRetry) return RETRY;
     }
   }
-  return session.wantsRetry ? RETRY : undefined;
+  return controller.wantsRetry ? RETRY : undefined;
 }
 
-/** What a program is told after a command, or before its first. */
-export interface Reply<G extends GameTypes> {
+/** What a bot is sent at the start of a game and after each command. */
+interface JsonReply<G extends GameTypes> {
   readonly messages: readonly string[];
   readonly view: G["view"];
   readonly outcome?: Outcome;
+  /** Only the first reply includes the graph. */
   readonly isFirst: boolean;
   readonly error?: string;
 }
 
-/** One line of the protocol for programs. */
-export function jsonLine<G extends GameTypes>(presenter: Presenter<G>, reply: Reply<G>): string {
-  const { messages, view, outcome, isFirst, error } = reply;
-  const { state, moves } = presenter.report(view);
-  const shown = isFirst && presenter.graph ? { ...state, graph: presenter.graph() } : state;
-  return JSON.stringify({ messages, state: shown, moves, outcome: outcome?.name ?? null, error });
+export function jsonLine<G extends GameTypes>(
+  presenter: Presenter<G>,
+  { messages, view, outcome, isFirst, error }: JsonReply<G>,
+): string {
+  const position = presenter.report(view);
+  const state = { ...position.state, graph: isFirst ? presenter.graph?.() : undefined };
+  const { moves } = position;
+  return JSON.stringify({ messages, state, moves, outcome: outcome?.name ?? null, error });
 }
 
+/** Plays a match with a bot: prints one line of JSON at the start, and one for each command. */
 export async function playJson(
-  session: Session,
+  controller: MatchController,
   lines: AsyncIterable<string>,
   print: Print,
-  recorder?: Recorder,
 ): Promise<void> {
-  const { match, presenter } = session;
-  const said: string[] = [];
-  const say: Print = (line) => void said.push(line);
-  const reply = (isFirst: boolean, error?: string): void => {
-    recorder?.update();
-    const [messages, view, outcome] = [said.splice(0), match.view(), match.outcome];
-    print(jsonLine(presenter, { messages, view, outcome, isFirst, error }));
+  const { match, presenter } = controller;
+  const messages: string[] = [];
+  const addMessage: Print = (line) => void messages.push(line);
+  const reply = (details: { isFirst: boolean; error?: string }): void => {
+    const position = { view: match.view(), outcome: match.outcome };
+    print(jsonLine(presenter, { messages: messages.splice(0), ...position, ...details }));
   };
-  session.begin(say);
-  reply(true);
+  controller.begin(addMessage);
+  reply({ isFirst: true });
   if (match.outcome) return;
   for await (const line of lines) {
-    const refusal = session.command(line, say);
-    refusal?.lines.forEach(say);
-    reply(false, refusal?.message);
+    const error = controller.execute(line, addMessage);
+    error?.lines.forEach(addMessage);
+    reply({ isFirst: false, error: error?.message });
     if (match.outcome) return;
   }
 }

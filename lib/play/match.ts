@@ -3,103 +3,96 @@ import { quote } from "../base/format.ts";
 import type { Playable } from "./playable.ts";
 import { QUIT } from "./presenter.ts";
 import type { GameTypes, Outcome, Seat, Step } from "./rules.ts";
-import type { History } from "./save.ts";
+import type { MoveHistory } from "./save.ts";
 
-/** The moves of one decision by a person or a program, and the computer's replies. */
-type Steps<G extends GameTypes> = readonly Step<G>[];
+/** A turn: the moves of one command by a player, followed by the computer's replies. */
+type TurnMoves<G extends GameTypes> = readonly Step<G>[];
 
-/** A game in progress, with its past and what was undone. It words nothing. */
+/** A game in progress, with its history for undo and redo. It prints nothing. */
 export class Match<G extends GameTypes = GameTypes> {
-  readonly playable: Playable<G>;
-  /** The first holds the moves before anyone's first decision. */
-  #turns: Steps<G>[] = [];
-  #undone: Steps<G>[] = [];
-  /** The moves of the turn that is being made. */
+  /** The first turn holds the computer's moves before any player's, and cannot be undone. */
+  #turns: TurnMoves<G>[] = [];
+  #undone: TurnMoves<G>[] = [];
+  /** The moves of the turn that is not yet finished. */
   #pending: Step<G>[] = [];
   #revision = 0;
 
-  constructor(playable: Playable<G>) {
-    this.playable = playable;
-  }
+  constructor(readonly playable: Playable<G>) {}
 
-  /** Grows whenever a turn is made or taken back. It is 0 before the opening turn. */
+  /** A counter that starts at 0 and increases whenever a turn is finished, undone or redone. */
   get revision(): number {
     return this.#revision;
   }
 
   get state(): G["state"] {
-    const last = this.#pending.at(-1) ?? this.#turns.at(-1)?.at(-1);
-    return last ? last.after : this.playable.rules.initial;
+    const lastMove = this.#pending.at(-1) ?? this.#turns.at(-1)?.at(-1);
+    return lastMove ? lastMove.after : this.playable.rules.initial;
   }
 
   get outcome(): Outcome | undefined {
     return this.playable.rules.outcome(this.state);
   }
 
-  /** Undefined once the game is over. */
+  /** The seat that moves next, or undefined if the game is over. */
   get toMove(): Seat | undefined {
     return this.outcome ? undefined : this.playable.rules.toMove(this.state);
   }
 
-  /** The seats that people or programs fill. */
+  /** The seats that people or bots play. */
   get openSeats(): Seat[] {
     const { rules, agents } = this.playable;
     return rules.seats.filter((seat) => !agents.has(seat));
   }
 
-  /** The open seat that has the turn, or else the one that had it last. */
+  /** The seat whose view is shown: the player who moves next, or else the one who moved last. */
   get viewer(): Seat {
-    const { openSeats, toMove } = this;
+    const players = this.openSeats;
     const lastMover = this.#turns.at(-1)?.[0]?.seat;
-    const seat = [toMove, lastMover].find((seat) => seat && openSeats.includes(seat));
-    return seat ?? openSeats[0] ?? this.playable.rules.seats[0];
+    const seat = [this.toMove, lastMover].find((seat) => seat && players.includes(seat));
+    return seat ?? players[0] ?? this.playable.rules.seats[0];
   }
 
   get steps(): Step<G>[] {
     return this.#turns.flat();
   }
 
-  get turns(): readonly Steps<G>[] {
-    return this.#turns;
-  }
-
-  get history(): History {
-    const texts = (turn: Steps<G>): string[] => turn.map(({ text }) => text);
-    return { turns: this.#turns.map(texts), undone: this.#undone.map(texts) };
+  get history(): MoveHistory {
+    const toTexts = (turn: TurnMoves<G>): string[] => turn.map(({ text }) => text);
+    return { turns: this.#turns.map(toTexts), undone: this.#undone.map(toTexts) };
   }
 
   view(seat: Seat = this.viewer): G["view"] {
     return this.playable.rules.observe(this.state, seat);
   }
 
-  /** Adds a legal move to the turn that is being made. */
-  make(move: G["move"], text = this.#write(move)): Step<G> {
+  /** Adds a move, which must be legal, to the current turn. */
+  makeMove(move: G["move"], text = this.#formatMove(move)): Step<G> {
     const { rules, agents } = this.playable;
     const before = this.state;
     const seat = rules.toMove(before);
     const { state: after, events } = rules.play(before, move);
-    const step = { seat, isComputer: agents.has(seat), move, text, before, after, events };
-    this.#pending.push(step);
-    return step;
+    const played = { seat, isComputer: agents.has(seat), move, text, before, after, events };
+    this.#pending.push(played);
+    return played;
   }
 
-  /** Lets the computer reply, and closes the turn. A turn of no moves leaves no trace. */
-  finishTurn(onStep: (step: Step<G>) => void): void {
+  /** Makes the computer's replies and ends the turn. Only the first turn is kept if it is empty. */
+  finishTurn(onMove: (played: Step<G>) => void): void {
     for (let seat = this.toMove; seat !== undefined; seat = this.toMove) {
       const agent = this.playable.agents.get(seat);
       if (!agent) break;
-      onStep(this.make(agent.choose(this.view(seat))));
+      onMove(this.makeMove(agent.choose(this.view(seat))));
     }
     if (this.#pending.length === 0 && this.#turns.length > 0) return;
     this.#undone = [];
-    this.#closeTurn();
+    this.#commitTurn();
   }
 
-  abandonTurn(): void {
+  cancelTurn(): void {
     this.#pending = [];
   }
 
-  /** Whether there was a turn to take back. */
+  /** Takes back the last turn. Returns false if there is none. */
   undo(): boolean {
     if (this.#turns.length < 2) return false;
     this.#undone.push(this.#turns.pop()!);
@@ -107,8 +100,8 @@ export class Match<G extends GameTypes = GameTypes> {
     return true;
   }
 
-  /** The turn that is brought back, if there is one. */
-  redo(): Steps<G> | undefined {
+  /** Restores the last undone turn and returns it, or returns undefined if there is none. */
+  redo(): TurnMoves<G> | undefined {
     const turn = this.#undone.pop();
     if (!turn) return undefined;
     this.#turns.push(turn);
@@ -116,42 +109,48 @@ export class Match<G extends GameTypes = GameTypes> {
     return turn;
   }
 
-  /** Checks every move of a history against the rules, and goes to its end. */
-  load({ turns, undone }: History): void {
+  /**
+   * Plays a saved history, and throws an `InputError` if it breaks the rules. The undone turns are
+   * played too, and then undone. After each other turn, `onTurn` gets its moves and its viewer.
+   */
+  load(history: MoveHistory, onTurn?: (moves: TurnMoves<G>, viewer: Seat) => void): void {
+    const { turns, undone } = history;
     if (turns.length === 0) throw new InputError("it has no opening turn");
-    for (const [i, texts] of [...turns, ...undone.toReversed()].entries()) {
-      if (!texts.every((text) => this.#makeWritten(text))) {
-        throw new InputError(`turn ${i}, ${quote(texts.join(", "))}, breaks the rules`);
+    for (const [index, texts] of [...turns, ...undone.toReversed()].entries()) {
+      const viewer = this.viewer;
+      if (!texts.every((text) => this.#tryMove(text))) {
+        throw new InputError(`turn ${index}, ${quote(texts.join(", "))}, breaks the rules`);
       }
-      const awaitsComputer = this.playable.agents.has(this.toMove ?? "");
-      if (awaitsComputer || (i > 0 && texts.length === 0)) {
-        throw new InputError(`turn ${i} is unfinished`);
+      const isComputerToMove = this.playable.agents.has(this.toMove ?? "");
+      if (isComputerToMove || (index > 0 && texts.length === 0)) {
+        throw new InputError(`turn ${index} is unfinished`);
       }
-      this.#closeTurn();
+      this.#commitTurn();
+      if (index < turns.length) onTurn?.(this.#turns[index], viewer);
     }
     while (this.#turns.length > turns.length) this.undo();
   }
 
-  /** Whoever opens a game that was left by `quit` means to go on. Returns whether it was. */
-  takeBackResignation(): boolean {
+  /** Removes a final `quit`, so that the game can be resumed. Returns whether there was one. */
+  removeResignation(): boolean {
     const hasResigned = this.#turns.length > 1 && this.#turns.at(-1)![0].text === QUIT;
     if (hasResigned) this.#turns.pop();
     return hasResigned;
   }
 
-  #write(move: G["move"]): string {
+  #formatMove(move: G["move"]): string {
     const { rules, notation } = this.playable;
     return move === rules.resignation ? QUIT : notation.write(move, this.state);
   }
 
-  /** Whether the text was a legal move. */
-  #makeWritten(text: string): boolean {
+  /** Makes a move from a save. Returns false if the text is not a legal move. */
+  #tryMove(text: string): boolean {
     if (this.outcome) return false;
     const { rules, notation } = this.playable;
     try {
       const move = text === QUIT ? rules.resignation : notation.read(text, this.state);
       if (move === undefined || rules.whyIllegal(this.state, move) !== undefined) return false;
-      this.make(move, text);
+      this.makeMove(move, text);
       return true;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
@@ -159,7 +158,7 @@ export class Match<G extends GameTypes = GameTypes> {
     }
   }
 
-  #closeTurn(): void {
+  #commitTurn(): void {
     this.#turns.push(this.#pending);
     this.#pending = [];
     this.#revision++;

@@ -1,82 +1,83 @@
-// What a game's folder hands to the shared loop.
+// The interfaces through which the shared code sets up a game and its levels.
 import type { Display, Presenter, Turn } from "./presenter.ts";
 import type { Agent, GameTypes, Rules, Seat, Step } from "./rules.ts";
 import type { Save, Setup } from "./save.ts";
 
-/** How hard a generator is to make a level. */
+/** The difficulties that a level generator accepts. */
 export const DIFFICULTIES = ["easy", "normal", "hard"] as const;
 export type Difficulty = typeof DIFFICULTIES[number];
 
-/** Moves as a save holds them. The resignation is not asked about. */
+/** Converts moves to and from the text in a save. It is never called for a resignation. */
 export interface Notation<G extends GameTypes> {
   write(move: G["move"], state: G["state"]): string;
-  /** Undefined if the text is no move. A move that is read may still be illegal. */
+  /** Returns undefined if the text is not a move. It does not check that the move is legal. */
   read(text: string, state: G["state"]): G["move"] | undefined;
 }
 
-/** Advises a seat, from what that seat sees. */
+/** Implements the `hint` and `auto` commands, using only what the player can see. */
 export interface Coach<G extends GameTypes> {
-  /** `timesAsked` counts the earlier hints in this position. */
+  /** `timesAsked` is the number of earlier hints in this position. */
   hint(view: G["view"], timesAsked: number): string[];
-  /** Makes the advised move, or throws a `Refusal`. */
+  /** Makes the advised move, or throws a `CommandError`. */
   auto(turn: Turn<G>): void;
 }
 
-/** How the one person in a finished game did. Fewer is better. */
+/** How well the player did in a finished game. */
 export interface Score {
   readonly isWon: boolean;
+  /** The number of moves or turns that the player used. Lower is better. */
   readonly count: number;
-  /** What is counted, in the singular. */
+  /** What `count` counts, in the singular. */
   readonly unit: string;
-  /** The count that the solver needs, if it is known. */
+  /** The solver's count, if it is known. */
   readonly par?: number;
 }
 
-/** One level of one game with its seats assigned, ready to be played. */
+/** One level of one game with its options and seats chosen, ready to be played. */
 export interface Playable<G extends GameTypes = GameTypes> {
   readonly rules: Rules<G>;
-  /** The seats that the computer fills, `CHANCE` among them. People or programs fill the rest. */
+  /** The seats that the computer plays, including `CHANCE`. People or bots play the others. */
   readonly agents: ReadonlyMap<Seat, Agent<G>>;
   readonly notation: Notation<G>;
   presenter(display: Display): Presenter<G>;
   coach?(display: Display): Coach<G>;
-  /** Undefined where there is no one person to score. */
-  score?(steps: readonly Step<G>[]): Score | undefined;
+  /** Returns undefined unless exactly one person played. */
+  score?(moves: readonly Step<G>[]): Score | undefined;
   setup(): Setup;
 }
 
-/** What the machine lends to a game's solvers. */
+/** The memory, threads and progress display that a game's solvers may use. */
 export interface Resources {
-  /** The most bytes that tables may take. */
+  /** The maximum size of the solver's tables, in bytes. */
   readonly memory: number;
-  /** Further threads, each of which starts when it is first given a job. */
+  /** Extra threads. Each one starts when it gets its first job. */
   readonly crew?: { readonly size: number; enlist(index: number, job: unknown): void };
-  /** Shows a passing line, if the work goes on for long. */
+  /** Shows a progress line if the work takes long. `line` is called only when it is shown. */
   progress(line: () => string): void;
 }
 
-/** Sets a game up. `seed` is called only by a game that uses chance, so that only it tells one. */
+/** Creates a game. Calling `seed` may print the seed, so only a game with chance calls it. */
 export type Starter = (seed: () => number, resources: Resources) => Playable;
 
 export interface Level {
-  /** Results are kept under it, so it never changes, wherever the level stands in the ladder. */
+  /** The key of the player's stored results. It must never change, even if the level moves. */
   readonly id: string;
   readonly title: string;
-  /** The idea that it teaches, in at most about 40 characters. */
+  /** The idea that the level teaches, in at most about 40 characters. */
   readonly lesson: string;
   readonly start: Starter;
 }
 
+/** A game's built-in levels, in the order in which they are played. */
 export interface Ladder {
-  /** Players number them from 1. */
   readonly levels: readonly Level[];
-  /** A new level for each seed, for those who have climbed the ladder. */
+  /** Generates a level from the seed. It is used after the last built-in level. */
   readonly endless: Starter;
 }
 
-/** A game's `mod.ts` exports one of these, as `GAME`. */
+/** What each game's `mod.ts` exports as `GAME`. */
 export interface GameKind {
   readonly ladder: Ladder;
-  /** Throws an `InputError` if the save's level or options are damaged. */
+  /** Recreates a saved game's level. Throws an `InputError` if its level or options are invalid. */
   restore(save: Save, resources: Resources): Playable;
 }

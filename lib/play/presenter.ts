@@ -1,10 +1,10 @@
-// A game's wording: typed lines become moves, and events, reasons and views become lines.
+// The interfaces of a game's text: the commands that it reads and the lines that it prints.
 import { formatColumns, type Print } from "../base/format.ts";
 import type { GameTypes, Step } from "./rules.ts";
 
-/** A command that cannot be carried out. It changes nothing. */
+/** Thrown when a player's command cannot be carried out. The game stays as it was. */
 export class Refusal extends Error {
-  /** `advice` follows the reason on a line of its own. */
+  /** `advice` is printed on its own line after the reason. */
   constructor(reason: string, readonly advice?: string) {
     super(reason);
   }
@@ -14,19 +14,15 @@ export class Refusal extends Error {
   }
 }
 
-/** The command that gives up, and its move in a save, in every game. */
+/** The command that resigns. A save writes a resignation as the same word. */
 export const QUIT = "quit";
-
-/** On a terminal, the command that starts a game afresh. */
+/** The command that restarts a game. It exists only on a terminal. */
 export const RETRY = "retry";
-
-/** The commands that every game has, wherever it is played. */
+/** The commands that every game has, both on a terminal and on a pipe. */
 export const SHARED_WORDS = ["hint", "auto", "undo", "redo", "save", "help", QUIT];
-
-/** Their short forms. */
 export const SHARED_ALIASES = { undo: ["u"], help: ["h", "?"], quit: ["q", "exit"] } as const;
 
-/** Where lines are shown. A terminal's size may change between turns. */
+/** The kind and size of the output. A terminal's size may change between turns. */
 export interface Display {
   readonly isTerminal: boolean;
   readonly columns: number;
@@ -35,93 +31,97 @@ export interface Display {
 
 export const PIPE: Display = { isTerminal: false, columns: 80, rows: 24 };
 
-/** Where a game is played: a terminal or a pair of pipes. */
+/** Returns the words that Tab may offer for the end of a partly typed line. */
+export type Completer = (line: string) => readonly string[];
+
+/** The input and output of a game: a terminal, or a pair of pipes. */
 export interface Console extends Display {
-  print(line: string, tone?: "refusal" | "status"): void;
-  /** The next line, or null at the end of input. `complete` offers words for a line's end. */
-  ask(prompt: string, complete?: (line: string) => readonly string[]): Promise<string | null>;
+  print(line: string, style?: "refusal" | "status"): void;
+  /** Returns the next line of input, or null at the end of the input. */
+  ask(prompt: string, complete?: Completer): Promise<string | null>;
 }
 
-/** What a command can see and do. */
+/** What a command can see and do while it runs. */
 export interface Turn<G extends GameTypes> {
-  /** The position now, as the seat that typed the command sees it. */
+  /** The current position, as seen by the seat that typed the command. */
   readonly view: G["view"];
   readonly say: Print;
-  /** Makes a move and tells its events, or throws the `Refusal` that explains why not. */
+  /** Makes a move and prints its events. Throws a `CommandError` if the move is illegal. */
   make(move: G["move"]): void;
 }
 
+/** What the in-game help shows about a command. */
 export interface CommandName {
   readonly name: string;
   readonly aliases?: readonly string[];
-  /** What follows the name, as the help shows it. In brackets, it may be left out. */
+  /** A placeholder such as `FILE` for the text after the name. Brackets make it optional. */
   readonly operand?: string;
   readonly about: string;
 }
 
 export interface Command<G extends GameTypes> extends CommandName {
-  /** A place or a thing of the same name wins over the command, as it does over every alias. */
+  /** If true, a place or item with the same name hides this command. It always hides an alias. */
   readonly yieldsToNames?: boolean;
-  /** It makes no move, and still works once the game is over. */
+  /** If true, the command is accepted after the game is over. It must not make a move. */
   readonly worksAfterEnd?: boolean;
   run(operand: string, turn: Turn<G>): void;
 }
 
-/** A position as programs get it. */
+/** A position and its legal moves, as they appear in the JSON output. */
 export interface Report {
   readonly state: Record<string, unknown>;
   readonly moves: string[] | string[][];
 }
 
-/** It sees only views until the game is over, so it cannot give a secret away. */
+/** A game's text interface. It gets only views until the game ends, so it cannot leak secrets. */
 export interface Presenter<G extends GameTypes> {
   readonly commands: readonly Command<G>[];
-  /** Handles a line that begins with no command. `commands` are the words to suggest. */
-  interpret(line: string, turn: Turn<G>, commands: readonly string[]): void;
-  isName?(word: string): boolean;
-  /** The names that Tab offers after `command`, or at the start of a line. */
+  /** Handles a line that does not begin with a command. `commandNames` are for suggestions. */
+  interpret(line: string, turn: Turn<G>, commandNames: readonly string[]): void;
+  /** Returns whether the text is the name of a place or item in this level. */
+  isName?(text: string): boolean;
+  /** Returns the names that Tab offers after `command`, or at the start of a line. */
   names?(view: G["view"], command?: string): readonly string[];
-  /** By default, a table of the commands. */
-  help?(shared: readonly CommandName[]): string[];
+  /** Returns the text of `help`. The default is a table of the commands. */
+  help?(sharedCommands: readonly CommandName[]): string[];
 
   prompt(view: G["view"]): string;
-  /** One line, shown on a terminal before the prompt whenever the position has changed. */
+  /** Returns the line that a terminal shows before the prompt when the position has changed. */
   status?(view: G["view"]): string;
   explain(illegal: G["illegal"], view: G["view"]): Refusal;
-  /** Tells the events of one move. `view` is the position after it. */
+  /** Describes the events of one move. `view` is the position after the move. */
   narrate(events: readonly G["event"][], view: G["view"]): string[];
-  /** Said once, before the first move. */
+  /** Returns the lines that are printed once, before the first move. */
   opening(view: G["view"]): string[];
-  /** Said on coming back to a position, by undo or from a save. */
+  /** Describes the position after an undo, or after a save is loaded. */
   situation(view: G["view"]): string[];
-  /** Said whenever a person has the turn again, or the game has ended: the place for a board. */
+  /** Returns the lines, such as the board, that are printed at the start and after each turn. */
   remarks?(view: G["view"]): string[];
-  /** Said after the last remarks of a finished game. */
-  review?(steps: readonly Step<G>[]): string[];
-  /** What a replay adds to a finished game. */
-  secrets?(steps: readonly Step<G>[]): string[];
+  /** Returns the lines that are printed last when the game ends. */
+  review?(moves: readonly Step<G>[]): string[];
+  /** Returns the hidden information that the replay of a finished game reveals. */
+  secrets?(moves: readonly Step<G>[]): string[];
 
   report(view: G["view"]): Report;
-  /** The board, which a program is sent once. */
+  /** Returns the graph for the first line of the JSON output. */
   graph?(): unknown;
 }
 
-export function sayAll(say: Print, lines: readonly string[]): void {
-  for (const line of lines) say(line);
+export function sayAll(print: Print, lines: readonly string[]): void {
+  for (const line of lines) print(line);
 }
 
-/** The action of a command that only prints. */
+/** Returns the `run` function of a command that only prints lines. */
 export function telling<G extends GameTypes>(
-  lines: (view: G["view"], operand: string) => readonly string[],
+  getLines: (view: G["view"], operand: string) => readonly string[],
 ): Command<G>["run"] {
-  return (operand, { view, say }) => sayAll(say, lines(view, operand));
+  return (operand, turn) => sayAll(turn.say, getLines(turn.view, operand));
 }
 
 export function usageOf({ name, operand }: CommandName): string {
   return operand ? `${name} ${operand}` : name;
 }
 
-/** Commands as a two-column table, with their short forms. */
 export function commandTable(commands: readonly CommandName[]): string[] {
   return formatColumns(commands.map((command) => {
     const aliases = command.aliases ? ` (${command.aliases.join(", ")})` : "";

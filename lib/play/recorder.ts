@@ -1,68 +1,58 @@
 import { InputError } from "../base/errors.ts";
 import type { Print } from "../base/format.ts";
-import type { Session } from "./session.ts";
 
-/** Writing may take this long, and beyond that this share of the time that has passed. */
-const FREE_WRITING_MS = 1000;
-const WRITING_SHARE = 0.1;
-const CATCH_UP_MS = 100;
+/** Writes are delayed once they have taken this long plus this fraction of the elapsed time. */
+const WRITE_BUDGET_MS = 1000;
+const WRITE_BUDGET_FRACTION = 0.1;
+const WRITE_DELAY_MS = 100;
 
-/** Where a recording goes. */
 export interface RecordFile {
   readonly name: string;
-  /** Throws an `InputError` that says why it could not. */
+  /** Replaces the file's content, or throws an `InputError`. */
   write(text: string): void;
 }
 
 /**
- * Keeps a file up with a session. A save is written whole, so when a program makes thousands of
- * moves in a burst, one write serves several of them. A failure is told once, and the game goes on.
+ * Implements `--record`, which saves the game after every turn. Each write replaces the whole file,
+ * so when a bot makes thousands of moves quickly, writes are delayed and combined. A failed write
+ * gives one warning and does not stop the game.
  */
 export class Recorder {
-  readonly file: RecordFile;
-  readonly #session: Session;
-  readonly #warn: Print;
-  readonly #startedAt = performance.now();
-  #writingMs = 0;
-  #writtenRevision = 0;
-  #failure?: string;
+  readonly #startTime = performance.now();
+  #totalWriteMs = 0;
+  /** Returns the text to write. It is undefined while the file is up to date. */
+  #getUnwrittenText?: () => string;
+  #lastError?: string;
   #timer?: ReturnType<typeof setTimeout>;
 
-  constructor(session: Session, file: RecordFile, warn: Print) {
-    this.#session = session;
-    this.file = file;
-    this.#warn = warn;
+  constructor(readonly file: RecordFile, readonly warn: Print) {}
+
+  /** Writes the save now, or after a short delay if writing has taken too much time. */
+  update(getText: () => string): void {
+    this.#getUnwrittenText = getText;
+    const elapsedMs = performance.now() - this.#startTime;
+    if (this.#totalWriteMs <= WRITE_BUDGET_MS + WRITE_BUDGET_FRACTION * elapsedMs) this.flush();
+    else this.#timer ??= setTimeout(() => this.flush(), WRITE_DELAY_MS);
   }
 
-  /** Writes now, or else very soon. */
-  update(): void {
-    const allowedMs = FREE_WRITING_MS + WRITING_SHARE * (performance.now() - this.#startedAt);
-    if (this.#writingMs <= allowedMs) this.flush();
-    else this.#timer ??= setTimeout(() => this.flush(), CATCH_UP_MS);
-  }
-
-  /** Whether the file now holds the game. */
+  /** Writes any unwritten save. Returns whether the file is now up to date. */
   flush(): boolean {
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    const { revision } = this.#session.match;
-    if (revision === this.#writtenRevision) return true;
-    const begunAt = performance.now();
+    if (!this.#getUnwrittenText) return true;
+    const writeStart = performance.now();
     try {
-      this.file.write(this.#session.saveText());
+      this.file.write(this.#getUnwrittenText());
+      if (this.#lastError) this.warn(`The game is recorded again, in ${this.file.name}.`);
+      this.#lastError = undefined;
+      this.#getUnwrittenText = undefined;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      if (this.#failure !== error.message) {
-        this.#warn(`warning: the game is not recorded: ${error.message}`);
-      }
-      this.#failure = error.message;
-      return false;
-    } finally {
-      this.#writingMs += performance.now() - begunAt;
+      const isNewError = error.message !== this.#lastError;
+      if (isNewError) this.warn(`warning: the game is not recorded: ${error.message}`);
+      this.#lastError = error.message;
     }
-    if (this.#failure) this.#warn(`The game is recorded again, in ${this.file.name}.`);
-    this.#failure = undefined;
-    this.#writtenRevision = revision;
-    return true;
+    this.#totalWriteMs += performance.now() - writeStart;
+    return this.#lastError === undefined;
   }
 }

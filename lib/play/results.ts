@@ -1,53 +1,54 @@
-// A person's results on the ladders, and the file that keeps them.
+// A player's results on the ladder levels: how they are compared, shown and stored.
 import { InputError } from "../base/errors.ts";
-import { JsonValue } from "../base/json.ts";
 import { formatCount, formatList, formatNumber } from "../base/format.ts";
+import { JsonValue } from "../base/json.ts";
 import type { Ladder, Score } from "./playable.ts";
 import { type Aid, AIDS } from "./save.ts";
 
 const FORMAT = "graphgames-results";
 const VERSION = 1;
 
-/** A finished game, with the help that was used in it. */
-export interface Result extends Score {
+/** The score of a finished game, and the kinds of help that the player used. */
+export interface GameResult extends Score {
   readonly aids: readonly Aid[];
 }
 
-/** A win beats a loss, then one with fewer kinds of help, then the lower count. */
-function isBetter(result: Result, old: Result): boolean {
+/** Compares by win or loss, then by fewer kinds of help, and then by the lower count. */
+function isBetter(result: GameResult, old: GameResult): boolean {
   if (result.isWon !== old.isWon) return result.isWon;
   if (result.aids.length !== old.aids.length) return result.aids.length < old.aids.length;
   return result.count < old.count;
 }
 
-function againstPar({ count, par }: Score): string {
+function formatParDifference({ count, par }: Score): string {
   if (par === undefined) return "";
   if (count === par) return ", at par";
   return `, ${formatNumber(Math.abs(count - par))} ${count > par ? "over" : "under"} par (${par})`;
 }
 
-/** What a game ends with on a terminal. */
-export function resultLine(result: Result): string {
+/** Returns the line that a terminal shows when a game ends. */
+export function formatResult(result: GameResult): string {
   const { isWon, count, unit, par, aids } = result;
   const help = aids.length > 0 ? `with ${formatList(aids)}` : "with no hints or undo";
-  if (isWon) return `Result: won in ${formatCount(count, unit)}${againstPar(result)}, ${help}.`;
+  const score = formatCount(count, unit) + formatParDifference(result);
+  if (isWon) return `Result: won in ${score}, ${help}.`;
   return `Result: lost, ${help}.${par === undefined ? "" : ` Par is ${formatCount(par, unit)}.`}`;
 }
 
-/** Explains `shortResult`. */
-export const SHORT_RESULT_KEY = '"won +2" is 2 over par, and * marks a win with hints or undo.';
+export const SHORT_RESULT_LEGEND = '"won +2" is 2 over par, and * marks a win with hints or undo.';
 
-/** A level's best result, as the menu shows it. */
-export function shortResult(result?: Result): string {
+/** Returns a level's best result as the menu shows it. */
+export function formatShortResult(result?: GameResult): string {
   if (!result) return "";
   const { isWon, count, par, aids } = result;
   if (!isWon) return "tried";
   const won = aids.length > 0 ? "won*" : "won";
   if (par === undefined) return won;
-  return count === par ? `${won} par` : `${won} ${count > par ? "+" : ""}${count - par}`;
+  if (count === par) return `${won} par`;
+  return `${won} ${count > par ? "+" : ""}${count - par}`;
 }
 
-function resultFromJson(json: JsonValue): Result {
+function parseResult(json: JsonValue): GameResult {
   return {
     isWon: json.at("isWon").boolean(),
     count: json.at("count").integer(0),
@@ -57,49 +58,42 @@ function resultFromJson(json: JsonValue): Result {
   };
 }
 
-/** The best result of each level that was played. */
-export class Results {
-  /** By `GAME/LEVEL`. */
-  readonly #best = new Map<string, Result>();
+/** The best result of each level that has been played. */
+export class BestResults {
+  /** The keys have the form `GAME/LEVEL_ID`. */
+  readonly #best = new Map<string, GameResult>();
 
-  /** Throws an `InputError` unless the whole text is understood, so that none of it is dropped. */
-  static parse(text: string): Results {
-    const json = JsonValue.parse(text);
-    if (!json.at("format").is(FORMAT)) throw new InputError("it is not a file of results");
-    if (json.at("version").integer(1) > VERSION) {
-      throw new InputError("it is from a newer graphgames");
-    }
-    const results = new Results();
-    const best = json.at("best");
-    for (const key of best.keys()) results.#best.set(key, resultFromJson(best.at(key)));
-    return results;
-  }
-
-  best(game: string, levelId: string): Result | undefined {
+  get(game: string, levelId: string): GameResult | undefined {
     return this.#best.get(`${game}/${levelId}`);
   }
 
   /** Keeps the result if it is the level's best so far. */
-  add(game: string, levelId: string, result: Result): void {
+  add(game: string, levelId: string, result: GameResult): void {
     this.#keepBetter(`${game}/${levelId}`, result);
   }
 
-  merge(other: Results): void {
-    for (const [key, result] of other.#best) this.#keepBetter(key, result);
-  }
-
-  /** The index of the first level that is not yet won, or the ladder's length. */
+  /** Returns the index of the first level that is not yet won, or else the number of levels. */
   firstUnwon(game: string, { levels }: Ladder): number {
-    const index = levels.findIndex(({ id }) => !this.best(game, id)?.isWon);
+    const index = levels.findIndex(({ id }) => !this.get(game, id)?.isWon);
     return index < 0 ? levels.length : index;
   }
 
-  text(): string {
+  /** Adds the results in a file's text. Throws an `InputError` if any part of it is invalid. */
+  addFromFile(text: string): void {
+    const json = JsonValue.parse(text);
+    if (!json.at("format").is(FORMAT)) throw new InputError("it is not a results file");
+    const isNewer = json.at("version").integer(1) > VERSION;
+    if (isNewer) throw new InputError("it is from a newer graphgames");
+    const best = json.at("best");
+    for (const key of best.keys()) this.#keepBetter(key, parseResult(best.at(key)));
+  }
+
+  toFileText(): string {
     const best = Object.fromEntries(this.#best);
     return `${JSON.stringify({ format: FORMAT, version: VERSION, best }, null, 2)}\n`;
   }
 
-  #keepBetter(key: string, result: Result): void {
+  #keepBetter(key: string, result: GameResult): void {
     const old = this.#best.get(key);
     if (!old || isBetter(result, old)) this.#best.set(key, result);
   }

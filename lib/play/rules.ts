@@ -1,65 +1,67 @@
-// What a game is, apart from all wording: its rules, and the agents that fill its seats.
+// The interfaces of a game's rules and computer players. They involve no text for the user.
 
-/** The types that one game is made of. Its other parts take them as one parameter. */
+/** The types of one game, grouped so that generic code needs only one type parameter. */
 export interface GameTypes {
-  /** Never changed once made, so going back is keeping an old one. */
+  /** A position. It is immutable, so undo only has to keep the earlier states. */
   readonly state: unknown;
   readonly move: unknown;
-  /** Something that happened, and that every seat may be told. */
+  /** Something that a move caused. Every seat may be told about it. */
   readonly event: unknown;
-  /** All that one seat may know. */
+  /** The part of a state that one seat may know. */
   readonly view: unknown;
-  /** Why a move is illegal: a typed reason, not a sentence. */
+  /** The reason why a move is illegal, as data. The presenter turns it into a sentence. */
   readonly illegal: unknown;
 }
 
+/** A role in a game, such as "cop". A person, a bot or the computer plays it. */
 export type Seat = string;
 
-/** The seat that rolls the dice. It sees everything, and the computer always fills it. */
+/** The seat that makes the random moves. It sees everything, and the computer always plays it. */
 export const CHANCE = "chance";
 
 export interface Outcome {
-  /** As programs are told it. */
+  /** The value of `outcome` in the JSON output. */
   readonly name: string;
   readonly winner?: Seat;
 }
 
+/** The result of a move. */
 export interface Transition<G extends GameTypes> {
   readonly state: G["state"];
   readonly events: readonly G["event"][];
 }
 
-/** No method prints or changes anything, and none slows down as a game grows long. */
+/** No method has side effects, and none gets slower as more moves are played. */
 export interface Rules<G extends GameTypes> {
-  /** Apart from chance. */
+  /** Every seat except `CHANCE`. */
   readonly seats: readonly Seat[];
   readonly initial: G["state"];
-  /** The move by which the seat to move gives up. `legalMoves` leaves it out. */
+  /** The move that gives up the game. `legalMoves` does not list it. */
   readonly resignation: G["move"];
 
-  /** Undefined while the game goes on. */
+  /** Returns how the game ended, or undefined if it is not over. */
   outcome(state: G["state"]): Outcome | undefined;
-  /** A seat or `CHANCE`, while the game goes on. */
+  /** Returns the seat that moves next, which may be `CHANCE`. The game must not be over. */
   toMove(state: G["state"]): Seat;
   legalMoves(state: G["state"]): Iterable<G["move"]>;
-  /** Undefined if the move is legal. Asked only while the game goes on. */
+  /** Returns undefined if the move is legal. The game must not be over. */
   whyIllegal(state: G["state"], move: G["move"]): G["illegal"] | undefined;
-  /** The move must be legal. */
+  /** Applies a move, which must be legal. */
   play(state: G["state"], move: G["move"]): Transition<G>;
   observe(state: G["state"], seat: Seat): G["view"];
 }
 
-/** Fills a seat, knowing only what that seat sees. The same view gives the same move. */
+/** A computer player. It gets only its seat's view, and the same view gives the same move. */
 export interface Agent<G extends GameTypes> {
   choose(view: G["view"]): G["move"];
 }
 
-/** One move of a game that has been played. */
+/** The record of one move that was played. */
 export interface Step<G extends GameTypes> {
   readonly seat: Seat;
   readonly isComputer: boolean;
   readonly move: G["move"];
-  /** The move as a save holds it. */
+  /** The move as it is written in a save. */
   readonly text: string;
   readonly before: G["state"];
   readonly after: G["state"];

@@ -1,55 +1,58 @@
+// The save format: one JSON object with a game's level, options, seed and moves.
 import { InputError } from "../base/errors.ts";
-import { JsonValue } from "../base/json.ts";
 import { escapeControls } from "../base/format.ts";
+import { JsonValue } from "../base/json.ts";
 
 export const SAVE_FORMAT = "graphgames-save";
-const NEWEST_VERSION = 2;
-export const AIDS = ["hints", "undo"] as const;
+/** Saves are written in this version. Earlier versions can still be read. */
+const SAVE_VERSION = 2;
 
+/** The kinds of help that a player can use. */
+export const AIDS = ["hints", "undo"] as const;
 export type Aid = typeof AIDS[number];
 
-/** What a save needs, besides the moves, to make the game again. */
+/** The part of a save that recreates the game before its first move. */
 export interface Setup {
   readonly game: string;
   readonly level: unknown;
   readonly options: unknown;
   readonly seed: number;
-  /** The oldest format that holds the game, so that an older reader refuses and never misreads. */
-  readonly version?: number;
+  readonly version?: number; // Ignored when a save is written.
 }
 
-export interface History {
-  /** The moves before anyone's first decision, then those that each decision led to. */
+export interface MoveHistory {
+  /** The moves of each turn. The first turn has the computer's moves before any player's. */
   readonly turns: string[][];
-  /** Turns that `redo` can bring back, the next one last. */
+  /** The turns that `redo` can restore. It restores the last one first. */
   readonly undone: string[][];
 }
 
-export interface Progress extends History {
-  /** In the last position. */
+/** The part of a save that records what the player has done. */
+export interface SavedProgress extends MoveHistory {
+  /** The number of hints given in the last position. */
   readonly hintsAsked: number;
   readonly aids: readonly Aid[];
-  /** The id of the ladder's level, if this is one. */
+  /** The id of the ladder level, if the game is one. */
   readonly levelId?: string;
 }
 
-/** A save whose level and options its game has yet to check. */
-export interface Save extends Setup, Progress {
+/** A parsed save. Its game still has to validate `level` and `options`. */
+export interface Save extends Setup, SavedProgress {
+  readonly version: number;
   readonly level: JsonValue;
   readonly options: JsonValue;
 }
 
-export function saveText(setup: Setup, { aids, ...progress }: Progress): string {
-  const { game, level, options, seed, version = 1 } = setup;
-  const help = aids.length > 0 ? { aids } : {};
-  const save = { format: SAVE_FORMAT, version, game, seed, options, ...progress, ...help, level };
-  return `${escapeControls(JSON.stringify(save))}\n`;
+export function saveText({ game, level, options, seed }: Setup, progress: SavedProgress): string {
+  const header = { format: SAVE_FORMAT, version: SAVE_VERSION, game, seed, options };
+  const aids = progress.aids.length > 0 ? progress.aids : undefined;
+  return `${escapeControls(JSON.stringify({ ...header, ...progress, aids, level }))}\n`;
 }
 
-/** Runs a step of opening a save, and words any fault in it as damage. */
-export function checkingSave<T>(step: () => T): T {
+/** Runs `action`, and rewords any `InputError` from it to say that the save is damaged. */
+export function withSaveErrors<T>(action: () => T): T {
   try {
-    return step();
+    return action();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     throw new InputError(`this save is damaged: ${error.reason}`);
@@ -57,30 +60,26 @@ export function checkingSave<T>(step: () => T): T {
 }
 
 export function parseSave(text: string): Save {
-  if (!text.includes(SAVE_FORMAT)) {
-    throw new InputError(text.trim() ? "this is not a graphgames save" : "the file is empty");
-  }
-  const json = checkingSave(() => JsonValue.parse(text));
-  if (!checkingSave(() => json.at("format").is(SAVE_FORMAT))) {
+  if (text.trim() === "") throw new InputError("the file is empty");
+  // Invalid JSON counts as a damaged save only if it contains the format's name.
+  const json = text.includes(SAVE_FORMAT) && withSaveErrors(() => JsonValue.parse(text));
+  if (!json || !withSaveErrors(() => json.at("format").is(SAVE_FORMAT))) {
     throw new InputError("this is not a graphgames save");
   }
-  const version = checkingSave(() => json.at("version").integer(1));
-  if (version > NEWEST_VERSION) {
-    throw new InputError(
-      `this save is from a newer graphgames: it has version ${version}, ` +
-        `and this one reads ${NEWEST_VERSION}`,
-    );
+  const version = withSaveErrors(() => json.at("version").integer(1));
+  if (version > SAVE_VERSION) {
+    const versions = `it has version ${version}, and this one reads ${SAVE_VERSION}`;
+    throw new InputError(`this save is from a newer graphgames: ${versions}`);
   }
-  const turnsAt = (key: string): string[][] =>
-    json.at(key).list((turn) => turn.list((move) => move.string()));
-  return checkingSave(() => ({
+  const parseTurn = (turn: JsonValue): string[] => turn.list((move) => move.string());
+  return withSaveErrors(() => ({
     version,
     game: json.at("game").string(),
     level: json.at("level"),
     options: json.at("options"),
     seed: json.at("seed").integer(),
-    turns: turnsAt("turns"),
-    undone: turnsAt("undone"),
+    turns: json.at("turns").list(parseTurn),
+    undone: json.at("undone").list(parseTurn),
     hintsAsked: json.at("hintsAsked").integer(0),
     aids: json.optional("aids")?.list((aid) => aid.oneOf(AIDS)) ?? [],
     levelId: json.optional("levelId")?.string(),

@@ -18,12 +18,12 @@ Deno.test("operands and values stay as they were typed", () => {
   assertEquals(parse("-h").get(HELP), true);
 });
 
-Deno.test("the last value counts, unless the flag gathers them", () => {
+Deno.test("the last value counts, unless the flag collects every value", () => {
   const args = parse("--seed 1 --bot a --seed=2 --bot=b");
   assertEquals([args.get(SEED), args.get(BOT)], [2, ["a", "b"]]);
 });
 
-Deno.test("what the parser would guess at is refused", () => {
+Deno.test("unknown flags and missing or unexpected values are rejected", () => {
   const cases = {
     "--no-json": "unknown flag",
     "--constructor": "unknown flag",

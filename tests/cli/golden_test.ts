@@ -1,5 +1,5 @@
 // Each file of tests/golden is a shell command, its input and its output.
-// GRAPHGAMES_UPDATE=1 writes the output anew; read the difference before you keep it.
+// GRAPHGAMES_UPDATE=1 rewrites the expected output. Review the diff before committing it.
 import { assertEquals } from "@std/assert";
 import { join } from "@std/path";
 import { filesUnder, projectText, ROOT, shell } from "../support/cli.ts";
@@ -8,12 +8,12 @@ const [INPUT, OUTPUT] = ["--- input\n", "--- output\n"];
 
 for (const path of filesUnder("tests/golden")) {
   Deno.test(path, async () => {
-    const [given, expected] = projectText(path).split(OUTPUT);
-    const [command, input] = given.split(INPUT);
+    const [header, expected] = projectText(path).split(OUTPUT);
+    const [command, input] = header.split(INPUT);
     const { code, out, err } = await shell(command, { input });
     assertEquals(code, 0, err);
     if (Deno.env.get("GRAPHGAMES_UPDATE")) {
-      Deno.writeTextFileSync(join(ROOT, path), given + OUTPUT + out);
+      Deno.writeTextFileSync(join(ROOT, path), header + OUTPUT + out);
     } else assertEquals(out, expected);
   });
 }

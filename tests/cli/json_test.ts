@@ -1,4 +1,4 @@
-// These shapes are promised to programs.
+// The JSON output is a public interface, so these shapes must not change.
 import { assertEquals, assertStringIncludes } from "@std/assert";
 import { cli, cliJson, inFolder } from "../support/cli.ts";
 
@@ -128,7 +128,7 @@ Deno.test("several cops get one list of vertices each", async () => {
   assertEquals(moves, [["0", "1"], ["1", "0", "2"]]);
 });
 
-Deno.test("a command wins over a vertex, and a vertex over an abbreviation", () =>
+Deno.test("a command has priority over a vertex name, and a vertex name over an alias", () =>
   inFolder({ g: "hint q\nq café\ncafé x\nx y\n" }, async (cwd) => {
     const input = "hint\nq\nundo\nmove hint\nundo\ncafe\u0301\n";
     const replies = await cliJson("cop g --seed 1", { cwd, input });

@@ -5,14 +5,11 @@ import { cli, cliJson, inFolder, projectText, shell } from "../support/cli.ts";
 const SAVE = projectText("tests/fixtures/spy_v1.json");
 
 function contents(folder: string) {
-  return Object.fromEntries(
-    [...Deno.readDirSync(folder)].map((
-      { name },
-    ) => [name, Deno.readTextFileSync(join(folder, name))]),
-  );
+  const names = [...Deno.readDirSync(folder)].map(({ name }) => name);
+  return Object.fromEntries(names.map((name) => [name, Deno.readTextFileSync(join(folder, name))]));
 }
 
-Deno.test("the first release's saves open where they were left", async () => {
+Deno.test("version 1 saves resume at their last position", async () => {
   const stateOf = async (game: string) =>
     (await cliJson(`resume fixtures/${game}_v1.json`))[0].state;
   const [cop, spy, wizard] = await Promise.all(["cop", "spy", "wizard"].map(stateOf));
@@ -21,7 +18,17 @@ Deno.test("the first release's saves open where they were left", async () => {
   assertEquals([wizard.room, wizard.potions], ["library", ["ember", "hush", "mint"]]);
 });
 
-Deno.test("a save makes its folders, and opens without the level's files", () =>
+Deno.test("a version 1 save is written back as version 2, and resumes at the same position", () =>
+  inFolder({}, async (cwd) => {
+    for (const game of ["wizard", "spy", "cop"]) {
+      Deno.writeTextFileSync(join(cwd, "old.json"), projectText(`tests/fixtures/${game}_v1.json`));
+      const [before] = await cliJson("resume old.json", { cwd, input: "save new.json\n" });
+      assertEquals(JSON.parse(contents(cwd)["new.json"]).version, 2, game);
+      assertEquals(await cliJson("resume new.json", { cwd }), [before], game);
+    }
+  }));
+
+Deno.test("a save creates its folders, and opens without the level's files", () =>
   inFolder({ "g.txt": "a b\nb c\nc d\n" }, async (cwd) => {
     const before = await cliJson("cop g.txt --seed 1", { cwd, input: "a\nsave x/y/s.json\n" });
     Deno.removeSync(join(cwd, "g.txt"));
@@ -29,7 +36,7 @@ Deno.test("a save makes its folders, and opens without the level's files", () =>
     assertEquals(after.state, { ...before[2].state, graph: before[0].state.graph });
   }));
 
-Deno.test("--record keeps up, and a game that was quit goes on", () =>
+Deno.test("--record saves every move, and a game that was quit can be resumed", () =>
   inFolder({}, async (cwd) => {
     await cli("wizard --record r.json", { cwd, input: "dazzle\ne\nquit\n" });
     const [{ state, outcome }] = await cliJson("resume r.json", { cwd });
@@ -45,12 +52,11 @@ Deno.test("a finished game says so when it is resumed", () =>
     );
   }));
 
-Deno.test("a file that is not a save is never overwritten, and the game goes on", () => {
+Deno.test("a file that is not a save is never overwritten, and the game continues", () => {
   const files = { "notes.txt": "keep", "empty": "", "other.json": "{}" };
   return inFolder(files, async (cwd) => {
-    const input = [...Object.keys(files), ".", "notes.txt/x"].map((file) => `save ${file}\n`).join(
-      "",
-    );
+    const targets = [...Object.keys(files), ".", "notes.txt/x"];
+    const input = targets.map((file) => `save ${file}\n`).join("");
     const replies = await cliJson("wizard", { cwd, input: `${input}dazzle\n` });
     for (const { error } of replies.slice(1, -1)) assertStringIncludes(error, "Not saved");
     assertEquals(replies.at(-1).state.potions.length, 3);
@@ -59,9 +65,9 @@ Deno.test("a file that is not a save is never overwritten, and the game goes on"
   });
 });
 
-Deno.test("a write that fails half way leaves the earlier save whole", () =>
+Deno.test("a write that fails half way leaves the earlier save intact", () =>
   inFolder({ "s.json": SAVE }, async (cwd) => {
-    // The limit on a file's size stands in for a full disk.
+    // The limit on a file's size simulates a full disk.
     const script = "trap '' XFSZ; ulimit -f 1; graphgames wizard --json";
     const { out } = await shell(script, { cwd, input: "save s.json\ndazzle\n" });
     const [, refused, next] = out.trim().split("\n").map((line) => JSON.parse(line));
@@ -87,7 +93,7 @@ Deno.test("a damaged or newer save gets a clear error", () => {
   });
 });
 
-Deno.test("--record keeps a different saved game beside the new one, and says so", () =>
+Deno.test("--record backs up a different saved game, and says so", () =>
   inFolder({ "r.json": SAVE }, async (cwd) => {
     const { err } = await cli("wizard --record r.json", { cwd, input: "dazzle\n" });
     assertEquals(err, "r.json held another saved game, which is kept as r.1.json.\n");
@@ -96,7 +102,7 @@ Deno.test("--record keeps a different saved game beside the new one, and says so
     assertEquals(contents(cwd)["r.1.json"], SAVE);
   }));
 
-Deno.test("a save goes through a dangling link, which stays a link", () =>
+Deno.test("a save follows a dangling link, which stays a link", () =>
   inFolder({}, async (cwd) => {
     Deno.symlinkSync("far/real.json", join(cwd, "link.json"));
     await cli("wizard", { cwd, input: "save link.json\n" });
@@ -104,7 +110,7 @@ Deno.test("a save goes through a dangling link, which stays a link", () =>
     assertStringIncludes(Deno.readTextFileSync(join(cwd, "far/real.json")), "graphgames-save");
   }));
 
-Deno.test("a failing --record warns once, and a full disk leaves no half of a game", () =>
+Deno.test("a failing --record warns once, and a full disk leaves no partial file", () =>
   inFolder({}, async (cwd) => {
     const { err } = await shell(
       `trap '' XFSZ; ulimit -f 1
@@ -116,7 +122,7 @@ Deno.test("a failing --record warns once, and a full disk leaves no half of a ga
     assertEquals(contents(cwd), {});
   }));
 
-Deno.test("a burst of moves and undos leaves the last position on record", () =>
+Deno.test("--record has the last position after thousands of quick moves and undos", () =>
   inFolder({}, async (cwd) => {
     const input = `0\n${"0\n".repeat(1500)}${"undo\n".repeat(1400)}`;
     await cli("cop cycle:4 --moves 9999 --seed 1 --record r.json", { cwd, input });

@@ -1,10 +1,10 @@
-// The system's refusals, and the terminal's job control.
+// Errors from the operating system, and behaviour on a real terminal.
 import { assertEquals, assertMatch, assertStringIncludes, assertThrows } from "@std/assert";
 import { existsSync } from "@std/fs";
 import { join } from "@std/path";
 import { cli, DENO_RUN, execute, inFolder, installed, PROGRAM, ROOT } from "../support/cli.ts";
 
-Deno.test("a link loop or a long name hides no built-in, and is named as the cause", () =>
+Deno.test("a link loop does not hide a built-in graph, and a bad path gets its cause", () =>
   inFolder({}, async (cwd) => {
     for (const name of ["petersen", "loop"]) Deno.symlinkSync(name, join(cwd, name));
     assertThrows(() => existsSync(join(cwd, "loop")), Error);
@@ -22,7 +22,7 @@ Deno.test("a missing Deno permission is named", () =>
       ["-E", "cop solve petersen", "--allow-read"],
       ["-RE", "spy generate --nodes 6 --seed 1", "--allow-write"],
       ["-RWE", "arena --bot true --games 1 -- wizard", "--allow-run"],
-      ["-RWE", "convert /proc/self/environ --to dot", "Deno guards this folder"],
+      ["-RWE", "convert /proc/self/environ --to dot", "--allow-all"],
     ];
     await Promise.all(cases.map(async ([permissions, args, cause]) => {
       const program = [...DENO_RUN, permissions, join(ROOT, "main.ts")];
@@ -34,39 +34,70 @@ Deno.test("a missing Deno permission is named", () =>
 
 const WIZARD = `${PROGRAM.map((word) => `'${word}'`).join(" ")} wizard`;
 
-async function suspendAndResume(command: string, cwd: string) {
+interface Terminal {
+  press(...keys: string[]): Promise<unknown>;
+  /** Waits until the screen matches. Rows that the terminal itself wrapped count as one line. */
+  waitFor(pattern: RegExp): Promise<void>;
+}
+
+/** Runs `use` with a shell in a tmux terminal that is `columns` wide. */
+async function inTerminal(
+  cwd: string,
+  columns: number,
+  use: (terminal: Terminal) => Promise<void>,
+) {
   const tmux = (...args: string[]) =>
     execute(["tmux", "-S", join(cwd, "socket"), ...args], { cwd });
-  /** Waits for the screen to end so. */
-  const shows = async (ending: RegExp) => {
+  const waitFor = async (pattern: RegExp) => {
     let screen = "";
-    for (let tries = 0; tries < 300 && !ending.test(screen); tries++) {
-      await new Promise((wake) => setTimeout(wake, 50));
-      screen = (await tmux("capture-pane", "-p")).out.trimEnd();
+    for (let tries = 0; tries < 300 && !pattern.test(screen); tries++) {
+      await new Promise((resolve) => setTimeout(resolve, 50));
+      screen = (await tmux("capture-pane", "-p", "-J", "-S", "-")).out.trimEnd();
     }
-    assertMatch(screen, ending);
+    assertMatch(screen, pattern);
   };
-  await tmux("new-session", "-d", "-x", "80", "-y", "24", "PS1='$ ' bash --norc");
+  await tmux("new-session", "-d", "-x", String(columns), "-y", "24", "PS1='$ ' bash --norc");
   try {
-    await tmux("send-keys", command, "Enter");
-    await shows(/\n>$/);
-    await tmux("send-keys", "daz", "C-z");
-    await shows(/Stopped[^]*\n\$$/);
-    await tmux("send-keys", "fg", "Enter");
-    await shows(/> daz$/);
-    await tmux("send-keys", "zle", "Enter");
-    await shows(/It works[^]*\n>$/);
+    await use({ press: (...keys) => tmux("send-keys", ...keys), waitFor });
   } finally {
     await tmux("kill-server");
   }
 }
 
-const STARTS = { "from a shell": WIZARD, "as a Deno task": `'${Deno.execPath()}' task play` };
+function suspendAndResume(command: string, cwd: string) {
+  return inTerminal(cwd, 80, async ({ press, waitFor }) => {
+    await press(command, "Enter");
+    await waitFor(/\n>$/);
+    await press("daz", "C-z");
+    await waitFor(/Stopped[^]*\n\$$/);
+    await press("fg", "Enter");
+    await waitFor(/> daz$/);
+    await press("zle", "Enter");
+    await waitFor(/It works[^]*\n>$/);
+  });
+}
 
-for (const [how, command] of Object.entries(STARTS)) {
+Deno.test(
+  "a command in a message stays on one line",
+  { ignore: !installed("tmux") },
+  () =>
+    inFolder({}, (cwd) =>
+      inTerminal(cwd, 50, async ({ press, waitFor }) => {
+        await press(`${WIZARD} --random --seed 12345`, "Enter");
+        await waitFor(/\n>$/);
+        await waitFor(/: graphgames wizard --random .*--seed 12345/);
+      })),
+);
+
+const LAUNCH_COMMANDS = {
+  "from a shell": WIZARD,
+  "as a Deno task": `'${Deno.execPath()}' task play`,
+};
+
+for (const [how, command] of Object.entries(LAUNCH_COMMANDS)) {
   const files = { "deno.json": JSON.stringify({ tasks: { play: WIZARD } }) };
   Deno.test(
-    `a game started ${how} goes on after Ctrl-Z and fg`,
+    `a game started ${how} continues after Ctrl-Z and fg`,
     { ignore: !installed("tmux") },
     () => inFolder(files, (cwd) => suspendAndResume(command, cwd)),
   );

@@ -1,10 +1,10 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { wrapLine } from "../../lib/base/wrap.ts";
-import { commandHelp } from "../../lib/cli/args/help.ts";
+import { formatSubcommandHelp } from "../../lib/cli/args/help.ts";
 import { cli, inFolder, installed, shell } from "../support/cli.ts";
 import { CATALOG } from "../support/games.ts";
 
-async function refuses(status: number, cases: string[][]) {
+async function assertFails(status: number, cases: string[][]) {
   await Promise.all(cases.map(async ([args, message]) => {
     const { code, out, err } = await cli(args);
     assertEquals([args, code, out], [args, status, ""]);
@@ -14,7 +14,7 @@ async function refuses(status: number, cases: string[][]) {
 }
 
 Deno.test("bad usage gets a suggestion and status 2", () =>
-  refuses(2, [
+  assertFails(2, [
     ["wizzard", 'did you mean "wizard"?'],
     ["cop slove petersen", 'did you mean "cop solve"?'],
     ["--verison", 'did you mean "--version"?'],
@@ -26,13 +26,13 @@ Deno.test("bad usage gets a suggestion and status 2", () =>
     ["cop solve petersen --at 0 --robber 3 --cops 2", "--at places 1 cop, not 2"],
     ["cop solve petersen --memory lots", "such as 512M"],
     ["spy config1.txt", "missing AREA"],
-    ["spy --classic --json", "do not go together"],
-    ["convert petersen", "--to is needed"],
+    ["spy --classic --json", "cannot be used together"],
+    ["convert petersen", "--to is required"],
     ["wizard --rooms 9", "--rooms needs --random"],
   ]));
 
-Deno.test("bad files and passed limits get their cause and status 1", () =>
-  refuses(1, [
+Deno.test("bad files and exceeded limits get their cause and status 1", () =>
+  assertFails(1, [
     ["cop solve petersn", 'petersn: no such file; did you mean "petersen"?'],
     ["cop solve fixtures", "fixtures: this is a folder"],
     ["wizard /dev/zero", "/dev/zero: this is binary data"],
@@ -46,15 +46,28 @@ Deno.test("bad files and passed limits get their cause and status 1", () =>
     ["cop solve petersen --surround --at 0,1 --robber 1", "cannot be on a cop"],
   ]));
 
-Deno.test("help, version and list", async () => {
-  const [bare, help, version, list] = await Promise.all(
-    ["", "spy path -h", "--version", "list"].map((args) => cli(args)),
+Deno.test("the top-level help fits an 80x24 screen and names every subcommand", async () => {
+  const [bare, { out }] = await Promise.all([cli(""), cli("--help")]);
+  assertEquals(bare.out, out);
+  const lines = out.trimEnd().split("\n");
+  // The shell's prompt takes the last row.
+  assert(lines.length <= 23, `${lines.length} lines`);
+  assertEquals(lines.filter((line) => line.length > 80), []);
+  for (const name of CATALOG.names) {
+    // A game's tools are listed as in "also: cop puzzle|solve".
+    const asTool = name.replace(" ", " (\\w+\\|)*");
+    assertMatch(out, new RegExp(`^  ${name} |also: ${asTool}\\b`, "m"));
+  }
+});
+
+Deno.test("a subcommand's help, the version and the list", async () => {
+  const [help, version, list] = await Promise.all(
+    ["spy path -h", "--version", "list"].map((args) => cli(args)),
   );
   const subcommands = await CATALOG.loadAll();
   for (const subcommand of subcommands) {
-    assertStringIncludes(bare.out, `\n  ${subcommand.name} `);
     assertStringIncludes(
-      commandHelp(subcommand, subcommands).join("\n").split("Examples:")[1],
+      formatSubcommandHelp(subcommand, subcommands).join("\n").split("Examples:")[1],
       subcommand.name,
     );
   }
@@ -63,7 +76,7 @@ Deno.test("help, version and list", async () => {
   assertMatch(list.out, /gp:N,K[^]*config4\.txt area4\.txt[^]*cave4\.txt/);
 });
 
-Deno.test("a file wins over a built-in name, and 007 is a name", () =>
+Deno.test("a file has priority over a built-in name, and 007 is a name", () =>
   inFolder({ "area1.txt": "a b\n", "007": "007 7\n" }, async (cwd) => {
     assertEquals(await cli("convert area1.txt --to edges", { cwd }), {
       code: 0,
@@ -77,7 +90,7 @@ Deno.test("a file wins over a built-in name, and 007 is a name", () =>
     );
   }));
 
-Deno.test("a seed that is not given is told, and repeats the game", async () => {
+Deno.test("without --seed, the printed seed repeats the game", async () => {
   const input = "Ann\nauto\nauto\n";
   const { out, err } = await cli("spy", { input });
   assertEquals((await cli(`spy ${/--seed -?\d+/.exec(err)![0]}`, { input })).out, out);
@@ -94,7 +107,7 @@ Deno.test("output piped into head ends quietly, and an endless line is refused",
   assertStringIncludes(endless.err, "stdin:2: a line is longer than the limit");
 });
 
-Deno.test("control characters never reach the output raw", () =>
+Deno.test("control characters are escaped in all output", () =>
   inFolder({
     area: "NODES\na\x1b[2j\nb\x07\x9b\nEDGES\na\x1b[2j b\x07\x9b 1\n",
     cave: "POTIONS\np \x1b[1m\nMONSTERS\nm p\nROOMS\nr\x07 m \x1b[2J\no -\nPASSAGES\n",
@@ -119,7 +132,7 @@ Deno.test("bash completes subcommands, flags and their values", async () => {
   assertEquals(out, `wizard\nsolve\n--throttle\n${levels}wizard\n`);
 });
 
-Deno.test("so does fish", { ignore: !installed("fish") }, async () => {
+Deno.test("fish completes a flag's values", { ignore: !installed("fish") }, async () => {
   const { out } = await shell(
     `fish -Nc 'graphgames completions fish | source; complete -C "graphgames spy solve --spy=w"'`,
   );

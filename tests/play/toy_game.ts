@@ -1,6 +1,6 @@
-// A fourth game, made of nothing but its own folder's worth of code and one row.
-// Two seats take one or two of ten sticks in turn, and whoever takes the last one wins.
-import type { GameRow } from "../../lib/cli/catalog.ts";
+// A minimal game that shows everything a new game has to supply. Two players take turns to remove
+// one or two of ten sticks, and the one who takes the last stick wins.
+import type { GameEntry } from "../../lib/cli/catalog.ts";
 import type { GameKind, Playable } from "../../lib/play/playable.ts";
 import { Refusal } from "../../lib/play/presenter.ts";
 
@@ -8,8 +8,9 @@ type State = { sticks: number; seat: string; winner?: string };
 type Sticks = { state: State; view: State; move: number; event: State; illegal: "tooMany" };
 
 const RESIGNATION = -1;
-const other = (seat: string) => seat === "you" ? "machine" : "you";
-const takes = ({ sticks, winner }: State) => winner ? [] : [1, 2].filter((take) => take <= sticks);
+const opponent = (seat: string) => seat === "you" ? "machine" : "you";
+const legalTakes = ({ sticks, winner }: State) =>
+  winner ? [] : [1, 2].filter((take) => take <= sticks);
 
 const STICKS: Playable<Sticks> = {
   rules: {
@@ -18,13 +19,15 @@ const STICKS: Playable<Sticks> = {
     resignation: RESIGNATION,
     outcome: ({ winner }) => winner ? { name: winner, winner } : undefined,
     toMove: ({ seat }) => seat,
-    legalMoves: takes,
+    legalMoves: legalTakes,
     whyIllegal: (state, take) =>
-      [RESIGNATION, ...takes(state)].includes(take) ? undefined : "tooMany",
+      [RESIGNATION, ...legalTakes(state)].includes(take) ? undefined : "tooMany",
     play({ sticks, seat }, take) {
-      const state = take === RESIGNATION
-        ? { sticks, seat, winner: other(seat) }
-        : { sticks: sticks - take, seat: other(seat), winner: take === sticks ? seat : undefined };
+      const state = take === RESIGNATION ? { sticks, seat, winner: opponent(seat) } : {
+        sticks: sticks - take,
+        seat: opponent(seat),
+        winner: take === sticks ? seat : undefined,
+      };
       return { state, events: [state] };
     },
     observe: (state) => state,
@@ -46,7 +49,7 @@ const STICKS: Playable<Sticks> = {
     narrate: (events) => events.map(({ sticks }) => `${sticks} left.`),
     opening: () => ["Take the last stick."],
     situation: ({ sticks }) => [`There are ${sticks} sticks.`],
-    report: (view) => ({ state: { sticks: view.sticks }, moves: takes(view).map(String) }),
+    report: (view) => ({ state: { sticks: view.sticks }, moves: legalTakes(view).map(String) }),
   }),
 };
 
@@ -62,14 +65,14 @@ export const GAME: GameKind = {
   restore: () => STICKS,
 };
 
-export const ROW: GameRow = {
+export const ENTRY: GameEntry = {
   name: "sticks",
-  about: "take the last stick",
+  description: "take the last stick",
   load: () => Promise.resolve({ GAME }),
 };
 
 if (import.meta.main) {
-  const { catalogOf } = await import("../../lib/cli/commands/tables.ts");
-  const { exitStatusOf } = await import("../../lib/cli/dispatch.ts");
-  Deno.exit(await exitStatusOf(catalogOf([ROW]), Deno.args));
+  const { createCatalog } = await import("../../lib/cli/commands/tables.ts");
+  const { runCommandLine } = await import("../../lib/cli/dispatch.ts");
+  Deno.exit(await runCommandLine(createCatalog([ENTRY]), Deno.args));
 }

@@ -2,7 +2,7 @@ import { assertEquals, assertStringIncludes } from "@std/assert";
 import { join } from "@std/path";
 import { DENO_RUN, execute, inFolder, ROOT } from "../support/cli.ts";
 
-Deno.test("a new game gets undo, saves, replays, JSON and help from its one row", () =>
+Deno.test("a new game gets undo, saves, replays, JSON and help from its entry in the list of games", () =>
   inFolder({}, async (cwd) => {
     const run = async (args: string, input = "") => {
       const toy = [...DENO_RUN, "-RWE", join(ROOT, "tests/play/toy_game.ts")];

@@ -1,40 +1,46 @@
 // Plays games in this process, as the command line does.
 import { InputError } from "../../lib/base/errors.ts";
-import { catalogOf } from "../../lib/cli/commands/tables.ts";
+import { createCatalog } from "../../lib/cli/commands/tables.ts";
+import { MatchController } from "../../lib/play/controller.ts";
 import type { GameKind, Playable, Resources } from "../../lib/play/playable.ts";
 import { type Display, PIPE } from "../../lib/play/presenter.ts";
-import { checkingSave, parseSave, type Progress } from "../../lib/play/save.ts";
-import { Session } from "../../lib/play/session.ts";
+import { parseSave, type SavedProgress, withSaveErrors } from "../../lib/play/save.ts";
 import { GAMES } from "../../main.ts";
 
-export const CATALOG = catalogOf(GAMES);
+export const CATALOG = createCatalog(GAMES);
 export const RESOURCES: Resources = { memory: 2 ** 28, progress() {} };
 export const TERMINAL: Display = { isTerminal: true, columns: 80, rows: 24 };
 
-export const KINDS: Record<string, GameKind> = {};
-for (const { name, load } of GAMES) KINDS[name] = (await load()).GAME;
+export const GAME_DEFINITIONS: Record<string, GameKind> = {};
+for (const { name, load } of GAMES) GAME_DEFINITIONS[name] = (await load()).GAME;
 
-/** Begins a game. `type` returns what a line says, or why it is refused, and the report after it. */
-export function driven(playable: Playable, display = PIPE, progress?: Progress) {
-  const session = new Session(playable, display, () => {});
-  if (progress) session.load(progress);
+/** Starts a game. `type` runs a line and returns its output, its error and the new position. */
+export function driven(playable: Playable, display = PIPE, progress?: SavedProgress) {
+  const controller = new MatchController(playable, display, () => {});
+  if (progress) controller.load(progress);
   const opening: string[] = [];
-  session.begin((line) => opening.push(line));
-  const view = () => ({ ...session.report(), outcome: session.match.outcome?.name ?? null });
+  controller.begin((line) => opening.push(line));
+  const { match, presenter } = controller;
+  const view = () => ({ ...presenter.report(match.view()), outcome: match.outcome?.name ?? null });
   const type = (line: string) => {
-    const said: string[] = [];
-    const refusal = session.command(line, (text) => said.push(text))?.message;
-    return { said, refusal, view: view() };
+    const output: string[] = [];
+    const error = controller.execute(line, (text) => output.push(text))?.message;
+    return { said: output, refusal: error, view: view() };
   };
-  return { session, opening, view, type, save: () => session.saveText() };
+  return { session: controller, opening, view, type, save: () => controller.saveText() };
 }
 
+/** Parses a save and recreates its game, without playing its moves. */
 export function restored(text: string, resources = RESOURCES) {
   const save = parseSave(text);
-  if (!Object.hasOwn(KINDS, save.game)) throw new InputError("there is no such game");
-  return { save, playable: checkingSave(() => KINDS[save.game].restore(save, resources)) };
+  if (!Object.hasOwn(GAME_DEFINITIONS, save.game)) throw new InputError("there is no such game");
+  return {
+    save,
+    playable: withSaveErrors(() => GAME_DEFINITIONS[save.game].restore(save, resources)),
+  };
 }
 
+/** Starts a game from the last position of a save. */
 export function resumed(text: string, display = PIPE) {
   const { save, playable } = restored(text);
   return driven(playable, display, save);

@@ -1,112 +1,102 @@
 import { parseArgs } from "@std/cli/parse-args";
-import { didYouMean } from "../../base/suggest.ts";
 import { formatList, quote } from "../../base/format.ts";
+import { didYouMean } from "../../base/suggest.ts";
 import { type Flag, UsageError } from "./flag.ts";
 
 /**
- * `parseArgs` reads `007` as a number, `true` as a switch's value and `-5` as a flag. It leaves
- * a word alone that begins with this character, which no real argument can hold.
+ * `parseArgs` reads `007` as a number, `true` as a boolean flag's value and `-5` as a flag. To stop
+ * that, each operand and value gets this prefix, which no real argument can contain.
  */
-const VERBATIM = "\0";
+const LITERAL_PREFIX = "\0";
 
-function unmarked(word: unknown): string {
-  return String(word).replace(VERBATIM, "");
+function removePrefix(word: unknown): string {
+  return String(word).replace(LITERAL_PREFIX, "");
 }
 
-function unknownFlag(typed: string, flags: readonly Flag[]): UsageError {
-  const known = flags.map(({ name }) => `--${name}`);
-  const advice = didYouMean(typed.replace(/^-+/, "--"), known) ||
-    `; the flags here are ${formatList(known, "and", known.length)}`;
-  return new UsageError(`unknown flag ${quote(typed)}${advice}`);
-}
-
-/** `parseArgs` would accept any flag, and give a switch a value. */
+/** Rejects an unknown flag, or a value for a boolean flag. `parseArgs` would accept both. */
 function checkFlag(word: string, flags: readonly Flag[]): void {
   const [typed] = word.split("=", 1);
   const flag = flags.find(({ name }) => typed === `--${name}`);
-  if (!flag) throw unknownFlag(typed, flags);
-  if (!flag.value && word !== typed) throw new UsageError(`${typed} takes no value`);
+  if (!flag) {
+    const known = flags.map(({ name }) => `--${name}`);
+    const advice = didYouMean(typed.replace(/^-+/, "--"), known) ||
+      `; the valid flags are ${formatList(known, "and", known.length)}`;
+    throw new UsageError(`unknown flag ${quote(typed)}${advice}`);
+  }
+  if (!flag.placeholder && word !== typed) throw new UsageError(`${typed} takes no value`);
 }
 
-/** The words with every operand and value marked, and every flag checked. */
-function marked(words: readonly string[], flags: readonly Flag[]): string[] {
-  const end = words.includes("--") ? words.indexOf("--") : words.length;
+/** Checks every flag, and adds `LITERAL_PREFIX` to every operand and value. */
+function prepareWords(words: readonly string[], flags: readonly Flag[]): string[] {
+  const endOfFlags = words.includes("--") ? words.indexOf("--") : words.length;
   return words.map((word, i) => {
-    if (i === end) return word;
-    const followsFlag = flags.some(({ name, value }) => value && words[i - 1] === `--${name}`);
-    const isValue = followsFlag && !word.startsWith("--");
-    if (i > end || isValue || !/^-\D/.test(word)) return VERBATIM + word;
-    const long = word === "-h" ? "--help" : word;
-    checkFlag(long, flags);
-    return long;
+    if (i === endOfFlags) return word;
+    const previousFlag = flags.find(({ name }) => words[i - 1] === `--${name}`);
+    const isValue = previousFlag?.placeholder && !word.startsWith("--");
+    if (i > endOfFlags || isValue || !/^-\D/.test(word)) return LITERAL_PREFIX + word;
+    const longForm = word === "-h" ? "--help" : word;
+    checkFlag(longForm, flags);
+    return longForm;
   });
 }
 
-/** The operands and flags given to one subcommand. */
+/** The parsed operands and flags of one subcommand. */
 export class Arguments {
   readonly operands: readonly string[];
   readonly #flags: readonly Flag[];
-  readonly #given = new Map<string, string[]>();
+  /** One text for each occurrence of a flag, by the flag's name. */
+  readonly #texts = new Map<string, string[]>();
 
   constructor(flags: readonly Flag[], words: readonly string[]) {
-    const valued = flags.filter(({ value }) => value).map(({ name }) => name);
-    const switches = flags.filter(({ value }) => !value).map(({ name }) => name);
-    const parsed = parseArgs(marked(words, flags), {
-      string: valued,
-      collect: valued,
-      boolean: switches,
-      "--": true,
-    });
-    this.operands = [...parsed._, ...parsed["--"] ?? []].map(unmarked);
+    const valueFlags = flags.filter((flag) => flag.placeholder).map(({ name }) => name);
+    const boolean = flags.filter((flag) => !flag.placeholder).map(({ name }) => name);
+    const options = { string: valueFlags, collect: valueFlags, boolean, "--": true as const };
+    const result = parseArgs(prepareWords(words, flags), options);
+    this.operands = [...result._, ...result["--"] ?? []].map(removePrefix);
     this.#flags = flags;
-
-    for (const { name, value } of flags) {
-      const given = [parsed[name] ?? []].flat().filter((text) => text !== false).map(unmarked);
-      if (value && given.includes("")) {
-        throw new UsageError(`--${name} needs a value, as in --${name} ${value}`);
+    for (const { name, placeholder } of flags) {
+      // A boolean flag that was not given is parsed as false.
+      const texts = [result[name] ?? []].flat().filter((text) => text !== false).map(removePrefix);
+      if (placeholder && texts.includes("")) {
+        throw new UsageError(`--${name} needs a value, as in --${name} ${placeholder}`);
       }
-      this.#given.set(name, given);
+      this.#texts.set(name, texts);
     }
   }
 
-  /** Whether the user gave the flag. */
+  /** Returns whether the user gave the flag. */
   has(flag: Flag): boolean {
-    return this.#textsOf(flag).length > 0;
+    return Boolean(this.#texts.get(flag.name)?.length);
   }
 
   get<T>(flag: Flag<T>): T {
-    return flag.read(this.#textsOf(flag));
+    return flag.read(this.#texts.get(flag.name) ?? []);
   }
 
   required<T>(flag: Flag<T | undefined>): T {
     const value = this.get(flag);
-    if (value === undefined) throw new UsageError(`--${flag.name} is needed`);
+    if (value === undefined) throw new UsageError(`--${flag.name} is required`);
     return value;
   }
 
-  /** Refuses any of `others` if `flag` is given. */
+  /** Throws a `UsageError` if `flag` is given together with any of `others`. */
   exclude(flag: Flag, ...others: Flag[]): void {
     const other = this.has(flag) && others.find((other) => this.has(other));
-    if (other) throw new UsageError(`--${flag.name} and --${other.name} do not go together`);
+    if (other) throw new UsageError(`--${flag.name} and --${other.name} cannot be used together`);
   }
 
-  /** Refuses a bad value before any work is done, even of a flag that would not be used. */
+  /** Reads every flag, so that an invalid value is reported before any work starts. */
   checkValues(): void {
     for (const flag of this.#flags) this.get(flag);
   }
 
-  /** In `usage`, operands in brackets may be left out together, and `...` allows any number. */
+  /** In `usage`, brackets mean that all operands may be omitted, and `...` allows any number. */
   checkOperandCount(usage: string): void {
     const names = usage.match(/[A-Z]+/g) ?? [];
-    const given = this.operands.length;
-    if (usage.includes("...") || (given === 0 && usage.startsWith("["))) return;
-    if (given > names.length) {
-      throw new UsageError(`unexpected ${quote(this.operands[names.length])}`);
-    }
-    if (given < names.length) throw new UsageError(`missing ${formatList(names.slice(given))}`);
-  }
-
-  #textsOf({ name }: Flag): readonly string[] {
-    return this.#given.get(name) ?? [];
+    const count = this.operands.length;
+    if (usage.includes("...") || (count === 0 && usage.startsWith("["))) return;
+    const extra = this.operands.at(names.length);
+    if (extra !== undefined) throw new UsageError(`unexpected ${quote(extra)}`);
+    if (count < names.length) throw new UsageError(`missing ${formatList(names.slice(count))}`);
   }
 }

@@ -1,89 +1,106 @@
-// A flag is a typed value: declared once, listed by its commands, and read with `args.get(FLAG)`.
+// Functions that declare typed flags. A subcommand lists its flags and reads them with `args.get`.
 import { LimitError } from "../../base/errors.ts";
-import { didYouMean } from "../../base/suggest.ts";
 import { formatList, formatNumber, quote } from "../../base/format.ts";
+import { didYouMean } from "../../base/suggest.ts";
 
-/** A command line that makes no sense, whatever the files hold. */
+/** An invalid command line. The program exits with status 2. */
 export class UsageError extends Error {}
 
 export interface Flag<T = unknown> {
   readonly name: string;
   readonly about: string;
-  /** What follows it, as the help shows it. A flag without one is a switch. */
-  readonly value?: string;
+  /** The name of the value in the help, such as `FILE`. A flag without one takes no value. */
+  readonly placeholder?: string;
   readonly choices?: readonly string[];
-  /** As the help shows it. */
-  readonly default?: string;
-  /** Gets one text for each time that the flag was given. Throws a `UsageError` for a bad one. */
-  read(given: readonly string[]): T;
+  /** The default value, as the help shows it. */
+  readonly defaultText?: string;
+  /** Gets one text for each occurrence of the flag. Throws a `UsageError` if it is invalid. */
+  read(texts: readonly string[]): T;
+}
+
+interface IntegerRange {
+  readonly least?: number;
+  readonly most?: number;
 }
 
 const SIZE_UNITS = ["", "k", "m", "g", "t"];
 
-export function toggle(name: string, about: string): Flag<boolean> {
-  return { name, about, read: (given) => given.length > 0 };
+export function toggle(name: string, description: string): Flag<boolean> {
+  return { name, about: description, read: (texts) => texts.length > 0 };
 }
 
-/** A flag of any type. If it is given twice, the last one counts. */
+/** Declares a flag whose value `parse` converts. If it is repeated, the last value is used. */
 export function parsed<T>(
   name: string,
-  value: string,
-  about: string,
+  placeholder: string,
+  description: string,
   parse: (text: string) => T,
 ): Flag<T | undefined> {
-  return { name, value, about, read: (given) => given.length ? parse(given.at(-1)!) : undefined };
+  const read = (texts: readonly string[]) => texts.length > 0 ? parse(texts.at(-1)!) : undefined;
+  return { name, placeholder, about: description, read };
 }
 
-export function text(name: string, value: string, about: string): Flag<string | undefined> {
-  return parsed(name, value, about, (given) => given);
+export function text(
+  name: string,
+  placeholder: string,
+  description: string,
+): Flag<string | undefined> {
+  return parsed(name, placeholder, description, String);
 }
 
-export function repeated(name: string, value: string, about: string): Flag<readonly string[]> {
-  return { name, value, about, read: (given) => given };
+/** Declares a flag that may be given several times, and collects all of its values. */
+export function repeated(name: string, placeholder: string, description: string): Flag<string[]> {
+  return { name, placeholder, about: description, read: (texts) => [...texts] };
 }
 
 export function integer(
   name: string,
-  value: string,
-  about: string,
-  { least = 1, most = Number.MAX_SAFE_INTEGER }: { least?: number; most?: number } = {},
+  placeholder: string,
+  description: string,
+  range: IntegerRange = {},
 ): Flag<number | undefined> {
-  return parsed(name, value, about, (given) => {
-    if (!/^[-+]?\d+$/.test(given) || Number(given) < least) {
-      const range = least < 0 ? "" : ` of ${least} or more`;
-      throw new UsageError(`--${name} takes a whole number${range}, not ${quote(given)}`);
+  const min = range.least ?? 1;
+  const max = range.most ?? Number.MAX_SAFE_INTEGER;
+  return parsed(name, placeholder, description, (value) => {
+    if (!/^[-+]?\d+$/.test(value) || Number(value) < min) {
+      const bound = min < 0 ? "" : ` of ${min} or more`;
+      throw new UsageError(`--${name} takes a whole number${bound}, not ${quote(value)}`);
     }
-    if (Number(given) <= most) return Number(given);
-    throw new LimitError(`--${name} ${given} is too large; the limit is ${formatNumber(most)}`);
+    if (Number(value) <= max) return Number(value);
+    throw new LimitError(`--${name} ${value} is too large; the limit is ${formatNumber(max)}`);
   });
+}
+
+/** Returns an error such as `--play takes cop or robber, not "cpo"; did you mean "cop"?`. */
+export function invalidChoiceError(lead: string, choices: readonly string[], value: string): Error {
+  const advice = didYouMean(value, choices);
+  return new UsageError(`${lead} ${formatList(choices, "or")}, not ${quote(value)}${advice}`);
 }
 
 export function oneOf<T extends string>(
   name: string,
   choices: readonly T[],
-  about: string,
+  description: string,
 ): Flag<T | undefined> {
-  const flag = parsed(name, choices.join("|"), about, (given) => {
-    const choice = choices.find((choice) => choice === given.toLowerCase());
-    if (choice) return choice;
-    const advice = didYouMean(given, choices);
-    throw new UsageError(
-      `--${name} takes ${formatList(choices, "or")}, not ${quote(given)}${advice}`,
-    );
+  const flag = parsed(name, choices.join("|"), description, (value) => {
+    const choice = choices.find((choice) => choice === value.toLowerCase());
+    if (!choice) throw invalidChoiceError(`--${name} takes`, choices, value);
+    return choice;
   });
   return { ...flag, choices };
 }
 
-export function byteCount(name: string, about: string): Flag<number | undefined> {
-  return parsed(name, "SIZE", about, (given) => {
-    const match = /^(\d+(?:\.\d+)?) ?(?:([kmgt])i?)?b?$/.exec(given.toLowerCase());
+/** Declares a flag for a number of bytes, written as in `512M` or `2GiB`. */
+export function sizeFlag(name: string, description: string): Flag<number | undefined> {
+  return parsed(name, "SIZE", description, (value) => {
+    const match = /^(\d+(?:\.\d+)?) ?(?:([kmgt])i?)?b?$/.exec(value.toLowerCase());
     if (match) return Math.floor(Number(match[1]) * 1024 ** SIZE_UNITS.indexOf(match[2] ?? ""));
-    throw new UsageError(`--${name} takes a size such as 512M or 2GiB, not ${quote(given)}`);
+    throw new UsageError(`--${name} takes a size such as 512M or 2GiB, not ${quote(value)}`);
   });
 }
 
-/** `usual` is written as a user would type it. */
-export function withDefault<T>(flag: Flag<T | undefined>, usual: string | number): Flag<T> {
-  const fallback = String(usual);
-  return { ...flag, default: fallback, read: (given) => flag.read([fallback, ...given])! };
+/** Gives a flag a default value, which is written as a user would type it. */
+export function withDefault<T>(flag: Flag<T | undefined>, value: string | number): Flag<T> {
+  const defaultText = String(value);
+  return { ...flag, defaultText, read: (texts) => flag.read([defaultText, ...texts])! };
 }

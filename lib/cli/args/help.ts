@@ -1,62 +1,71 @@
 import { formatColumns } from "../../base/format.ts";
-import type { NamedSubcommand } from "../catalog.ts";
+import type { LoadedSubcommand } from "../catalog.ts";
 import type { Flag } from "./flag.ts";
 
 const OPERAND_NOTES: Record<string, string> = {
-  LEVEL: 'LEVEL is a number on the ladder; see "graphgames list".',
+  LEVEL: 'LEVEL is the number of a built-in level; see "graphgames list".',
   GRAPH: 'GRAPH is a file, - for standard input, or a family; see "graphgames list".',
   AREA: 'Files may be your own or built in; see "graphgames list".',
   CAVE: 'CAVE is a file, your own or built in; see "graphgames list".',
 };
-const WIDEST_FLAG = 22;
+const MAX_FLAG_WIDTH = 22;
 
-function usage({ name, operands }: NamedSubcommand): string {
-  const words = operands.includes("--") ? [name, "[FLAGS]", operands] : [name, operands, "[FLAGS]"];
-  return words.filter(Boolean).join(" ");
-}
+type HelpRow = [name: string, description: string];
 
-function subcommandTable(subcommands: readonly NamedSubcommand[]): string[] {
-  return formatColumns(subcommands.map((subcommand) => [subcommand.name, subcommand.about]));
-}
-
-function flagRows({ name, value, about, default: usual }: Flag): [string, string][] {
-  const typed = value ? `--${name} ${value}` : `--${name}`;
-  const told = usual === undefined ? about : `${about} (default: ${usual})`;
-  if (typed.length <= WIDEST_FLAG) return [[typed, told]];
-  return [[`--${name} ${name.toUpperCase()}`, `${told}:`], ["", value!.replaceAll("|", ", ")]];
-}
-
-function section(title: string, lines: readonly string[]): string[] {
+function formatSection(title: string, lines: readonly string[]): string[] {
   return lines.length > 0 ? ["", `${title}:`, ...lines] : [];
 }
 
-export function overview(subcommands: readonly NamedSubcommand[]): string[] {
-  const examples = ["cop 1", "spy config1.txt area1.txt", "wizard", "cop solve petersen"];
+/** Returns one row for a flag, or two if its list of choices is too wide for the first column. */
+function flagRows(flag: Flag): HelpRow[] {
+  const { name, placeholder, defaultText } = flag;
+  const usage = placeholder ? `--${name} ${placeholder}` : `--${name}`;
+  const text = defaultText === undefined ? flag.about : `${flag.about} (default: ${defaultText})`;
+  if (usage.length <= MAX_FLAG_WIDTH) return [[usage, text]];
+  return [[`--${name} ${name.toUpperCase()}`, `${text}:`], [
+    "",
+    placeholder!.replaceAll("|", ", "),
+  ]];
+}
+
+/** Returns the subcommands whose names extend `name`, as `cop solve` extends `cop`. */
+function childrenOf(name: string, all: readonly LoadedSubcommand[]): LoadedSubcommand[] {
+  return all.filter((other) => other.name.startsWith(`${name} `));
+}
+
+/** Returns the top-level help. To fit one screen, it lists a game's tools by name only. */
+export function formatOverview(all: readonly LoadedSubcommand[]): string[] {
+  const children = all.flatMap(({ name }) => childrenOf(name, all));
+  const rows = all.filter((entry) => !children.includes(entry)).flatMap((parent): HelpRow[] => {
+    const tools = childrenOf(parent.name, all).map(({ name }) => name.split(" ")[1]);
+    const row: HelpRow = [parent.name, parent.about];
+    return tools.length === 0 ? [row] : [row, ["", `also: ${parent.name} ${tools.join("|")}`]];
+  });
   return [
-    "Three console games on graphs, with exact solvers.",
-    "",
     "Usage: graphgames SUBCOMMAND [OPERANDS] [FLAGS]",
-    ...section("Subcommands", subcommandTable(subcommands)),
-    ...section("Examples", examples.map((example) => `  graphgames ${example}`)),
+    "Three console games on graphs, with exact solvers.",
+    ...formatSection("Subcommands", formatColumns(rows)),
     "",
-    '"graphgames SUBCOMMAND --help" lists its operands and flags.',
-    '"graphgames --version" prints the version.',
+    'Run "graphgames" alone for a menu, or try "graphgames cop 1".',
+    'See also "graphgames SUBCOMMAND --help" and "graphgames --version".',
   ];
 }
 
-export function commandHelp(
-  subcommand: NamedSubcommand,
-  all: readonly NamedSubcommand[],
+export function formatSubcommandHelp(
+  subcommand: LoadedSubcommand,
+  all: readonly LoadedSubcommand[],
 ): string[] {
-  const { name, about, operands, examples } = subcommand;
-  const tools = all.filter((other) => other.name.startsWith(`${name} `));
+  const { name, operands, flags, examples } = subcommand;
+  // Everything after `--` is an operand, so the flags have to come before it.
+  const usage = operands.includes("--") ? ["[FLAGS]", operands] : [operands, "[FLAGS]"];
+  const childRows = childrenOf(name, all).map((child): HelpRow => [child.name, child.about]);
   return [
-    `Usage: graphgames ${usage(subcommand)}`,
+    `Usage: graphgames ${name} ${usage.join(" ").trim()}`,
     "",
-    `${about[0].toUpperCase()}${about.slice(1)}.`,
+    `${subcommand.about[0].toUpperCase()}${subcommand.about.slice(1)}.`,
     ...Object.entries(OPERAND_NOTES).flatMap(([word, note]) => operands.includes(word) ? note : []),
-    ...section("Flags", formatColumns(subcommand.flags.flatMap(flagRows))),
-    ...section("Subcommands", subcommandTable(tools)),
-    ...section("Examples", examples.map((example) => `  ${example}`)),
+    ...formatSection("Flags", formatColumns(flags.flatMap(flagRows))),
+    ...formatSection("Subcommands", formatColumns(childRows)),
+    ...formatSection("Examples", examples.map((example) => `  ${example}`)),
   ];
 }

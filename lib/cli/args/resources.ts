@@ -1,11 +1,11 @@
-// What the shared flags lend to a command: a seed, memory and threads.
+// Turns `--seed`, `--memory` and `--jobs` into what a game or a solver needs.
 import { Random } from "../../base/random.ts";
 import type { Resources } from "../../play/playable.ts";
 import { showProgress, warn } from "../io/streams.ts";
 import type { Arguments } from "./arguments.ts";
 import { JOBS, MEMORY, SEED } from "./flags.ts";
 
-/** The given seed, or else one that is drawn, and told, when it is first needed. */
+/** Returns a function that gives `--seed`, or else picks and prints a seed on its first call. */
 export function seedSource(args: Arguments): () => number {
   let seed = args.get(SEED);
   return () => {
@@ -21,18 +21,21 @@ export function jobCount(args: Arguments): number {
   return args.get(JOBS) ?? navigator.hardwareConcurrency;
 }
 
-/** A thread that runs the service of that name, from `worker.ts`. */
-export function newWorker(service: string): Worker {
-  return new Worker(Deno.mainModule, { type: "module", name: service });
+/** Starts a worker thread that runs the named message handler from `worker.ts`. */
+export function newWorker(handlerName: string): Worker {
+  return new Worker(Deno.mainModule, { type: "module", name: handlerName });
 }
 
 export function resourcesOf(args: Arguments): Resources {
-  const helpers: Worker[] = [];
+  const workers: Worker[] = [];
   return {
     memory: args.get(MEMORY),
     crew: {
       size: jobCount(args) - 1,
-      enlist: (index, job) => (helpers[index] ??= newWorker("table")).postMessage(job),
+      enlist(index, job) {
+        workers[index] ??= newWorker("table");
+        workers[index].postMessage(job);
+      },
     },
     progress: showProgress,
   };

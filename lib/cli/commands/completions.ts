@@ -1,51 +1,50 @@
-import { didYouMean } from "../../base/suggest.ts";
-import { formatList, quote } from "../../base/format.ts";
+// The `completions` subcommand, which generates a Tab completion script for a shell.
 import { FAMILY_STEMS } from "../../graph/families.ts";
 import type { Arguments } from "../args/arguments.ts";
-import { type Flag, UsageError } from "../args/flag.ts";
+import { type Flag, invalidChoiceError } from "../args/flag.ts";
 import type { Catalog, Subcommand } from "../catalog.ts";
 import { BUILT_IN_FILES } from "../io/built_ins.ts";
 import { printAll } from "../io/streams.ts";
 
 const SHELLS = ["bash", "zsh", "fish"] as const;
 
-/** What can be typed after a subcommand, or after the start of one. */
-interface Offer {
+/** What can be typed after a subcommand's name, or after its first word. */
+interface CompletionRule {
   readonly name: string;
-  /** Apart from flags and file names. */
+  /** The possible next words, apart from flags and file names. */
   readonly words: readonly string[];
   readonly flags: readonly Flag[];
 }
 
-function operandWords(operands: string, { games }: Catalog): string[] {
-  const builtIns = (kind: string): string[] =>
-    [...BUILT_IN_FILES.keys()].filter((file) => file.startsWith(kind.toLowerCase()));
+/** Returns the built-in values of the placeholders in a usage such as `[LEVEL | GRAPH]`. */
+function completeOperands(operands: string, { games }: Catalog): string[] {
   return (operands.match(/[A-Z]+/g) ?? []).flatMap((operand) => {
     if (operand === "GRAPH") return FAMILY_STEMS;
     if (operand === "GAME") return games.map(({ name }) => name);
-    return operand === "SHELL" ? SHELLS : builtIns(operand);
+    if (operand === "SHELL") return SHELLS;
+    return [...BUILT_IN_FILES.keys()].filter((file) => file.startsWith(operand.toLowerCase()));
   });
 }
 
-/** A game's tools come before the game, whose name begins theirs, and the empty name is last. */
-async function offersOf(catalog: Catalog): Promise<Offer[]> {
+/** Longer names come first, because a shell uses the first match: "cop solve" before "cop". */
+async function buildRules(catalog: Catalog): Promise<CompletionRule[]> {
   const subcommands = await catalog.loadAll();
-  const names = new Set([...catalog.names, ...catalog.wordsAfter("")]);
-  const offers = [...names].sort((a, b) => b.length - a.length).map((name) => {
+  const names = new Set([...catalog.names, ...catalog.nextWords("")]);
+  const rules = [...names].sort((a, b) => b.length - a.length).map((name) => {
     const { operands = "", flags = [] } = subcommands.find((other) => other.name === name) ?? {};
-    const words = [...catalog.wordsAfter(name), ...operandWords(operands, catalog)];
+    const words = [...catalog.nextWords(name), ...completeOperands(operands, catalog)];
     return { name, words, flags };
   });
-  const firstWords = [...catalog.wordsAfter(""), "--help", "--version"];
-  return [...offers, { name: "", words: firstWords, flags: [] }];
+  const firstWords = [...catalog.nextWords(""), "--help", "--version"];
+  return [...rules, { name: "", words: firstWords, flags: [] }];
 }
 
-/** Bash and zsh read the same `case`, which sets `offer` from `line` and `previous`. */
-function caseStatement(offers: readonly Offer[]): string[] {
-  const branches = offers.flatMap(({ name, words, flags }) => [
+/** Returns the `case` statement for bash and zsh, which sets `offer` from `line` and `previous`. */
+function caseStatement(rules: readonly CompletionRule[]): string[] {
+  const branches = rules.flatMap(({ name, words, flags }) => [
     name ? `    "${name} "*)` : '    " ")',
     '      case "$previous" in',
-    ...flags.filter(({ value }) => value).map(({ name, choices = [] }) =>
+    ...flags.filter((flag) => flag.placeholder).map(({ name, choices = [] }) =>
       `        --${name}) offer="${choices.join(" ")}" ;;`
     ),
     `        *) offer="${[...words, ...flags.map(({ name }) => `--${name}`)].join(" ")}" ;;`,
@@ -54,18 +53,18 @@ function caseStatement(offers: readonly Offer[]): string[] {
   return ['  case "$line" in', ...branches, "  esac"];
 }
 
-function bash(offers: readonly Offer[]): string[] {
+function bashScript(rules: readonly CompletionRule[]): string[] {
   return [
     "_graphgames() {",
     '  local line="${COMP_WORDS[*]:1:COMP_CWORD-1} " previous="${COMP_WORDS[COMP_CWORD-1]}"',
     '  local current="${COMP_WORDS[COMP_CWORD]}" offer="" start="" word',
-    // Bash breaks `--flag=value` into three words, unless it is told not to.
+    // Bash splits `--flag=value` into three words, unless COMP_WORDBREAKS was changed.
     '  if [[ $current == = ]]; then current=""',
     '  elif [[ $previous == = ]]; then previous="${COMP_WORDS[COMP_CWORD-2]}"',
     "  elif [[ $current == --*=* ]]; then",
     '    previous="${current%%=*}" start="${current%%=*}=" current="${current#*=}"',
     "  fi",
-    ...caseStatement(offers),
+    ...caseStatement(rules),
     "  COMPREPLY=()",
     '  while IFS= read -r word; do COMPREPLY+=("$start$word"); done < <(',
     '    compgen -W "$offer" -- "$current"',
@@ -78,13 +77,13 @@ function bash(offers: readonly Offer[]): string[] {
   ];
 }
 
-function zsh(offers: readonly Offer[]): string[] {
+function zshScript(rules: readonly CompletionRule[]): string[] {
   return [
     "#compdef graphgames",
     "_graphgames() {",
     '  local line="${words[2,CURRENT-1]} " previous="${words[CURRENT-1]}" offer=""',
     "  if [[ $PREFIX == --*=* ]]; then previous=${PREFIX%%=*}; compset -P 1 '*='; fi",
-    ...caseStatement(offers),
+    ...caseStatement(rules),
     "  local -a choices=(${=offer})",
     "  compadd -- ${choices:#*:}",
     "  compadd -S '' -- ${(M)choices:#*:}",
@@ -95,37 +94,41 @@ function zsh(offers: readonly Offer[]): string[] {
   ];
 }
 
-function fish(offers: readonly Offer[]): string[] {
-  const quoted = (text: string): string => `'${text.replaceAll("'", "\\'")}'`;
+function fishQuote(text: string): string {
+  return `'${text.replaceAll("'", "\\'")}'`;
+}
+
+function fishFlagOptions(flag: Flag): string {
+  const options = `-l ${flag.name} -d ${fishQuote(flag.about)}`;
+  if (flag.choices) return `${options} -x -a ${fishQuote(flag.choices.join(" "))}`;
+  return flag.placeholder ? `${options} -r` : options;
+}
+
+function fishScript(rules: readonly CompletionRule[]): string[] {
   return [
     "function __graphgames_in",
     "  set -l words (commandline -opc)",
     "  set -l name $words[2]",
-    `  contains -- "$words[2..3]" ${offers.map(({ name }) => quoted(name)).join(" ")}`,
+    `  contains -- "$words[2..3]" ${rules.map(({ name }) => fishQuote(name)).join(" ")}`,
     '  and set name "$words[2..3]"',
     '  test "$name" = "$argv"',
     "end",
-    ...offers.flatMap(({ name, words, flags }) => {
+    ...rules.flatMap(({ name, words, flags }) => {
       const start = `complete -c graphgames -n '__graphgames_in ${name}'`;
       return [
-        `${start}${flags.length > 0 ? "" : " -f"} -a ${quoted(words.join(" "))}`,
-        ...flags.map(({ name, about, value, choices }) => {
-          const values = choices ? ` -x -a ${quoted(choices.join(" "))}` : value ? " -r" : "";
-          return `${start} -l ${name}${values} -d ${quoted(about)}`;
-        }),
+        `${start}${flags.length > 0 ? "" : " -f"} -a ${fishQuote(words.join(" "))}`,
+        ...flags.map((flag) => `${start} ${fishFlagOptions(flag)}`),
       ];
     }),
   ];
 }
 
 async function run(args: Arguments, catalog: Catalog): Promise<void> {
-  const [typed] = args.operands;
-  const shell = SHELLS.find((shell) => shell === typed);
-  if (!shell) {
-    const advice = didYouMean(typed, SHELLS);
-    throw new UsageError(`the shell is ${formatList(SHELLS, "or")}, not ${quote(typed)}${advice}`);
-  }
-  printAll({ bash, zsh, fish }[shell](await offersOf(catalog)));
+  const [name] = args.operands;
+  const shell = SHELLS.find((shell) => shell === name);
+  if (!shell) throw invalidChoiceError("SHELL must be", SHELLS, name);
+  const script = { bash: bashScript, zsh: zshScript, fish: fishScript }[shell];
+  printAll(script(await buildRules(catalog)));
 }
 
 export const COMMAND: Subcommand = {

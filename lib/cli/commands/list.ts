@@ -3,16 +3,16 @@ import { FAMILIES } from "../../graph/families.ts";
 import { fileNamesOf, LEVELS, type LevelSource } from "../../spy/levels.ts";
 import { CAVES, titleOf } from "../../wizard/ladder.ts";
 import type { Arguments } from "../args/arguments.ts";
-import type { Catalog, GameRow, Subcommand } from "../catalog.ts";
+import type { Catalog, GameEntry, Subcommand } from "../catalog.ts";
 import { printWrapped } from "../io/streams.ts";
 
-function spyRow(level: LevelSource, index: number): [string, string] {
+function spyLevelRow(level: LevelSource, index: number): [string, string] {
   const { config, area } = fileNamesOf(level);
   const flags = level.spy === "random" ? "" : ` --spy ${level.spy}`;
   return [`${config} ${area}${flags}`, `Level ${index + 1}: ${level.title}`];
 }
 
-async function ladderLines({ name, load }: GameRow): Promise<string[]> {
+async function formatLadder({ name, load }: GameEntry): Promise<string[]> {
   const { levels } = (await load()).GAME.ladder;
   const rows = levels.map(({ title, lesson }, i): [string, string] => [
     `${String(i + 1).padStart(2)}  ${title}`,
@@ -23,14 +23,14 @@ async function ladderLines({ name, load }: GameRow): Promise<string[]> {
 
 async function run(_: Arguments, catalog: Catalog): Promise<void> {
   const ladders: string[] = [];
-  for (const game of catalog.games) ladders.push(...await ladderLines(game));
+  for (const game of catalog.games) ladders.push(...await formatLadder(game));
   printWrapped([
     ...ladders,
     "Graphs, for cop and convert (an area is a graph too):",
     ...formatColumns(FAMILIES.map(({ form, about }) => [form, about])),
     "",
     "Spy games as files, to solve or to play with other flags:",
-    ...formatColumns(LEVELS.map(spyRow)),
+    ...formatColumns(LEVELS.map(spyLevelRow)),
     "",
     "Caves as files:",
     ...formatColumns(CAVES.map((cave) => [`${cave.id}.txt`, titleOf(cave)])),

@@ -1,7 +1,7 @@
-// Every subcommand, by name. The parser, the help and the shell completions all follow from these.
-import { Catalog, type CommandTable, type GameRow } from "../catalog.ts";
+// Every subcommand, by name. The parser, the help and the shell completions all use these tables.
+import { Catalog, type GameEntry, type SubcommandTable } from "../catalog.ts";
 
-export const COP_COMMANDS: CommandTable = {
+export const COP_COMMANDS: SubcommandTable = {
   "cop": () => import("./cop/play.ts"),
   "cop puzzle": () => import("./cop/puzzle.ts"),
   "cop solve": () => import("./cop/solve.ts"),
@@ -9,7 +9,7 @@ export const COP_COMMANDS: CommandTable = {
   "cop census": () => import("./cop/census.ts"),
 };
 
-export const SPY_COMMANDS: CommandTable = {
+export const SPY_COMMANDS: SubcommandTable = {
   "spy": () => import("./spy/play.ts"),
   "spy solve": () => import("./spy/solve.ts"),
   "spy simulate": () => import("./spy/simulate.ts"),
@@ -18,13 +18,13 @@ export const SPY_COMMANDS: CommandTable = {
   "spy worksheet": () => import("./spy/worksheet.ts"),
 };
 
-export const WIZARD_COMMANDS: CommandTable = {
+export const WIZARD_COMMANDS: SubcommandTable = {
   "wizard": () => import("./wizard/play.ts"),
   "wizard solve": () => import("./wizard/solve.ts"),
   "wizard generate": () => import("./wizard/generate.ts"),
 };
 
-const TOOLS: CommandTable = {
+const TOOLS: SubcommandTable = {
   "resume": async () => ({ COMMAND: (await import("./saves.ts")).RESUME }),
   "replay": async () => ({ COMMAND: (await import("./saves.ts")).REPLAY }),
   "arena": () => import("./classroom/arena.ts"),
@@ -35,16 +35,17 @@ const TOOLS: CommandTable = {
   "completions": () => import("./completions.ts"),
 };
 
-function commandsOf(game: GameRow): CommandTable {
+/** Returns a game's subcommands. Its own table may replace the default one that plays it. */
+function gameSubcommands(game: GameEntry): SubcommandTable {
   return {
     [game.name]: async () => {
-      const { ladderCommand } = await import("../play/game_command.ts");
-      return { COMMAND: ladderCommand(game) };
+      const { defaultGameSubcommand } = await import("../play/game_command.ts");
+      return { COMMAND: defaultGameSubcommand(game) };
     },
     ...game.commands,
   };
 }
 
-export function catalogOf(games: readonly GameRow[]): Catalog {
-  return new Catalog(games, Object.assign({}, ...games.map(commandsOf), TOOLS));
+export function createCatalog(games: readonly GameEntry[]): Catalog {
+  return new Catalog(games, Object.assign({}, ...games.map(gameSubcommands), TOOLS));
 }

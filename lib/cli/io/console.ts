@@ -4,44 +4,38 @@ import { type Console, PIPE } from "../../play/presenter.ts";
 import { chunksOf, nameOf, STANDARD_INPUT } from "./read_file.ts";
 import { flush, isInteractive, print } from "./streams.ts";
 
-const LONGEST_COMMAND = MIB;
+const MAX_LINE_BYTES = MIB;
 
-let lines: AsyncGenerator<string> | undefined;
+/** The lines of standard input. All callers share this reader, because it reads ahead. */
+export const INPUT_LINES: AsyncGenerator<string> = textLines(
+  chunksOf(STANDARD_INPUT),
+  nameOf(STANDARD_INPUT),
+  MAX_LINE_BYTES,
+);
 
-/** The commands on standard input. There is one reader, so that no line is read ahead and lost. */
-export function typedLines(): AsyncGenerator<string> {
-  return lines ??= textLines(chunksOf(STANDARD_INPUT), nameOf(STANDARD_INPUT), LONGEST_COMMAND);
-}
-
-/** Plain lines in and out. Nothing echoes the input, so a prompt takes a line of its own. */
-class PipeConsole implements Console {
-  readonly isTerminal = false;
-  readonly columns = PIPE.columns;
-  readonly rows = PIPE.rows;
-
-  print(line: string): void {
-    print(line);
-  }
-
+/** The console for pipes. The input is not echoed, so each prompt is printed as a whole line. */
+const PIPE_CONSOLE = {
+  ...PIPE,
+  print,
   async ask(prompt: string): Promise<string | null> {
     if (prompt) print(prompt);
     flush();
-    return (await typedLines().next()).value ?? null;
-  }
+    return (await INPUT_LINES.next()).value ?? null;
+  },
+  close: flush,
+};
 
-  close(): void {
-    flush();
-  }
-}
-
-/** Lends the terminal, or else the pipes, and leaves it as it was. */
+/**
+ * Calls `use` with a console, and closes the console afterwards. It is the terminal if there is
+ * one, unless `json` is set. `plain` turns off the terminal's wrapping and colour.
+ */
 export async function withConsole<T>(
   use: (io: Console) => Promise<T>,
   { json = false, plain = false }: { json?: boolean; plain?: boolean } = {},
 ): Promise<T> {
   const io = isInteractive() && !json
     ? new (await import("./terminal_console.ts")).TerminalConsole(plain)
-    : new PipeConsole();
+    : PIPE_CONSOLE;
   try {
     return await use(io);
   } finally {

@@ -1,13 +1,10 @@
-// Signals: the status that each ends a program with, and Ctrl-Z at a prompt, where the terminal is
-// raw and so sends no signal of its own.
-
-/** A shell reports a death by signal as 128 plus the signal's number. */
+/** The exit status for a process that a signal ended: 128 plus the signal's number. */
 export const SIGNAL_STATUS = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 } as const;
 
 const OWN_PROCESS_GROUP = 0;
 
-/** Whether it was delivered. A negated id names a process group. */
-function signal(target: number, name: Deno.Signal): boolean {
+/** Returns whether the signal was delivered. A negative `target` is a process group. */
+function sendSignal(target: number, name: Deno.Signal): boolean {
   try {
     Deno.kill(target, name);
     return true;
@@ -17,17 +14,21 @@ function signal(target: number, name: Deno.Signal): boolean {
   }
 }
 
-/** Whether the parent is `deno task` or the like, and not the shell whose job this is. */
+/** Returns whether the parent process is a task runner such as `deno task`, and not a shell. */
 function isRunByTask(): boolean {
   const mayReadEnv = Deno.permissions.querySync({ name: "env" }).state === "granted";
-  const leadsGroup = signal(-Deno.pid, "SIGCONT");
+  // A process group with our id exists only if we lead it, and SIGCONT is a harmless test.
+  const leadsGroup = sendSignal(-Deno.pid, "SIGCONT");
   return !leadsGroup && mayReadEnv && Deno.env.has("INIT_CWD");
 }
 
-/** Stops the whole job, and returns once it goes on: at once, if no shell controls it. */
+/**
+ * Does what Ctrl-Z does, for a terminal in raw mode, which sends no signal itself. Returns when the
+ * job is continued, or immediately if no shell controls it.
+ */
 export function suspendJob(): void {
-  // `deno task` catches SIGTSTP, so the shell would wait for it for ever.
-  const isParentStopped = isRunByTask() && signal(Deno.ppid, "SIGSTOP");
-  signal(OWN_PROCESS_GROUP, "SIGTSTP");
-  if (isParentStopped) signal(Deno.ppid, "SIGCONT");
+  // `deno task` catches SIGTSTP, so unless it is stopped too, the shell keeps waiting for it.
+  const isParentStopped = isRunByTask() && sendSignal(Deno.ppid, "SIGSTOP");
+  sendSignal(OWN_PROCESS_GROUP, "SIGTSTP");
+  if (isParentStopped) sendSignal(Deno.ppid, "SIGCONT");
 }

@@ -1,12 +1,12 @@
-// Asking about paths. `existsSync` of @std/fs will not do: it says true in a folder that cannot be
-// searched, and throws on a link loop or a long name, any of which may be a built-in's name.
+// `existsSync` of @std/fs is not used here. It returns true where permission is denied, and throws
+// on a link loop or a long name, and in those cases a built-in name must still work.
 import { dirname, resolve } from "node:path";
 import { InputError } from "../../base/errors.ts";
 import { fileError, missingPermission, onFile } from "./system_errors.ts";
 
-const MOST_LINKS = 40;
+const MAX_LINKS = 40;
 
-/** Undefined unless something can be seen at the path. */
+/** Returns undefined if the path does not exist or cannot be accessed. */
 export function statOf(path: string): Deno.FileInfo | undefined {
   try {
     return Deno.statSync(path);
@@ -16,7 +16,7 @@ export function statOf(path: string): Deno.FileInfo | undefined {
   }
 }
 
-/** Whether nothing is at the path. Throws an `InputError` if the system will not tell. */
+/** Returns whether the path does not exist. Throws an `InputError` if it cannot be accessed. */
 export function isMissing(path: string): boolean {
   try {
     Deno.statSync(path);
@@ -36,12 +36,12 @@ function isLink(path: string): boolean {
   }
 }
 
-/** Where a write to the path lands, even through a link to a file that is yet to be made. */
-export function linkTarget(path: string): string {
+/** Follows symbolic links. Unlike `realPath`, it works when the final target does not exist. */
+export function resolveLinks(path: string): string {
   return onFile(path, () => {
     let target = path;
     for (let links = 0; isLink(target); links++) {
-      if (links === MOST_LINKS) throw new InputError("its symbolic links form a loop", path);
+      if (links === MAX_LINKS) throw new InputError("its symbolic links form a loop", path);
       target = resolve(Deno.realPathSync(dirname(target)), Deno.readLinkSync(target));
     }
     return target;

@@ -1,5 +1,4 @@
-// Standard output and standard error. No control character in a line reaches either one raw.
-import { isatty } from "node:tty";
+// Buffered standard output, warnings and progress. Control characters in a line are escaped.
 import { InputError } from "../../base/errors.ts";
 import { cutToWidth } from "../../base/width.ts";
 import { escapeControls } from "../../base/format.ts";
@@ -7,13 +6,14 @@ import { wrapLine } from "../../base/wrap.ts";
 import { PIPE } from "../../play/presenter.ts";
 import { systemReason } from "./system_errors.ts";
 
-/** Whoever read the output has gone, as `head` does. */
-export class ClosedOutput extends Error {}
+/** Thrown when the reader of the output, such as `head`, has closed the pipe. */
+export class ClosedOutputError extends Error {}
 
 const BUFFER_LENGTH = 1 << 16;
 const PROGRESS_DELAY_MS = 500;
 const PROGRESS_INTERVAL_MS = 100;
 const CLEAR_LINE = "\r\x1b[K";
+const CONTAINS_COMMAND = /\bgraphgames [a-z-]/;
 
 const encoder = new TextEncoder();
 let buffered = "";
@@ -22,7 +22,7 @@ let areWarningsMuted = false;
 let nextProgressAt: number | undefined;
 
 export function isTerminal(stream: "stdin" | "stdout" | "stderr"): boolean {
-  return isatty(["stdin", "stdout", "stderr"].indexOf(stream));
+  return Deno[stream].isTerminal();
 }
 
 export function isInteractive(): boolean {
@@ -38,44 +38,50 @@ export function terminalSize(): { columns: number; rows: number } {
   }
 }
 
+/**
+ * Escapes a line and breaks it at spaces to fit the terminal. A line that contains a `graphgames`
+ * command stays whole, because a command that is copied from two lines would not run correctly.
+ */
+export function wrapForTerminal(line: string): string[] {
+  const text = escapeControls(line);
+  return CONTAINS_COMMAND.test(text) ? [text] : wrapLine(text, terminalSize().columns);
+}
+
 function writeAll(stream: { writeSync(bytes: Uint8Array): number }, bytes: Uint8Array): void {
   for (let written = 0; written < bytes.length;) {
     try {
       written += stream.writeSync(bytes.subarray(written));
     } catch (error) {
-      if (error instanceof Deno.errors.BrokenPipe) throw new ClosedOutput();
+      if (error instanceof Deno.errors.BrokenPipe) throw new ClosedOutputError();
       if (!(error instanceof Deno.errors.WouldBlock)) {
         throw new InputError(`cannot write the output: ${systemReason(error)}`);
       }
-      // Another program has made the stream non-blocking, and it is full for now.
+      // Another program has made the stream non-blocking, and it is full. Sleep for 1 ms.
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
     }
   }
 }
 
-/** A message that cannot be delivered is no reason to stop. */
+/** Writes to standard error, and ignores a failure to do so. */
 function writeError(text: string): void {
   try {
     writeAll(Deno.stderr, encoder.encode(text));
   } catch (error) {
-    if (!(error instanceof ClosedOutput || error instanceof InputError)) throw error;
+    if (!(error instanceof ClosedOutputError || error instanceof InputError)) throw error;
   }
 }
 
-function clearProgress(): void {
+/** Clears the progress line and writes the buffered output. */
+export function flush(): void {
   if (isProgressShown) writeError(CLEAR_LINE);
   isProgressShown = false;
-}
-
-export function flush(): void {
-  clearProgress();
   nextProgressAt = undefined;
   const text = buffered;
   buffered = "";
   writeAll(Deno.stdout, encoder.encode(text));
 }
 
-/** For text that is already safe to show. */
+/** Writes text to standard output without escaping it. */
 export function write(text: string): void {
   buffered += text;
   if (buffered.length >= BUFFER_LENGTH) flush();
@@ -95,17 +101,17 @@ export function printAll(lines: Iterable<string>): void {
   for (const line of lines) print(line);
 }
 
-/** For prose and lists, which a terminal would otherwise break in mid-word. */
+/** Prints lines, and wraps them at spaces if the output is a terminal. */
 export function printWrapped(lines: Iterable<string>): void {
   if (!isTerminal("stdout")) return printAll(lines);
-  for (const line of lines) printAll(wrapLine(escapeControls(line), terminalSize().columns));
+  for (const line of lines) printAll(wrapForTerminal(line));
 }
 
 export function printJson(value: unknown): void {
   print(JSON.stringify(value));
 }
 
-/** For a thread that repeats work whose warnings were already shown. */
+/** Turns `warn` off, for a worker that repeats work whose warnings were already shown. */
 export function muteWarnings(): void {
   areWarningsMuted = true;
 }
@@ -113,12 +119,11 @@ export function muteWarnings(): void {
 export function warn(line: string): void {
   if (areWarningsMuted) return;
   flush();
-  const text = escapeControls(line);
-  const rows = isTerminal("stderr") ? wrapLine(text, terminalSize().columns) : [text];
+  const rows = isTerminal("stderr") ? wrapForTerminal(line) : [escapeControls(line)];
   writeError(`${rows.join("\n")}\n`);
 }
 
-/** Shows a passing line on a terminal, once the work has gone on for a while. */
+/** Updates the progress line on a terminal, once the work has taken a noticeable time. */
 export function showProgress(line: () => string): void {
   const now = performance.now();
   nextProgressAt ??= isTerminal("stderr") ? now + PROGRESS_DELAY_MS : Infinity;
@@ -127,7 +132,7 @@ export function showProgress(line: () => string): void {
   showProgressNow(line());
 }
 
-/** Shows a passing line on a terminal, ahead of work that cannot report as it goes. */
+/** Shows a progress line on a terminal immediately, before work that cannot report progress. */
 export function showProgressNow(line: string): void {
   if (!isTerminal("stderr")) return;
   isProgressShown = true;

@@ -1,6 +1,6 @@
 import { InputError } from "../../base/errors.ts";
 
-const REASONS: Record<string, string> = {
+const MESSAGES_BY_CODE: Record<string, string> = {
   ENOENT: "no such file",
   EACCES: "permission denied",
   EPERM: "permission denied",
@@ -13,18 +13,19 @@ const REASONS: Record<string, string> = {
   ENAMETOOLONG: "the name is too long",
 };
 
-/** What to tell someone whose `deno run` lacks a permission. Undefined for any other error. */
+/** Returns a message if the error is about a missing Deno permission, and otherwise undefined. */
 export function missingPermission(error: unknown): string | undefined {
   const kind = error instanceof Error && /^Requires (\w+) access/.exec(error.message)?.[1];
   if (!kind) return undefined;
-  if (kind === "all") return "Deno guards this folder, and opens it only with --allow-all";
+  if (kind === "all") return "Deno needs the flag --allow-all for this folder";
   return `Deno needs the flag --allow-${kind} for this`;
 }
 
-/** Why the system refused something, in plain words. */
+/** Returns the cause of an operating system error, for a message to the user. */
 export function systemReason(error: unknown): string {
   if (!(error instanceof Error)) throw error;
-  const reason = missingPermission(error) ?? REASONS[(error as { code?: string }).code ?? ""];
+  const { code = "" } = error as { code?: string };
+  const reason = missingPermission(error) ?? MESSAGES_BY_CODE[code];
   return reason ?? error.message.replace(/ \(os error .*/s, "").toLowerCase();
 }
 
@@ -32,7 +33,7 @@ export function fileError(error: unknown, file: string): InputError {
   return error instanceof InputError ? error : new InputError(systemReason(error), file);
 }
 
-/** Runs a file operation, and turns the system's refusal into an input error. */
+/** Runs a file operation, and converts any error from it to an `InputError` for `file`. */
 export function onFile<T>(file: string, operation: () => T): T {
   try {
     return operation();

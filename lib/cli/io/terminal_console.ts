@@ -2,33 +2,26 @@ import process from "node:process";
 import { createInterface, type Interface } from "node:readline";
 import { normalize } from "../../base/normalize.ts";
 import { escapeControls } from "../../base/format.ts";
-import { wrapLine } from "../../base/wrap.ts";
-import type { Console } from "../../play/presenter.ts";
+import type { Completer, Console } from "../../play/presenter.ts";
 import { SIGNAL_STATUS, suspendJob } from "./job_control.ts";
-import { flush, terminalSize, write } from "./streams.ts";
+import { flush, terminalSize, wrapForTerminal, write } from "./streams.ts";
 
+/** The ANSI codes for yellow, cyan and bold. */
 const STYLES = { refusal: "33", status: "36", prompt: "1" };
-const REMEMBERED_LINES = 1000;
-const MOST_COMPLETIONS = 200;
+const HISTORY_SIZE = 1000;
+const MAX_COMPLETIONS = 200;
 
-function styled(text: string, style?: keyof typeof STYLES): string {
-  return style && !Deno.noColor && text ? `\x1b[${STYLES[style]}m${text}\x1b[0m` : text;
-}
-
-/** Line editing, history and completion. The terminal is raw only while a prompt waits. */
+/** A console with line editing, history and completion. It uses raw mode only at a prompt. */
 export class TerminalConsole implements Console {
   readonly isTerminal = true;
-  readonly #isPlain: boolean;
-  /** Made at the first prompt, since a graph may be read from the terminal before that. */
+  /** Created at the first prompt, because a graph may be read from the terminal before that. */
   #editor?: Interface;
   #lines?: AsyncIterator<string>;
-  #complete?: (line: string) => readonly string[];
+  #complete?: Completer;
   #isClosed = false;
 
-  /** A plain console neither wraps nor colours. */
-  constructor(isPlain: boolean) {
-    this.#isPlain = isPlain;
-  }
+  /** A plain console does not wrap or colour its output. */
+  constructor(readonly isPlain: boolean) {}
 
   get columns(): number {
     return terminalSize().columns;
@@ -38,28 +31,24 @@ export class TerminalConsole implements Console {
     return terminalSize().rows;
   }
 
-  print(line: string, tone?: "refusal" | "status"): void {
-    const text = escapeControls(line);
-    const rows = this.#isPlain ? [text] : wrapLine(text, this.columns);
-    for (const row of rows) write(`${styled(row, this.#isPlain ? undefined : tone)}\n`);
+  print(line: string, style?: "refusal" | "status"): void {
+    const rows = this.isPlain ? [escapeControls(line)] : wrapForTerminal(line);
+    for (const row of rows) write(`${this.#applyStyle(row, style)}\n`);
     flush();
   }
 
-  async ask(
-    prompt: string,
-    complete?: (line: string) => readonly string[],
-  ): Promise<string | null> {
+  async ask(prompt: string, complete?: Completer): Promise<string | null> {
     flush();
     this.#complete = complete;
-    const editor = this.#editor ??= this.#newEditor();
-    this.#lines ??= editor[Symbol.asyncIterator]();
+    this.#editor ??= this.#createEditor();
+    this.#lines ??= this.#editor[Symbol.asyncIterator]();
     if (!this.#isClosed) {
       process.stdin.setRawMode(true);
-      editor.setPrompt(styled(escapeControls(prompt), this.#isPlain ? undefined : "prompt"));
-      editor.prompt();
+      this.#editor.setPrompt(this.#applyStyle(escapeControls(prompt), "prompt"));
+      this.#editor.prompt();
     }
     const { done, value } = await this.#lines.next();
-    // Ctrl-C must be a signal again, to stop a long search.
+    // Outside raw mode Ctrl-C sends a signal, so it can interrupt a long search.
     if (!this.#isClosed) process.stdin.setRawMode(false);
     if (done) this.print("");
     return done ? null : normalize(value);
@@ -70,12 +59,17 @@ export class TerminalConsole implements Console {
     flush();
   }
 
-  #newEditor(): Interface {
+  #applyStyle(text: string, style?: keyof typeof STYLES): string {
+    if (!style || text === "" || this.isPlain || Deno.noColor) return text;
+    return `\x1b[${STYLES[style]}m${text}\x1b[0m`;
+  }
+
+  #createEditor(): Interface {
     const editor = createInterface({
       input: process.stdin,
       output: process.stdout,
       terminal: true,
-      historySize: REMEMBERED_LINES,
+      historySize: HISTORY_SIZE,
       completer: (line: string) => this.#completions(line),
     });
     editor.on("close", () => this.#isClosed = true);
@@ -84,7 +78,7 @@ export class TerminalConsole implements Console {
       this.close();
       Deno.exit(SIGNAL_STATUS.SIGINT);
     });
-    // Left to itself, readline pauses the input for good, and the game ends.
+    // Readline's default handler leaves the input paused after `fg`, which would end the game.
     editor.on("SIGTSTP", () => {
       process.stdin.setRawMode(false);
       suspendJob();
@@ -94,13 +88,15 @@ export class TerminalConsole implements Console {
     return editor;
   }
 
+  /** Returns what readline expects: the possible completions, and the word that they replace. */
   #completions(line: string): [string[], string] {
-    const start = line.split(/\s/).at(-1)!;
-    const begins = normalize(start).toLowerCase();
+    const lastWord = line.split(/\s/).at(-1)!;
+    const prefix = normalize(lastWord).toLowerCase();
     const words = [...new Set(this.#complete?.(line))]
-      .filter((word) => word.toLowerCase().startsWith(begins) && escapeControls(word) === word);
-    if (words.length > MOST_COMPLETIONS) return [[], start];
+      .filter((word) => word.toLowerCase().startsWith(prefix) && escapeControls(word) === word);
+    if (words.length > MAX_COMPLETIONS) return [[], lastWord];
+    // A family name such as `grid:` is followed by its size, with no space.
     const space = words.length === 1 && !words[0].endsWith(":") ? " " : "";
-    return [words.map((word) => start + word.slice(begins.length) + space), start];
+    return [words.map((word) => lastWord + word.slice(prefix.length) + space), lastWord];
   }
 }

@@ -1,27 +1,15 @@
-// The exported `run` loads this with no import map, so it uses nothing from @std.
+// The public `run` function loads this file without an import map, so it cannot use @std.
 import { closeSync, fsyncSync, openSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { isMissing, linkTarget, statOf } from "./paths.ts";
+import { isMissing, resolveLinks, statOf } from "./paths.ts";
 import { onFile } from "./system_errors.ts";
 
 const PERMISSION_BITS = 0o777;
 
-/** A file's new content, under a temporary name beside it. */
-interface Draft {
-  readonly path: string;
-  readonly target: string;
-  readonly temporary: string;
-}
-
-function newDraft(path: string): Draft {
-  const target = linkTarget(path);
-  const temporary = join(dirname(target), `.graphgames-${crypto.randomUUID()}.tmp`);
-  return { path, target, temporary };
-}
-
-function fill({ target, temporary }: Draft, content: string | Uint8Array): void {
+/** Writes the temporary file that will replace `target`, with the same permissions. */
+function writeTemporary(temporary: string, target: string, content: string | Uint8Array): void {
   const old = statOf(target);
-  // A rename would get round the file's being read-only.
+  // This fails if the target is read-only. The rename alone would replace it anyway.
   if (old) Deno.openSync(target, { write: true }).close();
   if (isMissing(dirname(target))) Deno.mkdirSync(dirname(target), { recursive: true });
   const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
@@ -35,22 +23,28 @@ function fill({ target, temporary }: Draft, content: string | Uint8Array): void 
   }
 }
 
-/** No file changes until all are written in full, so a full disk leaves them as they were. */
+/** Writes every file under a temporary name before renaming any, so a full disk changes none. */
 export function writeTogether(
   files: readonly (readonly [path: string, content: string | Uint8Array])[],
 ): void {
-  const drafts = files.map(([path]) => newDraft(path));
+  const writes = files.map(([path, content]) => {
+    const target = resolveLinks(path);
+    const temporary = join(dirname(target), `.graphgames-${crypto.randomUUID()}.tmp`);
+    return { path, content, target, temporary };
+  });
   try {
-    drafts.forEach((draft, i) => onFile(draft.path, () => fill(draft, files[i][1])));
-    for (const { path, target, temporary } of drafts) {
+    for (const { path, content, target, temporary } of writes) {
+      onFile(path, () => writeTemporary(temporary, target, content));
+    }
+    for (const { path, target, temporary } of writes) {
       onFile(path, () => Deno.renameSync(temporary, target));
     }
   } finally {
-    for (const { temporary } of drafts) if (statOf(temporary)) Deno.removeSync(temporary);
+    for (const { temporary } of writes) if (statOf(temporary)) Deno.removeSync(temporary);
   }
 }
 
-/** Whatever goes wrong, the file holds either what it held before or the whole of `content`. */
+/** Writes a file so that, even after a failure, it has either its old content or all the new. */
 export function writeAtomically(path: string, content: string | Uint8Array): void {
   writeTogether([[path, content]]);
 }

@@ -1,50 +1,45 @@
-// What the subcommands that play a game have in common.
+// The parts that all subcommands that play a game have in common.
 import { InputError } from "../../base/errors.ts";
-import type { Ladder, Level, Resources } from "../../play/playable.ts";
-import type { Console } from "../../play/presenter.ts";
+import type { Ladder, Level } from "../../play/playable.ts";
 import type { Arguments } from "../args/arguments.ts";
 import { JSON_PLAY, RECORD, SEED } from "../args/flags.ts";
-import type { Catalog, GameRow, Subcommand } from "../catalog.ts";
+import type { Catalog, GameEntry, Subcommand } from "../catalog.ts";
 import { withConsole } from "../io/console.ts";
 import { statOf } from "../io/paths.ts";
-import { type Round, Sitting } from "./sitting.ts";
+import { ladderRound, PlaySession, type Round } from "./sitting.ts";
 
-const LEVEL_USAGE = "LEVEL | ";
-
-/** What a command has to set its game up with. */
-export interface Preparation {
-  readonly args: Arguments;
-  /** For opening questions, which `--json` skips. */
-  readonly io: Console;
-  readonly seed: () => number;
-  readonly resources: Resources;
-  /** The level that was picked, by its number or from the menu. The operands are then spent. */
+/** What a subcommand gets for setting up its game. `io` is for questions before the game. */
+export interface Preparation extends Pick<PlaySession, "args" | "io" | "seed" | "resources"> {
+  /** The level that was chosen by number or from the menu. If it is set, ignore the operands. */
   readonly level?: Level;
 }
 
-interface GameSpecification extends Omit<Subcommand, "run"> {
-  /** The name of its row in the table of games. */
+interface GameSubcommandOptions extends Omit<Subcommand, "run"> {
+  /** The name of the game's entry in `GAMES`. */
   readonly game: string;
-  /** Undefined if the player walks away from the opening questions. */
-  prepare(preparation: Preparation): Round | undefined | Promise<Round | undefined>;
+  /** Returns the game to play, or undefined if the player quits at a question. */
+  prepare(context: Preparation): Round | undefined | Promise<Round | undefined>;
 }
 
-export type GameCommand = GameSpecification & Subcommand;
+export type GameCommand = GameSubcommandOptions & Subcommand;
 
 export function isGameCommand<S extends Subcommand>(subcommand: S): subcommand is S & GameCommand {
   return "prepare" in subcommand;
 }
 
-/** The level that a lone number stands for, unless a file has that name. */
+/**
+ * Returns the level if the only operand is a level number. Otherwise checks the number of operands
+ * and returns undefined. If a file named `3` exists, `cop 3` opens it instead of level 3.
+ */
 export function chosenLevel(
-  { game, operands: usage }: GameSpecification,
+  { game, operands: usage }: GameSubcommandOptions,
   args: Arguments,
   { levels }: Ladder,
 ): Level | undefined {
   const [operand] = args.operands;
   const isNumber = usage.includes("LEVEL") && args.operands.length === 1 && /^\d+$/.test(operand);
   if (!isNumber || statOf(operand)?.isDirectory === false) {
-    args.checkOperandCount(usage.replace(LEVEL_USAGE, ""));
+    args.checkOperandCount(usage.replace("LEVEL | ", ""));
     return undefined;
   }
   const level = levels[Number(operand) - 1];
@@ -53,44 +48,42 @@ export function chosenLevel(
   throw new InputError(`no such file or level; ${range}`, operand);
 }
 
-/** Sets the game up, and plays it and whatever the player goes on to. */
-export async function playPrepared(
-  command: GameSpecification,
-  sitting: Sitting,
+/** Sets up the subcommand's game, and plays it and any games that the player chooses after it. */
+export async function prepareAndPlay(
+  subcommand: GameSubcommandOptions,
+  session: PlaySession,
   ladder: Ladder,
   level?: Level,
 ): Promise<void> {
-  const { args, io, seed, resources } = sitting;
-  const round = await command.prepare({ args, io, seed, resources, level });
-  if (round) await sitting.play(command.game, ladder, round);
+  const { args, io, seed, resources } = session;
+  const selected = await subcommand.prepare({ args, io, seed, resources, level });
+  if (selected) await session.play(subcommand.game, ladder, selected);
 }
 
-/** Adds `--json`, `--record` and the loop. Operands such as `[LEVEL | CAVE]` add the ladder. */
-export function gameCommand(specification: GameSpecification): GameCommand {
+/** Returns a subcommand that plays a game. It adds the flags `--json` and `--record`. */
+export function gameCommand(options: GameSubcommandOptions): GameCommand {
   async function run(args: Arguments, catalog: Catalog): Promise<void> {
-    const { ladder } = (await catalog.game(specification.game)!.load()).GAME;
-    const level = chosenLevel(specification, args, ladder);
+    const { ladder } = (await catalog.game(options.game)!.load()).GAME;
+    const level = chosenLevel(options, args, ladder);
     await withConsole(
-      (io) => playPrepared(specification, new Sitting(args, io), ladder, level),
+      (io) => prepareAndPlay(options, new PlaySession(args, io), ladder, level),
       { json: args.get(JSON_PLAY) },
     );
   }
-  return { ...specification, flags: [...specification.flags, JSON_PLAY, RECORD], run };
+  return { ...options, flags: [...options.flags, JSON_PLAY, RECORD], run };
 }
 
-/** The command of a game that has no flags or files of its own. */
-export function ladderCommand({ name, about, load }: GameRow): GameCommand {
+/** Returns the subcommand for a game that has no flags or files of its own. */
+export function defaultGameSubcommand({ name, load }: GameEntry): GameCommand {
   return gameCommand({
     game: name,
     operands: "[LEVEL]",
-    about,
     flags: [SEED],
     examples: [`graphgames ${name} 1`],
     async prepare({ args, level }) {
-      const [stray] = args.operands;
-      if (!level && stray) throw new InputError("no such level", stray);
-      const { start, id } = level ?? (await load()).GAME.ladder.levels[0];
-      return { start, levelId: id };
+      if (!level && args.operands[0]) throw new InputError("no such level", args.operands[0]);
+      const { ladder } = (await load()).GAME;
+      return ladderRound(ladder, level ? ladder.levels.indexOf(level) : 0);
     },
   });
 }

@@ -1,7 +1,7 @@
 import { join } from "@std/path";
 import { decodeFile } from "../../base/decode.ts";
 import { InputError } from "../../base/errors.ts";
-import { type Result, Results } from "../../play/results.ts";
+import { BestResults, type GameResult } from "../../play/results.ts";
 import { isMissing } from "../io/paths.ts";
 import { readBytes } from "../io/read_file.ts";
 import { warn } from "../io/streams.ts";
@@ -10,54 +10,52 @@ import { writeAtomically } from "../io/write_file.ts";
 
 const FILE_NAME = "results.json";
 
-/** The system's usual folder for a program's state. */
+/** Returns the operating system's folder for a program's state. */
 function stateFolder(): string | undefined {
-  const chosen = Deno.env.get("XDG_STATE_HOME");
-  if (chosen) return chosen;
+  const configured = Deno.env.get("XDG_STATE_HOME");
+  if (configured) return configured;
   if (Deno.build.os === "windows") return Deno.env.get("LOCALAPPDATA");
   const home = Deno.env.get("HOME");
-  return home &&
-    join(home, Deno.build.os === "darwin" ? "Library/Application Support" : ".local/state");
+  const folder = Deno.build.os === "darwin" ? "Library/Application Support" : ".local/state";
+  return home && join(home, folder);
 }
 
-function usualPath(): string {
+function defaultPath(): string {
   const folder = onFile(FILE_NAME, stateFolder);
   if (!folder) throw new InputError("there is no home folder", FILE_NAME);
   return join(folder, "graphgames", FILE_NAME);
 }
 
-/** A file that cannot be read or written is told of once and left alone, and play goes on. */
+/** The stored results. After one failure to read or write the file, it warns and stops using it. */
 export class ResultsFile {
-  readonly #results = new Results();
-  readonly #locate: () => string;
+  readonly #results = new BestResults();
   #isUsable = true;
 
-  constructor(locate: () => string = usualPath) {
-    this.#locate = locate;
-  }
+  constructor(readonly getPath: () => string = defaultPath) {}
 
-  /** Read afresh each time, since another game may be running. */
-  get results(): Results {
-    this.#use((path) => {
-      if (!isMissing(path)) this.#results.merge(Results.parse(decodeFile(readBytes(path), path)));
+  /** Reads the file on every call, because another process may have changed it. */
+  read(): BestResults {
+    this.#withPath((path) => {
+      if (!isMissing(path)) this.#results.addFromFile(decodeFile(readBytes(path), path));
     });
     return this.#results;
   }
 
-  add(game: string, levelId: string, result: Result): void {
-    this.results.add(game, levelId, result);
-    this.#use((path) => writeAtomically(path, this.#results.text()));
+  add(game: string, levelId: string, result: GameResult): void {
+    this.read().add(game, levelId, result);
+    this.#withPath((path) => writeAtomically(path, this.#results.toFileText()));
   }
 
-  #use(action: (path: string) => void): void {
+  #withPath(action: (path: string) => void): void {
     if (!this.#isUsable) return;
     let path = FILE_NAME;
     try {
-      action(path = this.#locate());
+      path = this.getPath();
+      action(path);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.#isUsable = false;
-      warn(`warning: results are not kept: ${path}: ${error.reason}`);
+      warn(`warning: results are not saved: ${path}: ${error.reason}`);
     }
   }
 }

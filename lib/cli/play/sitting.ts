@@ -1,137 +1,137 @@
 import { Random } from "../../base/random.ts";
 import { displayWidth } from "../../base/width.ts";
-import { playJson, playText, type Sequel } from "../../play/loop.ts";
+import { MatchController } from "../../play/controller.ts";
+import { type AfterGameChoice, playJson, playText } from "../../play/loop.ts";
 import type { Ladder, Resources, Starter } from "../../play/playable.ts";
 import type { Console } from "../../play/presenter.ts";
 import { Recorder } from "../../play/recorder.ts";
-import { resultLine } from "../../play/results.ts";
-import { Session } from "../../play/session.ts";
+import { formatResult } from "../../play/results.ts";
 import type { Arguments } from "../args/arguments.ts";
 import { JSON_PLAY, RECORD, SEED } from "../args/flags.ts";
 import { resourcesOf, seedSource } from "../args/resources.ts";
-import { typedLines } from "../io/console.ts";
-import { checkSaveTarget, recordFile, storeSave } from "../io/save_file.ts";
+import { INPUT_LINES } from "../io/console.ts";
+import { checkSaveTarget, recordFile, writeSave } from "../io/save_file.ts";
 import { flush, print, warn } from "../io/streams.ts";
 import { ResultsFile } from "./results_file.ts";
 
-/** One game to play, and what may follow it on a terminal. */
+/** The game that the player has chosen, and what `retry` and `next` play after it. */
 export interface Round {
-  /** "retry" calls it again: with a new seed, unless it is also `next`. */
+  /** Creates the game. `retry` calls it again. */
   readonly start: Starter;
-  /** The ladder's level, if it is played as it stands: only then is the result kept. */
+  /** Set if the game is an unmodified ladder level. Only then is the result stored. */
   readonly levelId?: string;
-  /** What "next" plays, if not the ladder. */
+  /** Creates the game for `next`. By default, `next` continues with the ladder. */
   readonly next?: Starter;
-  /** The ladder as this command's flags shape it, if not the game's usual one. */
+  /** Replaces the game's default ladder, if the subcommand's flags change the levels. */
   readonly ladder?: Ladder;
 }
 
-/** A saved game that is taken up again, and the text that it was read from. */
-export interface Resumption {
-  readonly session: Session;
+/** A game that was loaded from a save, and the text of that save. */
+interface ResumedGame {
+  readonly controller: MatchController;
   readonly text: string;
 }
 
-/** The level at `index`, or past the last one an endless level. */
+/** Returns the level at `index`, or a generated level if `index` is past the last one. */
 export function ladderRound(ladder: Ladder, index: number): Round {
   const level = ladder.levels.at(index);
   return { start: level?.start ?? ladder.endless, levelId: level?.id, ladder };
 }
 
-/** The games that someone plays in one run: a single one, or on a terminal one after another. */
-export class Sitting {
-  readonly args: Arguments;
-  readonly io: Console;
+/** All the games of one run of the program: one on a pipe, or any number on a terminal. */
+export class PlaySession {
   readonly resources: Resources;
-  readonly resultsFile: ResultsFile;
-  /** The seed of the game that is being set up. */
+  /** Returns the seed of the current game. */
   seed: () => number;
-  #gamesPlayed = 0;
+  #reseedCount = 0;
 
-  constructor(args: Arguments, io: Console, resultsFile = new ResultsFile()) {
-    this.resultsFile = resultsFile;
-    this.args = args;
-    this.io = io;
+  constructor(
+    readonly args: Arguments,
+    readonly io: Console,
+    readonly resultsFile = new ResultsFile(),
+  ) {
     this.resources = resourcesOf(args);
     this.seed = seedSource(args);
-    const record = args.get(RECORD);
-    if (record !== undefined) checkSaveTarget(record);
+    const recordPath = args.get(RECORD);
+    if (recordPath !== undefined) checkSaveTarget(recordPath);
   }
 
-  async play(game: string, usualLadder: Ladder, first: Round, resumed?: Resumption): Promise<void> {
-    const ladder = first.ladder ?? usualLadder;
-    for (let round = first;; resumed = undefined) {
-      const session = resumed?.session ?? this.#newSession(round);
-      if (this.io.isTerminal) this.#announceLevel(round, ladder);
-      const sequel = await this.#playOne(game, session, resumed?.text);
-      if (!sequel) return;
-      if (sequel === "next") round = this.#roundAfter(round, game, ladder);
-      // Another seed would make another level, where a retry should only have other luck.
-      const isMadeFromSeed = round.start === ladder.endless || round.start === round.next;
-      if (sequel === "next" || !isMadeFromSeed) this.seed = this.#laterSeed();
+  /** Plays `first`, or continues it from `resumed`, and then each game that the player chooses. */
+  async play(game: string, gameLadder: Ladder, first: Round, resumed?: ResumedGame): Promise<void> {
+    const ladder = first.ladder ?? gameLadder;
+    let selected = first;
+    while (true) {
+      const controller = resumed?.controller ?? this.#createController(selected);
+      if (this.io.isTerminal) this.#printHeading(selected, ladder);
+      const choice = await this.#playMatch(game, controller, resumed?.text);
+      if (!choice) return;
+      if (choice === "next") selected = this.#selectNext(selected, game, ladder);
+      // A retry gets new luck, but keeps the seed if the level itself was generated from it.
+      const isGenerated = selected.start === ladder.endless || selected.start === selected.next;
+      if (choice === "next" || !isGenerated) this.#reseed();
+      resumed = undefined;
       this.io.print("");
     }
   }
 
-  #newSession({ start, levelId }: Round): Session {
-    const session = new Session(start(this.seed, this.resources), this.io, storeSave);
-    session.levelId = levelId;
-    return session;
+  #createController({ start, levelId }: Round): MatchController {
+    const controller = new MatchController(start(this.seed, this.resources), this.io, writeSave);
+    controller.levelId = levelId;
+    return controller;
   }
 
-  #announceLevel({ start, levelId }: Round, { levels, endless }: Ladder): void {
+  #printHeading({ start, levelId }: Round, { levels, endless }: Ladder): void {
     if (start === endless) return this.io.print("A generated level", "status");
     const index = levels.findIndex(({ id }) => id === levelId);
     if (index < 0) return;
-    const { title, lesson } = levels[index];
-    const heading = `Level ${index + 1} of ${levels.length}: ${title}`;
-    const withLesson = `${heading} | ${lesson}`;
+    const heading = `Level ${index + 1} of ${levels.length}: ${levels[index].title}`;
+    const withLesson = `${heading} | ${levels[index].lesson}`;
     this.io.print(displayWidth(withLesson) <= this.io.columns ? withLesson : heading, "status");
   }
 
-  async #playOne(game: string, session: Session, resumed?: string): Promise<Sequel | undefined> {
-    const record = this.args.get(RECORD);
-    const recorder = record ? new Recorder(session, recordFile(record, resumed), warn) : undefined;
+  async #playMatch(
+    game: string,
+    controller: MatchController,
+    resumedText?: string,
+  ): Promise<AfterGameChoice | void> {
+    const recordPath = this.args.get(RECORD);
+    if (recordPath) controller.recorder = new Recorder(recordFile(recordPath, resumedText), warn);
     try {
-      if (!this.args.get(JSON_PLAY)) {
-        const onEnd = (): Sequel => this.#announceResult(game, session);
-        return await playText(session, this.io, { recorder, onEnd });
-      }
-      await playJson(session, typedLines(), sendLine, recorder);
-      return undefined;
+      if (this.args.get(JSON_PLAY)) return await playJson(controller, INPUT_LINES, printAndFlush);
+      return await playText(controller, this.io, () => this.#reportResult(game, controller));
     } finally {
-      recorder?.flush();
+      controller.recorder?.flush();
     }
   }
 
-  /** Returns the sequel that suits the result. */
-  #announceResult(game: string, { match, aids, levelId }: Session): Sequel {
+  /** Prints and stores the result of a finished game. Returns the default choice after it. */
+  #reportResult(game: string, { match, aids, levelId }: MatchController): AfterGameChoice {
     const score = match.playable.score?.(match.steps);
     if (!score) return "retry";
     const result = { ...score, aids };
-    this.io.print(resultLine(result), "status");
+    this.io.print(formatResult(result), "status");
     if (levelId !== undefined) this.resultsFile.add(game, levelId, result);
     return score.isWon ? "next" : "retry";
   }
 
-  #roundAfter(round: Round, game: string, ladder: Ladder): Round {
-    if (round.next) return { start: round.next, next: round.next };
-    if (round.start === ladder.endless) return round;
-    const index = ladder.levels.findIndex(({ id }) => id === round.levelId);
-    const { results } = this.resultsFile;
-    return ladderRound(ladder, index >= 0 ? index + 1 : results.firstUnwon(game, ladder));
+  #selectNext(current: Round, game: string, ladder: Ladder): Round {
+    if (current.next) return { start: current.next, next: current.next };
+    if (current.start === ladder.endless) return current;
+    const index = ladder.levels.findIndex(({ id }) => id === current.levelId);
+    if (index >= 0) return ladderRound(ladder, index + 1);
+    return ladderRound(ladder, this.resultsFile.read().firstUnwon(game, ladder));
   }
 
-  /** It follows from `--seed`, so that the same typing gives the same games. */
-  #laterSeed(): () => number {
+  /** Picks the next game's seed. With `--seed` it is derived, so the whole run is repeatable. */
+  #reseed(): void {
     const given = this.args.get(SEED);
-    const stream = ++this.#gamesPlayed;
+    const stream = ++this.#reseedCount;
     const seed = given === undefined ? Random.randomSeed() : new Random(given, stream).seed();
-    return () => seed;
+    this.seed = () => seed;
   }
 }
 
-function sendLine(line: string): void {
+function printAndFlush(line: string): void {
   print(line);
   flush();
 }

@@ -8,18 +8,25 @@ import { DIFFICULTIES } from "../../lib/play/playable.ts";
 import { replayLines } from "../../lib/play/replay.ts";
 import { SIDES } from "../../lib/spy/text/context.ts";
 import { generateCave } from "../../lib/wizard/generator/generate.ts";
-import { driven, KINDS, RESOURCES, restored, resumed } from "../support/games.ts";
+import { driven, GAME_DEFINITIONS, RESOURCES, restored, resumed } from "../support/games.ts";
 import { check, graphs, seeds } from "../support/properties.ts";
 
 const WORDS = `hint auto auto undo undo redo help show where look chart potions restart budget
   spycams neighbors path move get drop onspy go drink n e v1 v2 q? __proto__ " "" , \x1b é -1 cop
   stay use x rules`.split(/\s+/);
-/** Laying out a board is costly, so it is asked for in few games. */
+/** Laying out a board is costly, so few games ask for one. */
 const CHANCE_OF_MAP = 0.001;
 
 function randomLine(random: Random) {
   const first = random.chance(CHANCE_OF_MAP) ? "map" : random.pick(WORDS);
   return random.chance(0.3) ? `${first} ${random.pick(WORDS)}` : first;
+}
+
+/** For a team of cops, `moves` has one list of vertices for each cop. */
+function randomLegalMove(moves: string[] | string[][], random: Random) {
+  if (!Array.isArray(moves[0])) return random.pick(moves as string[]);
+  const [first, ...others] = moves as string[][];
+  return [random.pick(first), ...others.map((names) => names[0])].join(" ");
 }
 
 const VARIANTS = [
@@ -34,8 +41,8 @@ const VARIANTS = [
   "lazy directed",
 ];
 
-/** The level and options of a game, as a save holds them. */
-const GAMES: Record<string, (map: Graph, random: Random) => { level: unknown; options: unknown }> =
+/** For each game, a function that returns a random level and options in the save format. */
+const SETUPS: Record<string, (map: Graph, random: Random) => { level: unknown; options: unknown }> =
   {
     cop: (graph, random) => ({
       level: graphToJson(graph, { tolls: false }),
@@ -74,7 +81,7 @@ const GAMES: Record<string, (map: Graph, random: Random) => { level: unknown; op
   };
 
 function newGame(game: string, map: Graph, random: Random, seed: number) {
-  const { level, options } = GAMES[game](map, random);
+  const { level, options } = SETUPS[game](map, random);
   const progress = { turns: [], undone: [], hintsAsked: 0, aids: [] };
   const setup = {
     game,
@@ -83,12 +90,12 @@ function newGame(game: string, map: Graph, random: Random, seed: number) {
     level: new JsonValue(level),
     options: new JsonValue(options),
   };
-  return driven(KINDS[game].restore({ ...setup, ...progress }, RESOURCES));
+  return driven(GAME_DEFINITIONS[game].restore({ ...setup, ...progress }, RESOURCES));
 }
 
-Deno.test("random play: refusals change nothing, undo restores, and a save goes on alike", async () => {
+Deno.test("random play: errors change nothing, undo restores, and a resumed save plays the same", async () => {
   const cases = fc.tuple(
-    fc.constantFrom(...Object.keys(GAMES)),
+    fc.constantFrom(...Object.keys(SETUPS)),
     graphs(2, 9, { mostToll: 3 }),
     seeds,
   );
@@ -97,19 +104,15 @@ Deno.test("random play: refusals change nothing, undo restores, and a save goes 
     const game = newGame(name, map, random, seed);
     const turns = () => JSON.parse(game.save()).turns.length;
     const resumeAt = random.below(30);
-    let twin: typeof game | undefined;
+    let resumedCopy: typeof game | undefined;
     for (let step = 0; step < 30; step++) {
-      if (step === resumeAt) twin = resumed(game.save());
+      if (step === resumeAt) resumedCopy = resumed(game.save());
       const [view, save, turnsBefore] = [game.view(), game.save(), turns()];
       const isListed = random.chance(0.4) && view.moves.length > 0;
-      const line = !isListed
-        ? randomLine(random)
-        : Array.isArray(view.moves[0])
-        ? (view.moves as string[][]).map((names, i) => i ? names[0] : random.pick(names)).join(" ")
-        : random.pick(view.moves as string[]);
+      const line = isListed ? randomLegalMove(view.moves, random) : randomLine(random);
       const type = (line: string) => {
         const reply = game.type(line);
-        if (twin) assertEquals(twin.type(line), reply);
+        if (resumedCopy) assertEquals(resumedCopy.type(line), reply);
         return reply;
       };
 
@@ -123,6 +126,6 @@ Deno.test("random play: refusals change nothing, undo restores, and a save goes 
       }
     }
     const { playable, save } = restored(game.save());
-    assert([...replayLines(playable, save)].length > 0);
+    assert(replayLines(playable, save).length > 0);
   });
 });

@@ -1,0 +1,193 @@
+import { InputError } from "../base/errors.ts";
+import type { Print } from "../base/format.ts";
+import { type Audience, Interpreter } from "./interpreter.ts";
+import { Match } from "./match.ts";
+import type { Coach, Playable } from "./playable.ts";
+import {
+  type Command,
+  commandTable,
+  type Display,
+  type Presenter,
+  QUIT,
+  Refusal,
+  RETRY,
+  sayAll,
+  SHARED_ALIASES,
+} from "./presenter.ts";
+import type { Recorder } from "./recorder.ts";
+import { type Aid, type SavedProgress, saveText, withSaveErrors } from "./save.ts";
+import type { GameTypes } from "./rules.ts";
+
+/** Writes a save to a file, or throws an `InputError`. */
+type SaveWriter = (file: string, text: string) => void;
+
+/** Runs a player's commands on a match, and adds the commands that all games share. */
+export class MatchController<G extends GameTypes = GameTypes> {
+  readonly match: Match<G>;
+  readonly presenter: Presenter<G>;
+  readonly interpreter: Interpreter<G>;
+  readonly #writeSave: SaveWriter;
+  readonly #aids = new Set<Aid>();
+  /** The number of hints given in the current position. */
+  #hintsAsked = 0;
+  /** The id of the ladder level that is being played, if any. */
+  levelId?: string;
+  /** If set, it saves the game whenever the position changes. */
+  recorder?: Recorder;
+  /** Set by the `retry` command. The caller then has to start a new match. */
+  wantsRetry = false;
+
+  constructor(playable: Playable<G>, display: Display, writeSave: SaveWriter) {
+    this.match = new Match(playable);
+    this.presenter = playable.presenter(display);
+    this.#writeSave = writeSave;
+    this.interpreter = new Interpreter(this.match, this.presenter, this.#sharedCommands(display));
+  }
+
+  /** The kinds of help that the player has used in this match. */
+  get aids(): Aid[] {
+    return [...this.#aids].sort();
+  }
+
+  /** Continues from a save. Throws an `InputError` if its moves break the rules. */
+  load(progress: SavedProgress): void {
+    withSaveErrors(() => this.match.load(progress));
+    this.#hintsAsked = this.match.removeResignation() ? 0 : progress.hintsAsked;
+    for (const aid of progress.aids) this.#aids.add(aid);
+    this.levelId = progress.levelId;
+  }
+
+  /** Starts the game, or describes the position if a save was loaded. */
+  begin(print: Print): void {
+    const { match, presenter } = this;
+    if (match.revision > 0) sayAll(print, presenter.situation(match.view()));
+    else {
+      sayAll(print, presenter.opening(match.view()));
+      match.finishTurn(this.#listener(print).onStep);
+    }
+    this.#afterTurn(print);
+  }
+
+  /** Runs a typed line. If that fails, returns the error and leaves the match as it was. */
+  execute(line: string, print: Print): Refusal | undefined {
+    const revision = this.match.revision;
+    const error = this.interpreter.command(line, this.#listener(print));
+    if (this.match.revision !== revision) {
+      this.#hintsAsked = 0;
+      this.#afterTurn(print);
+    }
+    return error;
+  }
+
+  /** Resigns without printing the board or the review. */
+  resign(print: Print): void {
+    this.interpreter.resign(this.#listener(print));
+  }
+
+  saveText(): string {
+    const { match, aids, levelId } = this;
+    const progress = { ...match.history, hintsAsked: this.#hintsAsked, aids, levelId };
+    return saveText(match.playable.setup(), progress);
+  }
+
+  /** Returns a listener that describes each move as the current viewer sees it. */
+  #listener(print: Print): Audience<G> {
+    const { viewer, playable } = this.match;
+    return {
+      say: print,
+      onStep: ({ events, after }) =>
+        sayAll(print, this.presenter.narrate(events, playable.rules.observe(after, viewer))),
+    };
+  }
+
+  #afterTurn(print: Print): void {
+    const { match, presenter } = this;
+    sayAll(print, presenter.remarks?.(match.view()) ?? []);
+    if (match.outcome) sayAll(print, presenter.review?.(match.steps) ?? []);
+    this.recorder?.update(() => this.saveText());
+  }
+
+  #coachCommands(coach: Coach<G>): Command<G>[] {
+    return [{
+      name: "hint",
+      about: "advises you on what to do next",
+      run: (_, turn) => {
+        sayAll(turn.say, coach.hint(turn.view, this.#hintsAsked++));
+        this.#aids.add("hints");
+      },
+    }, {
+      name: "auto",
+      about: "does what the hint advises",
+      run: (_, turn) => {
+        coach.auto(turn);
+        this.#aids.add("hints");
+      },
+    }];
+  }
+
+  #sharedCommands(display: Display): Command<G>[] {
+    const { match, presenter } = this;
+    const coach = match.playable.coach?.(display);
+    const commands: Command<G>[] = [...coach ? this.#coachCommands(coach) : [], {
+      name: "undo",
+      aliases: SHARED_ALIASES.undo,
+      about: "goes back to your previous decision",
+      worksAfterEnd: true,
+      run: (_, turn) => {
+        if (!match.undo()) throw new Refusal("There is nothing to undo.");
+        this.#aids.add("undo");
+        sayAll(turn.say, ["Undone.", ...presenter.situation(match.view())]);
+      },
+    }, {
+      name: "redo",
+      about: "plays again what you undid",
+      run: (_, turn) => {
+        const listener = this.#listener(turn.say);
+        const moves = match.redo();
+        if (!moves) throw new Refusal("There is nothing to redo.");
+        moves.forEach(listener.onStep);
+        turn.say("Redone.");
+      },
+    }, {
+      name: RETRY,
+      about: "restarts this game",
+      yieldsToNames: true,
+      worksAfterEnd: true,
+      run: () => this.wantsRetry = true,
+    }, {
+      name: "save",
+      operand: "FILE",
+      about: "writes the game to FILE, for 'graphgames resume FILE'",
+      worksAfterEnd: true,
+      run: (operand, turn) => this.#save(operand, turn.say),
+    }, {
+      name: "help",
+      aliases: SHARED_ALIASES.help,
+      about: "lists the commands",
+      worksAfterEnd: true,
+      run: (_, turn) => {
+        const allCommands = [...presenter.commands, ...available];
+        sayAll(turn.say, presenter.help?.(available) ?? commandTable(allCommands));
+      },
+    }, {
+      name: QUIT,
+      aliases: SHARED_ALIASES.quit,
+      about: "ends the game",
+      run: (_, turn) => turn.make(match.playable.rules.resignation),
+    }];
+    const available = commands.filter(({ name }) => name !== RETRY || display.isTerminal);
+    return available;
+  }
+
+  /** Runs the `save` command. The file name may be in quotes. */
+  #save(operand: string, print: Print): void {
+    const file = operand.replace(/^(["'])(.+)\1$/, "$2");
+    try {
+      this.#writeSave(file, this.saveText());
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      throw new Refusal(`Not saved: ${error.message}`);
+    }
+    print(`Saved to ${file}.`);
+  }
+}
