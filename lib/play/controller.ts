@@ -69,7 +69,7 @@ export class MatchController<G extends GameTypes = GameTypes> {
   }
 
   /** Runs a typed line. If that fails, returns the error and leaves the match as it was. */
-  execute(line: string, print: Print): Refusal | undefined {
+  command(line: string, print: Print): Refusal | undefined {
     const revision = this.match.revision;
     const error = this.interpreter.command(line, this.#listener(print));
     if (this.match.revision !== revision) {

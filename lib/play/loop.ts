@@ -12,7 +12,7 @@ export type AfterGameChoice = typeof AFTER_GAME_CHOICES[number];
 
 function executeLine(controller: MatchController, io: Console, line: string): void {
   if (line.trim() === "") return;
-  const error = controller.execute(line, (text) => io.print(text));
+  const error = controller.command(line, (text) => io.print(text));
   for (const text of error?.lines ?? []) io.print(text, "refusal");
 }
 
@@ -109,7 +109,7 @@ export async function playJson(
   reply({ isFirst: true });
   if (match.outcome) return;
   for await (const line of lines) {
-    const error = controller.execute(line, addMessage);
+    const error = controller.command(line, addMessage);
     error?.lines.forEach(addMessage);
     reply({ isFirst: false, error: error?.message });
     if (match.outcome) return;

@@ -24,7 +24,7 @@ export function driven(playable: Playable, display = PIPE, progress?: SavedProgr
   const view = () => ({ ...presenter.report(match.view()), outcome: match.outcome?.name ?? null });
   const type = (line: string) => {
     const output: string[] = [];
-    const error = controller.execute(line, (text) => output.push(text))?.message;
+    const error = controller.command(line, (text) => output.push(text))?.message;
     return { said: output, refusal: error, view: view() };
   };
   return { session: controller, opening, view, type, save: () => controller.saveText() };
