@@ -1,17 +1,21 @@
+// Distances and connected components, by breadth-first search. Tolls are ignored.
 import type { Adjacency } from "./graph.ts";
 
-/** Farther than any real number of hops. */
+/** The distance to a vertex that cannot be reached. It is larger than any real distance. */
 export const UNREACHABLE = 2 ** 30;
+const MAX_CACHED_DISTANCES = 2 ** 24;
 
-/** Spreads from `queue[start..end)`, whose hops are set, and returns the queue's new end. */
-function spread(
-  graph: Adjacency,
+/**
+ * Continues a breadth-first search from the vertices in `queue[start..end)`, whose `hops` must be
+ * set. Appends each vertex that it reaches to the queue, and returns the queue's new end.
+ */
+function search(
+  { offsets, targets }: Adjacency,
   hops: Int32Array,
   queue: Int32Array,
   start: number,
   end: number,
 ): number {
-  const { offsets, targets } = graph;
   for (let head = start; head < end; head++) {
     const from = queue[head];
     for (let slot = offsets[from]; slot < offsets[from + 1]; slot++) {
@@ -24,7 +28,7 @@ function spread(
   return end;
 }
 
-/** The number of edges from each vertex to the nearest of `sources`. */
+/** Returns the number of edges from the nearest of `sources` to each vertex, or `UNREACHABLE`. */
 export function hopsFrom(graph: Adjacency, sources: Iterable<number>): Int32Array {
   const hops = new Int32Array(graph.order).fill(UNREACHABLE);
   const queue = new Int32Array(graph.order);
@@ -33,11 +37,14 @@ export function hopsFrom(graph: Adjacency, sources: Iterable<number>): Int32Arra
     hops[source] = 0;
     queue[end++] = source;
   }
-  spread(graph, hops, queue, 0, end);
+  search(graph, hops, queue, 0, end);
   return hops;
 }
 
-/** The vertices of each component, in breadth-first order from the first of `roots` in it. */
+/**
+ * Yields the vertices of each component in breadth-first order. The searches start from `roots`
+ * first, and then from the lowest vertex that has not been reached.
+ */
 export function* components(
   graph: Adjacency,
   roots: readonly number[] = [],
@@ -45,38 +52,31 @@ export function* components(
   const hops = new Int32Array(graph.order).fill(UNREACHABLE);
   const queue = new Int32Array(graph.order);
   let start = 0;
-  for (let i = -roots.length; start < graph.order; i++) {
-    const root = i < 0 ? roots[i + roots.length] : i;
+  for (let i = 0; start < graph.order; i++) {
+    const root = i < roots.length ? roots[i] : i - roots.length;
     if (hops[root] !== UNREACHABLE) continue;
     hops[root] = 0;
     queue[start] = root;
-    const end = spread(graph, hops, queue, start, start + 1);
+    const end = search(graph, hops, queue, start, start + 1);
     yield queue.subarray(start, end);
     start = end;
   }
 }
 
-const CACHED_ENTRIES = 2 ** 24;
-
-/** The hops from each vertex, worked out when first asked for, in bounded memory. */
+/** Caches the result of `hopsFrom` for each source vertex. The cache is emptied when it is full. */
 export class HopCache {
   readonly #rows = new Map<number, Int32Array>();
-  readonly #graph: Adjacency;
-  readonly #onSurvey?: () => void;
 
-  /** `onSurvey` hears of each pass over the whole graph. */
-  constructor(graph: Adjacency, onSurvey?: () => void) {
-    this.#graph = graph;
-    this.#onSurvey = onSurvey;
-  }
+  /** `onSearch` is called on each cache miss, so that the caller can count the work. */
+  constructor(private readonly graph: Adjacency, private readonly onSearch?: () => void) {}
 
   from(source: number): Int32Array {
-    let row = this.#rows.get(source);
-    if (row === undefined) {
-      if (this.#rows.size >= Math.max(2, CACHED_ENTRIES / this.#graph.order)) this.#rows.clear();
-      this.#onSurvey?.();
-      this.#rows.set(source, row = hopsFrom(this.#graph, [source]));
-    }
+    const cached = this.#rows.get(source);
+    if (cached) return cached;
+    if (this.#rows.size >= Math.max(2, MAX_CACHED_DISTANCES / this.graph.order)) this.#rows.clear();
+    this.onSearch?.();
+    const row = hopsFrom(this.graph, [source]);
+    this.#rows.set(source, row);
     return row;
   }
 }

@@ -1,8 +1,9 @@
+// The table of graph families that can be named instead of a file, such as `grid:3x4`.
 import { InputError } from "../base/errors.ts";
 import { Random } from "../base/random.ts";
 import { quote } from "../base/format.ts";
 import { circulant, kneser, paley, projectivePlane } from "./families/algebraic.ts";
-import { grid, king, knight, queen, rook } from "./families/boards.ts";
+import { grid, king, knight, queen, rook, torus } from "./families/boards.ts";
 import {
   chordedCycle,
   generalizedPetersen,
@@ -15,41 +16,42 @@ import { decodeNautyLine, nautyPayload } from "./formats/nauty.ts";
 import type { Graph } from "./graph.ts";
 
 export interface Family {
-  /** As it is typed, with capitals for the numbers. */
+  /** How a graph of the family is written, with capital letters for the parameters. */
   readonly form: string;
   readonly about: string;
-  /** The member for what follows the colon, or undefined if that has the wrong form. */
-  readonly make: (parameters: string, random: () => Random) => Graph | undefined;
+  /** Returns the graph for the text after the colon, or undefined if that text is malformed. */
+  readonly generate: (parameters: string, random: () => Random) => Graph | undefined;
 }
 
-const SIZE = "0*[1-9]\\d*";
+const POSITIVE_INTEGER = "0*[1-9]\\d*";
 
-/** A family whose parameters are numbers. Unless `pattern` is given, each capital is a size. */
+/** Defines a family with numeric parameters. By default, each must be a positive integer. */
 function family(
   form: string,
   about: string,
-  make: (numbers: number[], random: () => Random) => Graph,
-  pattern = parametersOf(form).replace(/[A-Z]/g, SIZE),
+  generate: (numbers: number[], random: () => Random) => Graph,
+  pattern = parametersOf(form).replace(/[A-Z]/g, POSITIVE_INTEGER),
 ): Family {
-  const fits = (parameters: string): boolean => new RegExp(`^${pattern}$`, "i").test(parameters);
+  const isValid = (parameters: string): boolean => new RegExp(`^${pattern}$`, "i").test(parameters);
   return {
     form,
     about,
-    make: (parameters, random) =>
-      fits(parameters) ? make(parameters.split(/[x,]/i).map(Number), random) : undefined,
+    generate: (parameters, random) =>
+      isValid(parameters) ? generate(parameters.split(/[x,]/i).map(Number), random) : undefined,
   };
 }
 
+/** Returns the text after the first colon. */
 function parametersOf(spec: string): string {
   return spec.replace(/^[^:]*:?/, "");
 }
 
-function fromGraph6(line: string): Graph | undefined {
+function parseGraph6(line: string): Graph | undefined {
   const payload = new TextEncoder().encode(nautyPayload(line));
   return payload.length > 0 ? decodeNautyLine(payload, () => undefined) : undefined;
 }
 
-const SIDES = `${SIZE}(x${SIZE})+`;
+const SIDE_LENGTHS = `${POSITIVE_INTEGER}(x${POSITIVE_INTEGER})+`;
 const ROBERTSON_JUMPS = [8, 4, 7, 4, 8, 5, 7, 4, 7, 8, 4, 5, 7, 8, 4, 8, 4, 8, 4];
 
 export const FAMILIES: readonly Family[] = [
@@ -58,29 +60,29 @@ export const FAMILIES: readonly Family[] = [
   family("heawood", "14 vertices of degree 3", () => chordedCycle(14, [5, -5])),
   family("robertson", "19 vertices of degree 4", () => chordedCycle(19, ROBERTSON_JUMPS)),
   family("hoffman-singleton", "50 vertices of degree 7", hoffmanSingleton),
-  family("path:N", "N vertices in a line", (sides) => grid(sides, false)),
-  family("cycle:N", "N vertices in a ring", (sides) => grid(sides, true)),
+  family("path:N", "N vertices in a line", grid),
+  family("cycle:N", "N vertices in a cycle", torus),
   family("complete:N", "N vertices, all joined", ([n]) => rook(1, n)),
   family(
     "grid:RxC",
-    "R rows of C, numbered row by row; or more dimensions, as 3x3x3",
-    (sides) => grid(sides, false),
-    SIDES,
+    "R rows of C, numbered row by row; or more dimensions, as in 3x3x3",
+    grid,
+    SIDE_LENGTHS,
   ),
-  family("torus:RxC", "a grid whose sides wrap round", (sides) => grid(sides, true), SIDES),
+  family("torus:RxC", "a grid whose sides wrap round", torus, SIDE_LENGTHS),
   family("rook:RxC", "a rook's moves on a board", ([r, c]) => rook(r, c)),
   family("queen:RxC", "a queen's moves", ([r, c]) => queen(r, c)),
   family("king:RxC", "a king's moves", ([r, c]) => king(r, c)),
   family("knight:RxC", "a knight's moves", ([r, c]) => knight(r, c)),
   family("hypercube:D", "the cube in D dimensions", ([d]) => hypercube(d), "\\d+"),
   family("gp:N,K", "a generalized Petersen graph", ([n, k]) => generalizedPetersen(n, k)),
-  family("kneser:N,K", "the K-subsets of N things, joined if disjoint", ([n, k]) => kneser(n, k)),
+  family("kneser:N,K", "the K-subsets of N items, joined if disjoint", ([n, k]) => kneser(n, k)),
   family("paley:P", "the Paley graph; P is a prime power 4k+1", ([p]) => paley(p)),
   family(
     "circulant:N,A,B,...",
-    "a ring of N, joined at the distances A, B, ...",
+    "N vertices in a cycle, joined at the distances A, B, ...",
     ([n, ...jumps]) => circulant(n, jumps),
-    `${SIZE}(,${SIZE})+`,
+    `${POSITIVE_INTEGER}(,${POSITIVE_INTEGER})+`,
   ),
   family(
     "plane:P",
@@ -90,26 +92,30 @@ export const FAMILIES: readonly Family[] = [
   family("tree:N", "a random tree", ([n], random) => randomTree(n, random())),
   family(
     "random:N,P",
-    "N vertices, each pair joined with chance P",
+    "N vertices, each pair joined with probability P",
     ([n, p], random) => randomGraph(n, p, random()),
-    `${SIZE},[\\d.]+(e-\\d+)?`,
+    `${POSITIVE_INTEGER},[\\d.]+(e-\\d+)?`,
   ),
-  { form: "g6:TEXT", about: "a line of graph6, sparse6 or digraph6", make: fromGraph6 },
+  { form: "g6:TEXT", about: "a line of graph6, sparse6 or digraph6", generate: parseGraph6 },
 ];
 
-/** What Tab can complete of each family: up to its colon. */
+/** Each family's name, with its colon if it has parameters. Tab completion offers these. */
 export const FAMILY_STEMS: readonly string[] = FAMILIES.map(({ form }) => form.replace(/:.*/, ":"));
 
-export function familyName(form: string): string {
-  return form.split(":", 1)[0].toLowerCase();
+export function familyName(spec: string): string {
+  return spec.split(":", 1)[0].toLowerCase();
 }
 
-/** The graph that `spec` names, or undefined if it names no family. `seed` is called if needed. */
+/**
+ * Returns the graph that `spec` describes, or undefined if `spec` names no family. Throws an
+ * `InputError` if the parameters are wrong. Only the random families call `seed`.
+ */
 export function familyMember(spec: string, seed: () => number): Graph | undefined {
   const family = FAMILIES.find(({ form }) => familyName(form) === familyName(spec));
   if (!family) return undefined;
-  const graph = family.make(parametersOf(spec), () => new Random(seed()));
+  const graph = family.generate(parametersOf(spec), () => new Random(seed()));
   if (graph && graph.order > 0) return graph;
-  const detail = /:[A-Z]\b|x/.test(family.form) ? ", with sizes of 1 or more" : "";
+  const hasSizes = /:[A-Z]\b|x/.test(family.form);
+  const detail = hasSizes ? ", with sizes of 1 or more" : "";
   throw new InputError(`${quote(spec)} should have the form ${family.form}${detail}`);
 }

@@ -1,93 +1,101 @@
 import { Naming } from "./naming.ts";
 
-/** One-way roads in compressed rows: those from `v` are `offsets[v]` up to `offsets[v + 1]`. */
+/**
+ * Adjacency lists in compressed sparse row form. The neighbours of vertex `v` are the elements of
+ * `targets` from index `offsets[v]` up to `offsets[v + 1]`. An index into `targets` is called a
+ * slot, and identifies one direction of an edge.
+ */
 export interface Adjacency {
+  /** The number of vertices. */
   readonly order: number;
   readonly offsets: Int32Array;
   readonly targets: Int32Array;
 }
 
+/** Adjacency lists with a name for each vertex and a toll (a weight) for each edge. */
 export interface RoadMap extends Adjacency {
   tollAt(slot: number): number;
   name(vertex: number): string;
-  /** The vertex of that name, or -1. */
+  /** Returns the vertex with this name, or -1. */
   indexOf(name: string): number;
 }
 
+/** Given the index in `Graph.ends` of one end of an edge, returns the index of the other end. */
 function otherEnd(end: number): number {
   return end ^ 1;
 }
 
-/** Where each vertex's row begins, when every `step`th end from `first` takes one slot. */
-function rowStarts(order: number, ends: Int32Array, first: number, step: number): Int32Array {
-  const starts = new Int32Array(order + 1);
-  for (let i = first; i < ends.length; i += step) starts[ends[i] + 1]++;
-  for (let v = 0; v < order; v++) starts[v + 1] += starts[v];
-  return starts;
+/** Returns the offset of each vertex's row, if every `step`th end from `first` takes a slot. */
+function rowOffsets(order: number, ends: Int32Array, first: number, step: number): Int32Array {
+  const offsets = new Int32Array(order + 1);
+  for (let i = first; i < ends.length; i += step) offsets[ends[i] + 1]++;
+  for (let v = 0; v < order; v++) offsets[v + 1] += offsets[v];
+  return offsets;
 }
 
 /**
- * A graph without loops or repeated edges that never changes. Vertices are 0 to `order - 1`.
- * In a directed graph an edge is an arc, and a vertex's neighbours are those its arcs lead to.
+ * An immutable graph without loops or parallel edges. Its vertices are 0 to `order - 1`. In a
+ * directed graph each edge is an arc, and a vertex's neighbours are the heads of its arcs.
  */
 export class Graph implements RoadMap {
   readonly order: number;
   readonly isDirected: boolean;
-  /** The two ends of each edge, in the order the edges were made. An arc's tail comes first. */
+  /** The two ends of each edge, in the order the edges were added. An arc's tail comes first. */
   readonly ends: Int32Array;
   readonly offsets: Int32Array;
-  /** Each vertex's neighbours, in rising order. */
+  /** Each vertex's neighbours, in ascending order. */
   readonly targets: Int32Array;
   readonly #slotTolls?: Int32Array;
-  readonly #naming?: Naming;
+  readonly #nameIndex?: Naming;
 
-  /** Without a naming, a vertex is named by its number. Without tolls, every toll is 1. */
+  /** Without `nameIndex`, a vertex is named by its number. Without `tolls`, every toll is 1. */
   constructor(
     order: number,
     ends: Int32Array,
-    naming?: Naming,
+    nameIndex?: Naming,
     tolls?: Int32Array,
     isDirected = false,
   ) {
     this.order = order;
     this.isDirected = isDirected;
     this.ends = ends;
-    this.#naming = naming;
-    // An edge can be left from either of its ends, an arc only from its first.
+    this.#nameIndex = nameIndex;
+    // An undirected edge takes a slot at both of its ends, and an arc only at its tail.
     const step = isDirected ? 2 : 1;
-    const slots = ends.length / step;
-    this.offsets = rowStarts(order, ends, 0, step);
+    const slotCount = ends.length / step;
+    this.offsets = rowOffsets(order, ends, 0, step);
 
-    // Grouping the edge ends by one vertex and then by the other sorts each row in linear time.
-    const arrivals = new Int32Array(slots);
-    let next = isDirected ? rowStarts(order, ends, 1, step) : this.offsets.slice();
-    for (let i = step - 1; i < ends.length; i += step) arrivals[next[ends[i]]++] = i;
+    // Two counting sorts, by target and then by source, sort every row in linear time.
+    const endsByTarget = new Int32Array(slotCount);
+    let next = isDirected ? rowOffsets(order, ends, 1, step) : this.offsets.slice();
+    for (let i = step - 1; i < ends.length; i += step) endsByTarget[next[ends[i]]++] = i;
     next = this.offsets.slice();
-    this.targets = new Int32Array(slots);
-    this.#slotTolls = tolls && new Int32Array(slots);
-    for (let i = 0; i < slots; i++) {
-      const end = arrivals[i];
+    this.targets = new Int32Array(slotCount);
+    this.#slotTolls = tolls && new Int32Array(slotCount);
+    for (let i = 0; i < slotCount; i++) {
+      const end = endsByTarget[i];
       const slot = next[ends[otherEnd(end)]]++;
       this.targets[slot] = ends[end];
       if (tolls) this.#slotTolls![slot] = tolls[end >> 1];
     }
   }
 
+  /** The number of edges. */
   get size(): number {
     return this.ends.length / 2;
   }
 
   name(vertex: number): string {
-    return this.#naming ? this.#naming.names[vertex] : String(vertex);
+    return this.#nameIndex ? this.#nameIndex.names[vertex] : String(vertex);
   }
 
   names(): readonly string[] {
-    return this.#naming?.names ?? Array.from({ length: this.order }, (_, v) => String(v));
+    return this.#nameIndex?.names ?? Array.from({ length: this.order }, (_, v) => String(v));
   }
 
-  /** The vertex of that name, or -1. */
+  /** Returns the vertex with this name, or -1. */
   indexOf(name: string): number {
-    if (this.#naming) return this.#naming.indexOf(name);
+    if (this.#nameIndex) return this.#nameIndex.indexOf(name);
     return /^(0|[1-9]\d*)$/.test(name) && Number(name) < this.order ? Number(name) : -1;
   }
 
@@ -99,7 +107,7 @@ export class Graph implements RoadMap {
     return this.targets.subarray(this.offsets[vertex], this.offsets[vertex + 1]);
   }
 
-  /** Where `to` stands among the neighbours of `from` in `targets`, or -1. */
+  /** Returns the slot of the edge from `from` to `to`, or -1 if there is no such edge. */
   slotOf(from: number, to: number): number {
     let low = this.offsets[from];
     let high = this.offsets[from + 1] - 1;
@@ -122,12 +130,13 @@ export class Graph implements RoadMap {
 
   *edges(): Generator<[from: number, to: number, toll: number]> {
     for (let i = 0; i < this.ends.length; i += 2) {
-      const [from, to] = [this.ends[i], this.ends[i + 1]];
+      const from = this.ends[i];
+      const to = this.ends[i + 1];
       yield [from, to, this.#slotTolls ? this.tollAt(this.slotOf(from, to)) : 1];
     }
   }
 
-  /** The nameless subgraph whose vertex `i` is `vertices[i]`. */
+  /** Returns the induced subgraph whose vertex `i` is `vertices[i]`, without names or tolls. */
   induced(vertices: ArrayLike<number>): Graph {
     const indexes = new Map<number, number>();
     for (let i = 0; i < vertices.length; i++) indexes.set(vertices[i], i);
@@ -141,25 +150,25 @@ export class Graph implements RoadMap {
     return new Graph(vertices.length, Int32Array.from(ends), undefined, undefined, this.isDirected);
   }
 
-  /** The graph under other names, or undefined unless each vertex gets one of its own. */
+  /** Returns the graph with new names, or undefined if a name is missing, empty or repeated. */
   renamed(names: readonly (string | undefined)[]): Graph | undefined {
-    const naming = new Naming();
+    const nameIndex = new Naming();
     for (let v = 0; v < this.order; v++) {
       const name = names[v];
-      if (!name || naming.indexOf(name) >= 0) return undefined;
-      naming.add(name);
+      if (!name || nameIndex.indexOf(name) >= 0) return undefined;
+      nameIndex.add(name);
     }
-    return new Graph(this.order, this.ends, naming, this.#edgeTolls(), this.isDirected);
+    return new Graph(this.order, this.ends, nameIndex, this.#edgeTolls(), this.isDirected);
   }
 
-  /** The graph with every arc turned round. An undirected graph is its own reverse. */
+  /** Returns the graph with every arc reversed. An undirected graph is returned unchanged. */
   reversed(): Graph {
     if (!this.isDirected) return this;
     const ends = this.ends.map((_, end) => this.ends[otherEnd(end)]);
-    return new Graph(this.order, ends, this.#naming, this.#edgeTolls(), true);
+    return new Graph(this.order, ends, this.#nameIndex, this.#edgeTolls(), true);
   }
 
-  /** The undirected graph with an edge wherever this one has an arc. Arcs lose their tolls. */
+  /** Returns the undirected graph with an edge, without a toll, wherever this one has an arc. */
   underlying(): Graph {
     if (!this.isDirected) return this;
     const ends = new Int32Array(this.ends.length);
@@ -169,20 +178,20 @@ export class Graph implements RoadMap {
       ends[filled++] = from;
       ends[filled++] = to;
     }
-    return new Graph(this.order, ends.slice(0, filled), this.#naming);
+    return new Graph(this.order, ends.slice(0, filled), this.#nameIndex);
   }
 
-  /** The directed graph with an arc each way for every edge. A directed graph is unchanged. */
+  /** Returns the directed graph with an arc each way for every undirected edge. */
   asDirected(): Graph {
     if (this.isDirected) return this;
     const ends = new Int32Array(2 * this.targets.length);
-    for (let from = 0, slot = 0; from < this.order; from++) {
-      for (; slot < this.offsets[from + 1]; slot++) {
+    for (let from = 0; from < this.order; from++) {
+      for (let slot = this.offsets[from]; slot < this.offsets[from + 1]; slot++) {
         ends[2 * slot] = from;
         ends[2 * slot + 1] = this.targets[slot];
       }
     }
-    return new Graph(this.order, ends, this.#naming, this.#slotTolls, true);
+    return new Graph(this.order, ends, this.#nameIndex, this.#slotTolls, true);
   }
 
   #edgeTolls(): Int32Array | undefined {

@@ -1,18 +1,17 @@
 import { checkLimit, MAX_EDGES, MAX_VERTICES } from "../base/limits.ts";
-import { Chains, doubled } from "./chains.ts";
 import { Graph } from "./graph.ts";
-import { Naming } from "./naming.ts";
+import { doubleLength, HashIndex, Naming } from "./naming.ts";
 
-/** Edges that run side by side, as in a grid or a path, get near hashes. */
-function hashOf(a: number, b: number): number {
+/** Gives consecutive hashes to the edges (a, b) and (a + 1, b + 1), as in a grid or a path. */
+function hashEdge(a: number, b: number): number {
   const span = Math.imul(Math.abs(a - b), 0x9e3779b1);
   return ((span ^ (span >>> 15)) + Math.min(a, b)) | 0;
 }
 
-/** Collects vertices and edges, each once, within the limits. */
+/** Builds a `Graph`. It ignores repeated vertices and edges, and enforces the size limits. */
 export class GraphBuilder {
-  readonly #naming = new Naming();
-  readonly #edges = new Chains();
+  readonly #nameIndex = new Naming();
+  readonly #edges = new HashIndex();
   #order = 0;
   #size = 0;
   #ends: Int32Array = new Int32Array(16);
@@ -21,7 +20,7 @@ export class GraphBuilder {
   /** In a directed graph, `addEdge(a, b)` adds the arc from `a` to `b`. */
   constructor(readonly isDirected = false) {}
 
-  /** A builder whose vertices exist already and are named by their numbers, from 0. */
+  /** Returns a builder that already has `order` vertices, named by their numbers from 0. */
   static numbered(order: number, expectedEdges = 0, isDirected = false): GraphBuilder {
     checkLimit(order, MAX_VERTICES, "vertices");
     checkLimit(expectedEdges, MAX_EDGES, "edges");
@@ -39,55 +38,56 @@ export class GraphBuilder {
   }
 
   get names(): readonly string[] {
-    return this.#naming.names;
+    return this.#nameIndex.names;
   }
 
-  /** The vertex of that name, or -1. */
+  /** Returns the vertex with this name, or -1. */
   indexOf(name: string): number {
-    return this.#naming.indexOf(name);
+    return this.#nameIndex.indexOf(name);
   }
 
-  /** The vertex of that name, which is added if it is new. */
+  /** Returns the vertex with this name, adding it first if it is new. */
   vertex(name: string): number {
-    const known = this.indexOf(name);
-    if (known >= 0) return known;
+    const existing = this.indexOf(name);
+    if (existing >= 0) return existing;
     checkLimit(this.#order + 1, MAX_VERTICES, "vertices");
-    this.#naming.add(name);
+    this.#nameIndex.add(name);
     return this.#order++;
   }
 
-  /** The toll between two vertices, or undefined if there is no edge. */
+  /** Returns the toll between two vertices, or undefined if there is no edge. */
   toll(a: number, b: number): number | undefined {
-    const edge = this.#edgeOf(a, b);
+    const edge = this.#findEdge(a, b);
     return edge < 0 ? undefined : this.#tolls?.[edge] ?? 1;
   }
 
-  /** False, changing nothing, for a loop or an edge that exists. */
+  /** Adds an edge and returns true. For a loop or an existing edge, only returns false. */
   addEdge(a: number, b: number, toll = 1): boolean {
-    if (a === b || this.#edgeOf(a, b) >= 0) return false;
+    if (a === b || this.#findEdge(a, b) >= 0) return false;
     checkLimit(this.#size + 1, MAX_EDGES, "edges");
     if (toll !== 1) this.#tolls ??= new Int32Array(this.#ends.length / 2).fill(1);
     this.#ends[2 * this.#size] = a;
     this.#ends[2 * this.#size + 1] = b;
     if (this.#tolls) this.#tolls[this.#size] = toll;
-    this.#edges.add(hashOf(a, b));
-    if (2 * ++this.#size === this.#ends.length) {
-      this.#ends = doubled(this.#ends);
-      this.#tolls &&= doubled(this.#tolls);
+    this.#edges.add(hashEdge(a, b));
+    this.#size++;
+    if (2 * this.#size === this.#ends.length) {
+      this.#ends = doubleLength(this.#ends);
+      this.#tolls &&= doubleLength(this.#tolls);
     }
     return true;
   }
 
-  /** The graph shares this builder's names, so build again after adding vertices. */
+  /** The graph shares this builder's list of names, so build it again after adding vertices. */
   build(): Graph {
-    const naming = this.names.length > 0 ? this.#naming : undefined;
+    const nameIndex = this.names.length > 0 ? this.#nameIndex : undefined;
     const ends = this.#ends.slice(0, 2 * this.#size);
-    return new Graph(this.#order, ends, naming, this.#tolls, this.isDirected);
+    return new Graph(this.#order, ends, nameIndex, this.#tolls, this.isDirected);
   }
 
-  #edgeOf(a: number, b: number): number {
-    const hash = hashOf(a, b);
-    for (let edge = -1; (edge = this.#edges.next(hash, edge)) >= 0;) {
+  #findEdge(a: number, b: number): number {
+    const hash = hashEdge(a, b);
+    for (let edge = this.#edges.find(hash); edge >= 0; edge = this.#edges.find(hash, edge)) {
       const from = this.#ends[2 * edge];
       const to = this.#ends[2 * edge + 1];
       if (from === a && to === b) return edge;
@@ -98,16 +98,16 @@ export class GraphBuilder {
 }
 
 /**
- * The graph whose edges `joinFrom` gives, vertex by vertex; loops and repeats are dropped. The
- * sizes come first so that a graph past the limits is refused before it is made.
+ * Builds a graph by calling `addEdgesOf` for each vertex. Loops and repeated edges are dropped.
+ * `order` and the expected `size` are checked first, so that too large a graph fails at once.
  */
-export function generatedGraph(
+export function generateGraph(
   order: number,
   size: number,
-  joinFrom: (vertex: number, join: (a: number, b: number) => void) => void,
+  addEdgesOf: (vertex: number, join: (a: number, b: number) => void) => void,
 ): Graph {
   const builder = GraphBuilder.numbered(order, size);
   const join = (a: number, b: number): void => void builder.addEdge(a, b);
-  for (let v = 0; v < order; v++) joinFrom(v, join);
+  for (let v = 0; v < order; v++) addEdgesOf(v, join);
   return builder.build();
 }

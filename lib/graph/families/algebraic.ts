@@ -2,9 +2,9 @@
 import { InputError } from "../../base/errors.ts";
 import { checkLimit, MAX_EDGES, MAX_VERTICES } from "../../base/limits.ts";
 import type { Graph } from "../graph.ts";
-import { generatedGraph } from "../graph_builder.ts";
+import { generateGraph } from "../graph_builder.ts";
 
-function leastFactor(number: number): number {
+function smallestFactor(number: number): number {
   for (let factor = 2; factor * factor <= number; factor++) {
     if (number % factor === 0) return factor;
   }
@@ -13,16 +13,17 @@ function leastFactor(number: number): number {
 
 export function circulant(order: number, jumps: readonly number[]): Graph {
   if (jumps.some((jump) => jump % order === 0 || !Number.isSafeInteger(jump))) {
-    throw new InputError("circulant:N,A,B,... needs jumps that are no multiples of N");
+    throw new InputError("circulant:N,A,B,... needs jumps that are not multiples of N");
   }
   const spans = [...new Set(jumps.map((jump) => Math.min(jump % order, order - jump % order)))];
+  // A jump of half the cycle gives each edge twice.
   const size = spans.reduce((total, span) => total + (2 * span === order ? span : order), 0);
-  return generatedGraph(order, size, (v, join) => {
+  return generateGraph(order, size, (v, join) => {
     for (const span of spans) join(v, (v + span) % order);
   });
 }
 
-/** `a + times * b`, where the digits of a number in base `prime` are a polynomial's coefficients. */
+/** Returns `a + times * b`, for polynomials whose coefficients are the digits in base `prime`. */
 function addPolynomials(a: number, b: number, times: number, prime: number): number {
   let total = 0;
   for (let place = 1; place <= a || place <= b; place *= prime) {
@@ -31,14 +32,16 @@ function addPolynomials(a: number, b: number, times: number, prime: number): num
   return total;
 }
 
-/** The nonzero squares in the field of `order` elements: the even powers of a generator x. */
-function squares(order: number, prime: number): number[] {
-  // Try each polynomial as the value of the first power of x that has too many digits.
-  for (let overflow = 1;; overflow++) {
+/**
+ * Returns the nonzero squares in the field of `order` = `prime`^k elements. It tries each polynomial
+ * as the value of x^k until x generates all nonzero elements. The squares are then its even powers.
+ */
+function fieldSquares(order: number, prime: number): number[] {
+  for (let xToTheK = 1;; xToTheK++) {
     const powers = [1];
     while (powers.length < order) {
       const shifted = powers.at(-1)! * prime;
-      const next = addPolynomials(shifted % order, overflow, Math.floor(shifted / order), prime);
+      const next = addPolynomials(shifted % order, xToTheK, Math.floor(shifted / order), prime);
       if (next === 1) break;
       powers.push(next);
     }
@@ -46,41 +49,42 @@ function squares(order: number, prime: number): number[] {
   }
 }
 
-/** Two elements of a finite field are joined if their difference is a square. */
+/** Returns the Paley graph, which joins two field elements if their difference is a square. */
 export function paley(order: number): Graph {
   const size = order * (order - 1) / 4;
   checkLimit(size, MAX_EDGES, "edges");
-  const prime = leastFactor(order);
+  const prime = smallestFactor(order);
   let power = prime;
   while (power < order) power *= prime;
   if (order === 1 || order % 4 !== 1 || power !== order) {
     throw new InputError("paley:P needs a prime or a prime power of the form 4k+1, like 9 or 13");
   }
-  const differences = squares(order, prime);
-  return generatedGraph(order, size, (v, join) => {
+  const differences = fieldSquares(order, prime);
+  return generateGraph(order, size, (v, join) => {
     for (const difference of differences) join(v, addPolynomials(v, difference, 1, prime));
   });
 }
 
 /**
- * The points of the projective plane, then its lines. Points are the pairs (x, y), the slopes and
- * the vertical direction; lines are y = mx + b, the verticals and the line at infinity.
+ * Returns the incidence graph of a projective plane, with the points first and then the lines.
+ * The points are the pairs (x, y), then one for each slope, then one for the vertical direction.
+ * The lines are y = mx + b, then the vertical lines, then the line at infinity.
  */
 export function projectivePlane(prime: number): Graph {
-  const slopes = prime * prime;
-  const vertical = slopes + prime;
-  const points = vertical + 1;
-  checkLimit(2 * points, MAX_VERTICES, "vertices");
-  if (prime < 2 || leastFactor(prime) !== prime) throw new InputError("plane:P needs a prime P");
-  return generatedGraph(2 * points, points * (prime + 1), (v, join) => {
-    const line = v - points;
+  const pairCount = prime * prime;
+  const verticalPoint = pairCount + prime;
+  const pointCount = verticalPoint + 1;
+  checkLimit(2 * pointCount, MAX_VERTICES, "vertices");
+  if (prime < 2 || smallestFactor(prime) !== prime) throw new InputError("plane:P needs a prime P");
+  return generateGraph(2 * pointCount, pointCount * (prime + 1), (v, join) => {
+    const line = v - pointCount;
     if (line < 0) return;
     const slope = Math.floor(line / prime);
     for (let i = 0; i < prime; i++) {
-      if (line < slopes) join(i * prime + (slope * i + line) % prime, v);
-      else join((line - slopes) * prime + i, v);
+      if (line < pairCount) join(i * prime + (slope * i + line) % prime, v);
+      else join((line - pairCount) * prime + i, v);
     }
-    join(line < slopes ? slopes + slope : vertical, v);
+    join(line < pairCount ? pairCount + slope : verticalPoint, v);
   });
 }
 
@@ -92,24 +96,35 @@ function binomial(n: number, k: number): number {
   return count;
 }
 
-/** The K-subsets of N things in colexicographic order, joined if they are disjoint. */
+/**
+ * Returns the items that are not in the `k`-subset with this rank, in descending order. A subset's
+ * rank is the sum of binomial(its i-th smallest item, i), for i from 1 to `k`.
+ */
+function complementOfSubset(rank: number, n: number, k: number): number[] {
+  const outside: number[] = [];
+  for (let item = n - 1; item >= 0; item--) {
+    if (k > 0 && binomial(item, k) <= rank) rank -= binomial(item, k--);
+    else outside.push(item);
+  }
+  return outside;
+}
+
+/** Returns the graph that joins disjoint `k`-subsets of `n` items, in colexicographic order. */
 export function kneser(n: number, k: number): Graph {
   if (k > n || !Number.isSafeInteger(n)) throw new InputError("kneser:N,K needs K <= N");
   const order = binomial(n, k);
-  if (2 * k > n) return generatedGraph(order, 0, () => {});
-  return generatedGraph(order, order * binomial(n - k, k) / 2, (v, join) => {
-    // A subset's number is the sum of binomial(member, place) over its members in rising order.
-    const outside: number[] = [];
-    for (let item = n - 1, rest = v, place = k; item >= 0; item--) {
-      if (place > 0 && binomial(item, place) <= rest) rest -= binomial(item, place--);
-      else outside.push(item);
-    }
-    const choose = (first: number, place: number, number: number): void => {
-      if (place === 0) return number > v ? join(v, number) : undefined;
-      for (let i = first; i + place <= outside.length; i++) {
-        choose(i + 1, place - 1, number + binomial(outside[i], place));
+  if (2 * k > n) return generateGraph(order, 0, () => {});
+  return generateGraph(order, order * binomial(n - k, k) / 2, (v, join) => {
+    const outside = complementOfSubset(v, n, k);
+    const joinSubsets = (first: number, itemsLeft: number, rank: number): void => {
+      if (itemsLeft === 0) {
+        if (rank > v) join(v, rank);
+        return;
+      }
+      for (let i = first; i + itemsLeft <= outside.length; i++) {
+        joinSubsets(i + 1, itemsLeft - 1, rank + binomial(outside[i], itemsLeft));
       }
     };
-    choose(0, k, 0);
+    joinSubsets(0, k, 0);
   });
 }

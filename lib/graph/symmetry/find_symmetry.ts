@@ -1,18 +1,18 @@
 import { Effort } from "../../base/effort.ts";
 import { UnionFind } from "../../base/union_find.ts";
 import type { Graph } from "../graph.ts";
-import { type Colouring, largestCell, Refiner } from "./colouring.ts";
+import { type Coloring, ColorRefiner, largestCell } from "./coloring.ts";
 import { compose, isAutomorphism, type Permutation } from "./permutation.ts";
 import { Symmetry } from "./symmetry.ts";
 
-/** Vertices and edges visited: a fraction of a second at most. */
+/** The default limit on visits to vertices and edges. It takes a fraction of a second. */
 export const SYMMETRY_EFFORT = 1e7;
-/** The search recurses once for each vertex that it singles out. */
-const DEEPEST_SEARCH = 1000;
+/** The search recurses once for each vertex that it individualises. */
+const MAX_DEPTH = 1000;
 
 /**
- * The automorphisms that a search of that much effort finds, each checked edge by edge. That is
- * the whole group unless the effort runs out, and then a subgroup.
+ * Returns the graph's automorphism group, or a subgroup of it if the effort runs out. Every
+ * generator is checked against all edges.
  */
 export function findSymmetry(graph: Graph, effort: number = SYMMETRY_EFFORT): Symmetry {
   const budget = new Effort(effort);
@@ -22,68 +22,69 @@ export function findSymmetry(graph: Graph, effort: number = SYMMETRY_EFFORT): Sy
 }
 
 /**
- * Singles out one vertex after another until all have their own colour. Then, from the last of
- * those choices back to the first, it looks for an automorphism that makes each other choice.
+ * A search by individualisation and refinement, as in nauty. It gives one vertex its own colour and
+ * refines the colouring, repeatedly, until all colours differ. Those choices are the first path.
+ * Then, from the last choice back to the first, it tries the other vertices of the same cell, and
+ * looks for an automorphism that maps the first path to a path through each of them.
  */
 class AutomorphismSearch {
   readonly generators: Permutation[] = [];
-  readonly #graph: Graph;
-  readonly #effort: Effort;
-  readonly #refiner: Refiner;
-  /** The colouring after each number of first choices. */
-  readonly #firstPath: Colouring[] = [];
-  /** Under the generators so far. */
+  readonly #refiner: ColorRefiner;
+  /** The colouring at each depth of the first path. */
+  readonly #firstPath: Coloring[] = [];
+  /** The orbits under the generators found so far. */
   readonly #orbits: UnionFind;
 
-  constructor(graph: Graph, effort: Effort) {
-    this.#graph = graph;
-    this.#effort = effort;
-    this.#refiner = new Refiner(graph.isDirected ? [graph, graph.reversed()] : [graph], effort);
+  constructor(private readonly graph: Graph, private readonly effort: Effort) {
+    this.#refiner = new ColorRefiner(
+      graph.isDirected ? [graph, graph.reversed()] : [graph],
+      effort,
+    );
     this.#orbits = new UnionFind(graph.order);
   }
 
   run(): void {
     const path = this.#firstPath;
-    path.push(this.#refiner.coarsest());
+    path.push(this.#refiner.initialColoring());
     for (let cell = largestCell(path[0]); cell.length > 0; cell = largestCell(path.at(-1)!)) {
-      if (path.length > DEEPEST_SEARCH) return;
-      path.push(this.#refiner.singleOut(path.at(-1)!, cell[0]));
+      if (path.length > MAX_DEPTH) return;
+      path.push(this.#refiner.individualize(path.at(-1)!, cell[0]));
     }
     for (let depth = path.length - 2; depth >= 0; depth--) this.#tryOtherChoices(depth);
   }
 
   #tryOtherChoices(depth: number): void {
-    const colouring = this.#firstPath[depth];
-    const cell = largestCell(colouring);
+    const coloring = this.#firstPath[depth];
+    const cell = largestCell(coloring);
     const tried = [cell[0]];
     for (const vertex of cell) {
-      this.#effort.spend(tried.length);
+      this.effort.spend(tried.length);
       const orbit = this.#orbits.find(vertex);
       if (tried.some((other) => this.#orbits.find(other) === orbit)) continue;
-      const found = this.#extend(colouring, depth, vertex);
-      if (found) this.#keep(found);
+      const found = this.#findAutomorphism(coloring, depth, vertex);
+      if (found) this.#addGenerator(found);
       else tried.push(vertex);
     }
   }
 
-  /** An automorphism from the first path to one that goes on from `before` by choosing `vertex`. */
-  #extend(before: Colouring, depth: number, vertex: number): Permutation | undefined {
-    const colouring = this.#refiner.singleOut(before, vertex);
-    const model = this.#firstPath[depth + 1];
-    if (colouring.trace !== model.trace) return undefined;
+  /** Returns an automorphism from the first path to one that chooses `vertex` next, if any. */
+  #findAutomorphism(parent: Coloring, depth: number, vertex: number): Permutation | undefined {
+    const coloring = this.#refiner.individualize(parent, vertex);
+    const expected = this.#firstPath[depth + 1];
+    if (coloring.trace !== expected.trace) return undefined;
     if (depth + 2 === this.#firstPath.length) {
-      this.#effort.spend(this.#graph.targets.length);
-      const images = compose(model.places, colouring.vertices);
-      return isAutomorphism(this.#graph, images) ? images : undefined;
+      this.effort.spend(this.graph.targets.length);
+      const images = compose(expected.indexes, coloring.vertices);
+      return isAutomorphism(this.graph, images) ? images : undefined;
     }
-    for (const next of largestCell(colouring)) {
-      const found = this.#extend(colouring, depth + 1, next);
+    for (const next of largestCell(coloring)) {
+      const found = this.#findAutomorphism(coloring, depth + 1, next);
       if (found) return found;
     }
     return undefined;
   }
 
-  #keep(automorphism: Permutation): void {
+  #addGenerator(automorphism: Permutation): void {
     this.generators.push(automorphism);
     automorphism.forEach((image, v) => this.#orbits.join(v, image));
   }

@@ -1,7 +1,7 @@
 import { Random } from "../../base/random.ts";
 import { compose, identity, inverse, isIdentity, type Permutation } from "./permutation.ts";
 
-/** This many random elements nearly always have the orbits of the group that they come from. */
+/** This many random elements nearly always generate a group with the same orbits as the whole. */
 const SAMPLE_SIZE = 16;
 const MIXING_STEPS = 5 * SAMPLE_SIZE;
 const NO_ORBIT = -1;
@@ -13,12 +13,12 @@ export class Symmetry {
   readonly orbits: readonly (readonly number[])[];
   /** The index in `orbits` for each vertex. */
   readonly orbitOf: Int32Array;
-  /** The Schreier tree: for each vertex, a generator that maps a nearer one of its orbit to it. */
-  readonly #reachedBy: Int32Array;
+  /** The Schreier vector: the index of the generator that maps each vertex's parent to it. */
+  readonly #schreierVector: Int32Array;
   readonly #inverses: Permutation[];
-  /** What `toRepresentative` has worked out. */
+  /** The cached results of `toRepresentative`. */
   readonly #transversal: (Permutation | undefined)[];
-  readonly #stabilisers = new Map<number, Symmetry>();
+  readonly #stabilizers = new Map<number, Symmetry>();
   #sample?: Permutation[];
 
   /** With no generators, it is the trivial group. */
@@ -26,12 +26,13 @@ export class Symmetry {
     this.generators = generators;
     this.#inverses = generators.map(inverse);
     this.#transversal = new Array(order);
-    this.#reachedBy = new Int32Array(order);
+    this.#schreierVector = new Int32Array(order);
     this.orbitOf = new Int32Array(order).fill(NO_ORBIT);
-    const orbits: number[][] = this.orbits = [];
+    const orbits: number[][] = [];
     for (let v = 0; v < order; v++) {
-      if (this.orbitOf[v] === NO_ORBIT) orbits.push(this.#growOrbit(v, orbits.length));
+      if (this.orbitOf[v] === NO_ORBIT) orbits.push(this.#findOrbit(v, orbits.length));
     }
+    this.orbits = orbits;
   }
 
   get isTrivial(): boolean {
@@ -43,43 +44,42 @@ export class Symmetry {
   }
 
   /**
-   * An element that maps `vertex` to its representative. It is remembered, with those of the
-   * vertices on the way, so a whole orbit takes its size times the graph's order in memory.
+   * Returns an element that maps `vertex` to its representative. Results are cached, so a whole
+   * orbit takes memory proportional to its size times the number of vertices.
    */
   toRepresentative(vertex: number): Permutation {
     return this.#transversal[vertex] ?? this.#extendTransversal(vertex);
   }
 
-  /** An element that maps `from` to `to`, which must be in its orbit. */
+  /** Returns an element that maps `from` to `to`, which must be in its orbit. */
   mapping(from: number, to: number): Permutation {
     return compose(this.toRepresentative(from), inverse(this.toRepresentative(to)));
   }
 
   /**
-   * Elements that fix `vertex`. They are a seeded sample, so now and then they generate only a
-   * subgroup of the stabiliser, which is as sound to use.
+   * Returns a group of elements that fix `vertex`. Its generators are a seeded random sample, so it
+   * is occasionally only a subgroup of the stabiliser. That can cost speed, but not correctness.
    */
   stabiliser(vertex: number): Symmetry {
     if (this.orbits[this.orbitOf[vertex]].length === 1) return this;
-    let stabiliser = this.#stabilisers.get(vertex);
-    if (!stabiliser) {
-      this.#sample ??= this.#randomElements();
-      const fixing = this.#sample
-        .map((element) => compose(element, this.mapping(element[vertex], vertex)));
-      stabiliser = new Symmetry(this.orbitOf.length, distinct(fixing));
-      this.#stabilisers.set(vertex, stabiliser);
-    }
-    return stabiliser;
+    const cached = this.#stabilizers.get(vertex);
+    if (cached) return cached;
+    this.#sample ??= this.#randomElements();
+    const fixing = this.#sample.map((each) => compose(each, this.mapping(each[vertex], vertex)));
+    const group = new Symmetry(this.orbitOf.length, distinctNonIdentity(fixing));
+    this.#stabilizers.set(vertex, group);
+    return group;
   }
 
-  /** The same group, once each vertex `v` is called `names[v]`. */
-  renamed(names: Permutation): Symmetry {
-    const originals = inverse(names);
-    const generators = this.generators.map((each) => compose(compose(originals, each), names));
-    return new Symmetry(names.length, generators);
+  /** Returns the same group with each vertex `v` renumbered to `numbers[v]`. */
+  renamed(numbers: Permutation): Symmetry {
+    const originals = inverse(numbers);
+    const generators = this.generators.map((each) => compose(compose(originals, each), numbers));
+    return new Symmetry(numbers.length, generators);
   }
 
-  #growOrbit(representative: number, index: number): number[] {
+  /** Finds an orbit by breadth-first search, and fills in `orbitOf` and the Schreier vector. */
+  #findOrbit(representative: number, index: number): number[] {
     const orbit = [representative];
     this.orbitOf[representative] = index;
     for (const vertex of orbit) {
@@ -87,29 +87,31 @@ export class Symmetry {
         const image = this.generators[i][vertex];
         if (this.orbitOf[image] !== NO_ORBIT) continue;
         this.orbitOf[image] = index;
-        this.#reachedBy[image] = i;
+        this.#schreierVector[image] = i;
         orbit.push(image);
       }
     }
     return orbit;
   }
 
+  /** Walks up the Schreier tree to a cached element, and computes the elements on the way back. */
   #extendTransversal(vertex: number): Permutation {
     const transversal = this.#transversal;
-    // Every representative shares the identity of vertex 0, which is one too.
-    transversal[this.representative(vertex)] ??= transversal[0] ??= identity(transversal.length);
-    const stepBack = (v: number): Permutation => this.#inverses[this.#reachedBy[v]];
-    const unknown: number[] = [];
-    for (let v = vertex; !transversal[v]; v = stepBack(v)[v]) unknown.push(v);
-    for (const v of unknown.reverse()) {
-      transversal[v] = compose(stepBack(v), transversal[stepBack(v)[v]]!);
+    // Vertex 0 is always a representative. All representatives share its identity permutation.
+    transversal[0] ??= identity(transversal.length);
+    transversal[this.representative(vertex)] = transversal[0];
+    const toParent = (v: number): Permutation => this.#inverses[this.#schreierVector[v]];
+    const uncached: number[] = [];
+    for (let v = vertex; !transversal[v]; v = toParent(v)[v]) uncached.push(v);
+    for (const v of uncached.reverse()) {
+      transversal[v] = compose(toParent(v), transversal[toParent(v)[v]]!);
     }
     return transversal[vertex]!;
   }
 
   /**
-   * Random subproducts of the generators, mixed by product replacement. Each starts from an
-   * element of the transversal, since short products never get round a long cycle.
+   * Returns random subproducts of the generators, mixed by the product replacement algorithm. Each
+   * starts from a transversal element, because a short product cannot move a vertex far.
    */
   #randomElements(): Permutation[] {
     const random = new Random(this.generators.length);
@@ -126,8 +128,7 @@ export class Symmetry {
   }
 }
 
-/** Drops the identity and repeats. */
-function distinct(elements: readonly Permutation[]): Permutation[] {
+function distinctNonIdentity(elements: readonly Permutation[]): Permutation[] {
   const kept: Permutation[] = [];
   for (const element of elements) {
     const isRepeat = kept.some((other) => other.every((image, v) => image === element[v]));
