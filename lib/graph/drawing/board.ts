@@ -1,31 +1,41 @@
+// Draws a graph as text. `Board` is the entry point, and `choose_drawing.ts` picks the first of
+// these that fits and is legible:
+//
+// 1. Rows of squares, for a grid, a torus or a chess piece's graph (`chessboard.ts`, `squares.ts`).
+// 2. Labels at known coordinates, joined by horizontal and vertical lines. The coordinates come from
+//    the caller (`placement.ts`) or from the graph's shape (`layout/fixed_layout.ts`).
+// 3. The same, with coordinates found by simulated annealing (`layout/automatic_layout.ts`).
+//
+// Each is tried with full names and then with abbreviations and a legend. If the whole graph cannot
+// be drawn, the board shows only what is near some vertices: part of a large board of squares
+// (`viewport.ts`), or lists of neighbours (`neighborhood.ts`).
 import { displayWidth, truncate } from "../../base/width.ts";
-import { escapeControls, formatList, formatNumber } from "../../base/format.ts";
+import { escapeControls, formatNumber } from "../../base/format.ts";
 import type { Graph } from "../graph.ts";
-import { flowed, markAt, type Marks } from "./captions.ts";
-import { type Chessboard, chessboardOf } from "./chessboard.ts";
-import type { Room } from "./layout/figure.ts";
+import type { Size } from "./canvas.ts";
+import { flowed, formatMark, type Marks } from "./captions.ts";
+import { detectChessboard } from "./chessboard.ts";
+import { chooseDrawing, type Drawing, type DrawingInput } from "./choose_drawing.ts";
 import { Legend } from "./legend.ts";
-import { Neighbourhood } from "./neighbourhood.ts";
+import { NeighborhoodView } from "./neighborhood.ts";
 import type { Placement } from "./placement.ts";
-import { type Plan, planOf } from "./plan.ts";
 import { Tags } from "./tags.ts";
-import { drawWindow } from "./window.ts";
+import { drawViewport } from "./viewport.ts";
 
-export interface BoardOptions {
-  readonly columns?: number;
-  /** For the picture, its legend and its notes together. */
-  readonly rows?: number;
-  /** The columns kept free after each name for a mark. */
+/** The size is for the drawing, its legend and its notes together. */
+export interface BoardOptions extends Partial<Size> {
+  /** The number of columns reserved after each label for a mark. */
   readonly markWidth?: number;
+  /** Whether to show the tolls: on the edges or, if all are equal, in a note. */
   readonly tolls?: boolean;
   readonly placement?: Placement;
 }
 
-/** A larger terminal gets no larger picture: it would only be slower to lay out. */
-const LARGEST: Room = { columns: 160, rows: 60 };
+/** A larger drawing would only be slower to lay out. */
+const MAX_SIZE: Size = { columns: 160, rows: 60 };
 const NO_MARKS: Marks = new Map();
 
-/** The toll of every road, if they have the same. */
+/** Returns the toll that all edges have, or undefined if they differ or there is no edge. */
 function commonToll(graph: Graph): number | undefined {
   for (let slot = 1; slot < graph.targets.length; slot++) {
     if (graph.tollAt(slot) !== graph.tollAt(0)) return undefined;
@@ -33,146 +43,104 @@ function commonToll(graph: Graph): number | undefined {
   return graph.size > 0 ? graph.tollAt(0) : undefined;
 }
 
-/** A graph drawn in text. It is laid out once, when first needed; marks never move anything. */
+/** A graph drawn as text. It is laid out once, when first needed, and marks never change that. */
 export class Board {
-  readonly tags: Tags;
-  /** Whether the board tells the tolls, on the roads or in a note. */
-  readonly hasTolls: boolean;
-  readonly #graph: Graph;
-  /** Without the row of the note on tolls. */
-  readonly #room: Room;
-  readonly #legend: Legend;
-  readonly #markWidth: number;
-  readonly #showsTolls: boolean;
+  readonly #input: DrawingInput;
   readonly #tollNote: string[];
-  readonly #placement?: Placement;
-  readonly #chessboard?: Chessboard;
-  #settled?: { readonly plan?: Plan };
+  #cache?: { readonly drawing?: Drawing };
 
   constructor(graph: Graph, options: BoardOptions = {}) {
-    const { columns = 79, rows = 17, markWidth = 3, tolls = false } = options;
+    const { columns = 79, rows = 17, markWidth = 3, tolls = false, placement } = options;
     const toll = tolls ? commonToll(graph) : undefined;
-    this.tags = new Tags(graph);
-    this.hasTolls = tolls;
-    this.#graph = graph;
-    this.#showsTolls = tolls && toll === undefined;
     this.#tollNote = toll !== undefined && rows > 1 ? [`Every toll is ${formatNumber(toll)}.`] : [];
-    this.#room = {
-      columns: Math.max(1, Math.min(columns, LARGEST.columns)),
-      rows: Math.max(1, Math.min(rows, LARGEST.rows) - this.#tollNote.length),
+    const size = {
+      columns: Math.max(1, Math.min(columns, MAX_SIZE.columns)),
+      rows: Math.max(1, Math.min(rows, MAX_SIZE.rows) - this.#tollNote.length),
     };
-    this.#legend = new Legend(graph, this.tags, this.#room.columns);
-    this.#markWidth = markWidth;
-    this.#placement = options.placement;
-    this.#chessboard = chessboardOf(graph);
+    const abbreviations = new Tags(graph);
+    this.#input = {
+      graph,
+      size,
+      markWidth,
+      placement,
+      abbreviations,
+      legend: new Legend(graph, abbreviations, size.columns),
+      hasTollLabels: tolls && toll === undefined,
+      chessboard: detectChessboard(graph),
+    };
   }
 
   /** Whether `draw` shows the whole graph. */
   get isWhole(): boolean {
-    return this.#plan() !== undefined;
+    return this.#drawing !== undefined;
   }
 
-  /** The vertex as `draw` writes it: its tag or its name. */
+  /** Returns the vertex's name or its abbreviation, whichever `draw` uses. */
   labelOf(vertex: number): string {
-    return this.#usesTags ? this.tags.of(vertex) : this.#graph.name(vertex);
+    const { abbreviations, graph } = this.#input;
+    return this.#drawing?.isAbbreviated ? abbreviations.of(vertex) : graph.name(vertex);
   }
 
   /**
-   * The picture, with as much of its legend as fits. Where no legible picture exists, it is the
-   * neighbourhood of the vertices in `focus`.
+   * Draws the whole graph, with as much of its legend as fits. If the graph has no legible drawing,
+   * draws the surroundings of the vertices in `focus` instead.
    */
   draw(marks: Marks = NO_MARKS, focus: readonly number[] = [...marks.keys()]): string[] {
-    const plan = this.#plan();
-    if (!plan) return this.drawAround(focus, marks);
-    const lines = plan.draw((vertex) => this.#shortMark(marks, vertex));
-    if (plan.rule) lines.push(plan.rule);
-    const spareRows = this.#room.rows - lines.length;
-    const notes = this.#longMarks(marks, plan.usesTags ? Math.min(1, spareRows) : spareRows);
-    if (plan.usesTags) {
-      lines.push(...this.#legend.within(spareRows - notes.length, [...focus, ...marks.keys()]));
+    const drawing = this.#drawing;
+    if (!drawing) return this.drawAround(focus, marks);
+    const lines = drawing.render((vertex) => this.#truncatedMark(marks, vertex));
+    const freeRows = this.#input.size.rows - lines.length;
+    const notes = this.#listLongMarks(
+      marks,
+      drawing.isAbbreviated ? Math.min(1, freeRows) : freeRows,
+    );
+    if (drawing.isAbbreviated) {
+      lines.push(...this.#input.legend.fit(freeRows - notes.length, [...focus, ...marks.keys()]));
     }
-    lines.push(...notes);
-    return this.#finished(lines);
+    return this.#finish([...lines, ...notes]);
   }
 
-  /** What lies around some vertices: a part of a large board, or else the exits of each. */
-  drawAround(centres: readonly number[], marks: Marks = NO_MARKS): string[] {
-    if (this.#graph.order === 0) return [];
-    const distinct = centres.length > 0 ? [...new Set(centres)] : [0];
-    return this.#finished(
-      this.#window(distinct, marks) ??
-        new Neighbourhood(this.#graph, this.#room, this.#showsTolls, marks).lines(distinct),
-    );
+  /** Draws the surroundings of some vertices: part of a board of squares, or their neighbours. */
+  drawAround(vertices: readonly number[], marks: Marks = NO_MARKS): string[] {
+    if (this.#input.graph.order === 0) return [];
+    const centers = vertices.length > 0 ? [...new Set(vertices)] : [0];
+    const viewport = drawViewport(this.#input, centers, (v) => this.#truncatedMark(marks, v));
+    return this.#finish(viewport ?? new NeighborhoodView(this.#input, marks).draw(centers));
   }
 
-  /** Every tag of the picture with its name; nothing if the picture has whole names. */
+  /** Returns the complete legend, or no lines if the drawing uses full names. */
   legend(): string[] {
-    return this.#usesTags ? this.#legend.table() : [];
+    return this.#drawing?.isAbbreviated ? this.#input.legend.table() : [];
   }
 
-  /** Whether a picture from `draw` has tags that it found no room to spell out. */
-  lacksNames(picture: readonly string[]): boolean {
-    return this.#usesTags && !this.#legend.isWholeIn(picture.join("\n"));
+  /** Returns whether these lines from `draw` omit part of the legend for lack of space. */
+  lacksNames(lines: readonly string[]): boolean {
+    if (!this.#drawing?.isAbbreviated) return false;
+    return !this.#input.legend.isCompleteIn(lines.join("\n"));
   }
 
-  get #usesTags(): boolean {
-    return this.#plan()?.usesTags ?? false;
+  get #drawing(): Drawing | undefined {
+    this.#cache ??= { drawing: chooseDrawing(this.#input) };
+    return this.#cache.drawing;
   }
 
-  #plan(): Plan | undefined {
-    this.#settled ??= {
-      plan: planOf({
-        graph: this.#graph,
-        tags: this.tags,
-        room: this.#room,
-        legendRows: this.#legend.packed().length,
-        markWidth: this.#markWidth,
-        showsTolls: this.#showsTolls,
-        chessboard: this.#chessboard,
-        placement: this.#placement,
-      }),
-    };
-    return this.#settled.plan;
+  /** Appends the note about tolls, and truncates each line to the board's width. */
+  #finish(lines: readonly string[]): string[] {
+    return [...lines, ...this.#tollNote].map((line) => truncate(line, this.#input.size.columns));
   }
 
-  #window(centres: readonly number[], marks: Marks): string[] | undefined {
-    const graph = this.#graph;
-    const board = this.#chessboard;
-    const last = graph.order - 1;
-    // Names other than numbers could be of any width.
-    if (!board || this.#showsTolls || graph.name(last) !== String(last)) return undefined;
-    if (centres.length > this.#room.columns * this.#room.rows) return undefined;
-    const labelWidth = String(last).length;
-    const lines = drawWindow(board, centres, { ...this.#room, rows: this.#room.rows - 1 }, {
-      labelWidth,
-      markWidth: this.#markWidth,
-      labelOf: (vertex) => truncate(escapeControls(graph.name(vertex)), labelWidth),
-      markOf: (vertex) => this.#shortMark(marks, vertex),
-    });
-    const size = `${formatNumber(board.rows)} rows of ${formatNumber(board.columns)}`;
-    const around = formatList(
-      centres.map((vertex) => escapeControls(graph.name(vertex))),
-      "and",
-      3,
-    );
-    return lines && [...lines, `Around ${around}, on a ${board.movement.title} of ${size}.`];
+  #truncatedMark(marks: Marks, vertex: number): string {
+    return truncate(formatMark(marks, vertex), this.#input.markWidth, "+");
   }
 
-  #finished(lines: readonly string[]): string[] {
-    return [...lines, ...this.#tollNote].map((line) => truncate(line, this.#room.columns));
-  }
-
-  #shortMark(marks: Marks, vertex: number): string {
-    return truncate(markAt(marks, vertex), this.#markWidth, "+");
-  }
-
-  /** Spells out the marks that the picture cuts short. */
-  #longMarks(marks: Marks, rows: number): string[] {
-    const lead = "In full: ";
+  /** Lists in full the marks that the drawing truncates. */
+  #listLongMarks(marks: Marks, rows: number): string[] {
+    const { graph, size, markWidth } = this.#input;
+    const prefix = "In full: ";
     const items = [...marks.keys()]
-      .filter((vertex) => displayWidth(markAt(marks, vertex)) > this.#markWidth)
-      .map((vertex) => escapeControls(this.#graph.name(vertex)) + markAt(marks, vertex));
-    return flowed(items, "  ", { columns: this.#room.columns - lead.length, rows })
-      .map((line, i) => (i === 0 ? lead : " ".repeat(lead.length)) + line);
+      .filter((vertex) => displayWidth(formatMark(marks, vertex)) > markWidth)
+      .map((vertex) => escapeControls(graph.name(vertex)) + formatMark(marks, vertex));
+    return flowed(items, "  ", { columns: size.columns - prefix.length, rows })
+      .map((line, i) => (i === 0 ? prefix : " ".repeat(prefix.length)) + line);
   }
 }

@@ -1,32 +1,33 @@
 import type { Graph } from "../graph.ts";
 import { Board, type BoardOptions } from "./board.ts";
-import type { Room } from "./layout/figure.ts";
+import type { Size } from "./canvas.ts";
 
-/** On a very low screen, the board is still worth this many rows. */
-const FEWEST_ROWS = 5;
+/** The board gets this many rows even on a very short screen. */
+const MIN_ROWS = 5;
 
 /** A board that shares a screen with other lines. It is laid out again when the screen resizes. */
 export class FittedBoard {
-  #laidOut?: Room & { readonly board: Board };
+  #cache?: Size & { readonly board: Board };
 
+  /** `screen` is read on every use. `reservedRows` returns the number of other lines. */
   constructor(
     private readonly graph: Graph,
-    private readonly options: Omit<BoardOptions, keyof Room>,
-    private readonly screen: Room,
-    private readonly rowsKeptFree: () => number,
+    private readonly options: Omit<BoardOptions, keyof Size>,
+    private readonly screen: Size,
+    private readonly reservedRows: () => number,
   ) {}
 
-  /** It leaves out the last column, where some terminals wrap. */
-  get room(): Room {
+  /** The space for the board. It excludes the last column, where some terminals wrap the line. */
+  get room(): Size {
     const { columns, rows } = this.screen;
-    return { columns: columns - 1, rows: Math.max(FEWEST_ROWS, rows - this.rowsKeptFree()) };
+    return { columns: columns - 1, rows: Math.max(MIN_ROWS, rows - this.reservedRows()) };
   }
 
   get board(): Board {
-    const { room } = this;
-    if (this.#laidOut?.columns !== room.columns || this.#laidOut.rows !== room.rows) {
-      this.#laidOut = { ...room, board: new Board(this.graph, { ...this.options, ...room }) };
+    const size = this.room;
+    if (this.#cache?.columns !== size.columns || this.#cache.rows !== size.rows) {
+      this.#cache = { ...size, board: new Board(this.graph, { ...this.options, ...size }) };
     }
-    return this.#laidOut.board;
+    return this.#cache.board;
   }
 }

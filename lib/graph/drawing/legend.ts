@@ -1,48 +1,59 @@
 import { foldCase } from "../../base/normalize.ts";
 import { compareNames, escapeControls } from "../../base/format.ts";
+import { displayWidth, padEndToWidth, truncate } from "../../base/width.ts";
 import type { Graph } from "../graph.ts";
-import { flowed, tabulated } from "./captions.ts";
+import { flowed } from "./captions.ts";
 import type { Tags } from "./tags.ts";
 
 const SEPARATOR = "  ";
 
-/** The names that a picture's tags stand for. */
+/** Lists the full name for each abbreviation, as entries like `lig=lighthouse`. */
 export class Legend {
-  /** By vertex, in the alphabetical order of the tags. */
-  readonly #entries: ReadonlyMap<number, string>;
-  readonly #columns: number;
+  /** The entry of each abbreviated vertex, in alphabetical order. */
+  readonly #entries = new Map<number, string>();
 
-  constructor(graph: Graph, tags: Tags, columns: number) {
-    const vertices = tags.shortened()
-      .sort((a, b) => compareNames(foldCase(tags.of(a)), foldCase(tags.of(b))));
-    this.#entries = new Map(
-      vertices.map((v) => [v, `${tags.of(v)}=${escapeControls(graph.name(v))}`]),
-    );
-    this.#columns = columns;
+  constructor(graph: Graph, abbreviations: Tags, private readonly width: number) {
+    const sortKey = (vertex: number): string => foldCase(abbreviations.of(vertex));
+    const vertices = abbreviations.abbreviatedVertices();
+    for (const vertex of vertices.sort((a, b) => compareNames(sortKey(a), sortKey(b)))) {
+      const name = escapeControls(graph.name(vertex));
+      this.#entries.set(vertex, `${abbreviations.of(vertex)}=${name}`);
+    }
   }
 
-  /** Every entry, in aligned columns. */
+  /** Returns every entry, row by row, in as many aligned columns as fit. */
   table(): string[] {
-    return tabulated([...this.#entries.values()], this.#columns);
+    const entries = [...this.#entries.values()];
+    for (let count = entries.length; count >= 1; count--) {
+      const widths = new Array<number>(count).fill(0);
+      entries.forEach((entry, i) => {
+        widths[i % count] = Math.max(widths[i % count], displayWidth(entry));
+      });
+      const totalWidth = widths.reduce((sum, width) => sum + SEPARATOR.length + width);
+      if (count > 1 && totalWidth > this.width) continue;
+      return Array.from({ length: Math.ceil(entries.length / count) }, (_, row) => {
+        const cells = entries.slice(row * count, (row + 1) * count);
+        const line = cells.map((entry, i) => padEndToWidth(entry, widths[i])).join(SEPARATOR);
+        return truncate(line.trimEnd(), this.width);
+      });
+    }
+    return [];
   }
 
-  /** Every entry, in as few lines as it takes. */
-  packed(): string[] {
-    return this.#flowed(this.#entries.keys(), Infinity);
-  }
-
-  /** As much as fits in `rows`. If that is not everything, the `foremost` vertices come first. */
-  within(rows: number, foremost: readonly number[]): string[] {
-    return [this.table(), this.packed()].find((lines) => lines.length <= rows) ??
-      this.#flowed(new Set([...foremost, ...this.#entries.keys()]), rows);
-  }
-
-  isWholeIn(text: string): boolean {
-    return [...this.#entries.values()].every((entry) => text.includes(entry));
-  }
-
-  #flowed(vertices: Iterable<number>, rows: number): string[] {
+  /** Returns the entries without aligning them, starting with those of the `first` vertices. */
+  wrapped(maxRows = Infinity, first: readonly number[] = []): string[] {
+    const vertices = new Set([...first, ...this.#entries.keys()]);
     const entries = [...vertices].flatMap((vertex) => this.#entries.get(vertex) ?? []);
-    return flowed(entries, SEPARATOR, { columns: this.#columns, rows });
+    return flowed(entries, SEPARATOR, { columns: this.width, rows: maxRows });
+  }
+
+  /** Returns as much as fits in `maxRows`. If that is not everything, `priority` comes first. */
+  fit(maxRows: number, priority: readonly number[]): string[] {
+    const complete = [this.table(), this.wrapped()].find((lines) => lines.length <= maxRows);
+    return complete ?? this.wrapped(maxRows, priority);
+  }
+
+  isCompleteIn(text: string): boolean {
+    return [...this.#entries.values()].every((entry) => text.includes(entry));
   }
 }

@@ -1,11 +1,11 @@
+// The styles in which a board of squares can be drawn.
 import { displayWidth, padEndToWidth, padStartToWidth } from "../../base/width.ts";
-import { type Chessboard, hasStraightRoads } from "./chessboard.ts";
-import type { Room } from "./layout/figure.ts";
-import { Picture } from "./picture.ts";
+import { Canvas, type Size } from "./canvas.ts";
+import { isGridOrTorus, type MoveRule } from "./chessboard.ts";
 
-/** The squares to draw, and what is written on them. */
+/** The squares to draw, and the text in them. */
 export interface Squares {
-  /** The vertices, a row at a time. */
+  /** The vertices in each row. */
   readonly rows: readonly (readonly number[])[];
   readonly labelWidth: number;
   readonly markWidth: number;
@@ -13,90 +13,91 @@ export interface Squares {
   markOf(vertex: number): string;
 }
 
-/** The sides on which the roads of a grid run on, out of the picture. */
-export interface OpenSides {
-  readonly left: boolean;
-  readonly right: boolean;
-  readonly top: boolean;
-  readonly bottom: boolean;
-}
+/** Draws squares as lines of text. */
+export type SquareStyle = (squares: Squares) => string[];
 
-/** One way to draw squares. */
-export type Style = (squares: Squares) => string[];
+/** For each side of a grid, whether its edges continue beyond the drawing. */
+type OpenSides = Readonly<Record<"left" | "right" | "top" | "bottom", boolean>>;
 
-export function withRoads(roadLength: number, open: OpenSides): Style {
+/** Joins adjacent labels with lines, and draws dotted lines on the open sides. */
+export function gridStyle(edgeLength: number, open: OpenSides): SquareStyle {
   return ({ rows, labelWidth, markWidth, labelOf, markOf }) => {
-    const picture = new Picture();
-    const pitch = labelWidth + markWidth + roadLength;
+    const canvas = new Canvas();
+    const spacing = labelWidth + markWidth + edgeLength;
     const margin = 2;
     rows.forEach((vertices, row) => {
       const y = 2 * row + 1;
-      const lastEnd = margin + (vertices.length - 1) * pitch + labelWidth;
-      const firstStart = margin + labelWidth - displayWidth(labelOf(vertices[0]));
-      for (let x = firstStart; x < lastEnd; x++) picture.write(x, y, "─");
-      if (open.left) picture.write(0, y, "┄".repeat(firstStart));
-      for (let x = 0; open.right && x <= markWidth; x++) picture.write(lastEnd + x, y, "┄");
+      const rowStart = margin + labelWidth - displayWidth(labelOf(vertices[0]));
+      const rowEnd = margin + (vertices.length - 1) * spacing + labelWidth;
+      for (let x = rowStart; x < rowEnd; x++) canvas.write(x, y, "─");
+      if (open.left) canvas.write(0, y, "┄".repeat(rowStart));
+      if (open.right) { for (let x = 0; x <= markWidth; x++) canvas.write(rowEnd + x, y, "┄"); }
       vertices.forEach((vertex, column) => {
-        const end = margin + column * pitch + labelWidth;
-        picture.write(end - displayWidth(labelOf(vertex)), y, labelOf(vertex) + markOf(vertex));
-        if (row > 0 || open.top) picture.write(end - 1, y - 1, row > 0 ? "│" : "┆");
-        if (row === rows.length - 1 && open.bottom) picture.write(end - 1, y + 1, "┆");
+        const end = margin + column * spacing + labelWidth;
+        canvas.write(end - displayWidth(labelOf(vertex)), y, labelOf(vertex) + markOf(vertex));
+        if (row > 0 || open.top) canvas.write(end - 1, y - 1, row > 0 ? "│" : "┆");
+        if (row === rows.length - 1 && open.bottom) canvas.write(end - 1, y + 1, "┆");
       });
     });
-    return picture.lines();
+    return canvas.lines();
   };
 }
 
-function ruled(hasBorder: boolean, padding: number): Style {
+/** Draws the squares as the cells of a table. */
+export function tableStyle(
+  { hasBorder, padding }: { hasBorder: boolean; padding: number },
+): SquareStyle {
   return ({ rows, labelWidth, markWidth, labelOf, markOf }) => {
     const width = padding + labelWidth + markWidth;
-    const across = (cells: string[], [left, between, right]: string): string =>
+    const join = (cells: string[], [left, between, right]: string): string =>
       hasBorder ? left + cells.join(between) + right : cells.join(between).trimEnd();
-    const rule = (joints: string): string => across(rows[0].map(() => "─".repeat(width)), joints);
-    const square = (vertex: number): string =>
+    const divider = (joints: string): string => join(rows[0].map(() => "─".repeat(width)), joints);
+    const cell = (vertex: number): string =>
       padEndToWidth(padStartToWidth(labelOf(vertex), padding + labelWidth) + markOf(vertex), width);
-    const lines = rows.flatMap((row) => [rule("├┼┤"), across(row.map(square), "│││")]).slice(1);
-    return hasBorder ? [rule("┌┬┐"), ...lines, rule("└┴┘")] : lines;
+    const lines = rows.flatMap((row) => [divider("├┼┤"), join(row.map(cell), "│││")]).slice(1);
+    return hasBorder ? [divider("┌┬┐"), ...lines, divider("└┴┘")] : lines;
   };
 }
 
-/** A line for each row. A mark for which a square has no room hides the label. */
-function packed(markRoom: number): Style {
+/** Draws each row as one line of text. A mark that does not fit after its label replaces it. */
+export function compactStyle(markColumns: number): SquareStyle {
   return ({ rows, labelWidth, markWidth, labelOf, markOf }) => {
-    const width = Math.max(labelWidth + markRoom, markWidth);
-    const square = (vertex: number): string => {
-      const text = padStartToWidth(labelOf(vertex), labelWidth) + markOf(vertex);
-      const fitting = [text, text.trimStart(), markOf(vertex)].find((t) =>
-        displayWidth(t) <= width
-      );
-      return padEndToWidth(fitting!, width);
+    const width = Math.max(labelWidth + markColumns, markWidth);
+    const cell = (vertex: number): string => {
+      const full = padStartToWidth(labelOf(vertex), labelWidth) + markOf(vertex);
+      const text = [full, full.trimStart()].find((each) => displayWidth(each) <= width);
+      return padEndToWidth(text ?? markOf(vertex), width);
     };
-    return rows.map((row) => row.map(square).join(" ").trimEnd());
+    return rows.map((row) => row.map(cell).join(" ").trimEnd());
   };
 }
 
-/** A style, and whether it leaves the moves to be told in words. */
-export interface BoardStyle {
-  readonly draw: Style;
-  readonly needsRule: boolean;
+/** Yields the styles for a whole board, from the clearest to the smallest. */
+export function* squareStyles(
+  moveRule: MoveRule,
+  markWidth: number,
+): Generator<{ style: SquareStyle; showsAllMoves?: boolean }> {
+  if (isGridOrTorus(moveRule)) {
+    const wraps = moveRule.name === "torus";
+    const open = { left: wraps, right: wraps, top: wraps, bottom: wraps };
+    for (const length of [3, 2, 1]) yield { style: gridStyle(length, open), showsAllMoves: !wraps };
+  } else {
+    for (const hasBorder of [true, false]) {
+      for (const padding of [1, 0]) yield { style: tableStyle({ hasBorder, padding }) };
+    }
+  }
+  yield { style: compactStyle(markWidth) };
+  yield { style: compactStyle(1) };
 }
 
-/** The ways to draw a whole board, from the clearest to the smallest. */
-export function stylesFor({ movement }: Chessboard, markWidth: number): BoardStyle[] {
-  const wraps = movement.name === "torus";
-  const open = { left: wraps, right: wraps, top: wraps, bottom: wraps };
-  const clear = hasStraightRoads(movement)
-    ? [3, 2, 1].map((length) => ({ draw: withRoads(length, open), needsRule: wraps }))
-    : [ruled(true, 1), ruled(true, 0), ruled(false, 1), ruled(false, 0)]
-      .map((draw) => ({ draw, needsRule: true }));
-  const small = [packed(markWidth), packed(1)].map((draw) => ({ draw, needsRule: true }));
-  return [...clear, ...small];
-}
-
-/** Whether squares in that style stay in the room even with the longest mark on each. */
-export function fitsIn(room: Room, draw: Style, squares: Squares): boolean {
+/** Returns whether the squares fit in `size`, with either a short or a long mark on each. */
+export function styleFits(
+  style: SquareStyle,
+  squares: Omit<Squares, "markOf">,
+  size: Size,
+): boolean {
   return [1, squares.markWidth].every((width) => {
-    const lines = draw({ ...squares, markOf: () => "*".repeat(width) });
-    return lines.length <= room.rows && lines.every((line) => displayWidth(line) <= room.columns);
+    const lines = style({ ...squares, markOf: () => "*".repeat(width) });
+    return lines.length <= size.rows && lines.every((line) => displayWidth(line) <= size.columns);
   });
 }

@@ -1,70 +1,67 @@
+import type { Size } from "../canvas.ts";
 import type { Point } from "../placement.ts";
-import type { Figure, Room } from "./figure.ts";
+import type { LayoutGraph } from "./layout_graph.ts";
 
-/** The distance between neighbouring points of a lattice, in columns and in rows. */
-export interface Pitch {
-  readonly across: number;
-  readonly down: number;
-}
-
-/** The columns by which roads are longer than they must be, where there is room. */
-export const BREATHING_ROOM = 2;
-/** The rows from one label to the next, with two rows between them or with one. */
-export const ROOMY_ROWS = 3;
+/** The number of columns added to the minimum spacing when there is space. */
+export const EXTRA_COLUMNS = 2;
+/** The vertical spacings of labels, which leave two blank rows or one. */
+export const LOOSE_ROWS = 3;
 export const TIGHT_ROWS = 2;
 
-/** The share of labels that fit between two lattice points; wider ones take more points. */
-const USUAL_SHARE = 0.85;
+/** The spacing allows for this fraction of the labels. Wider ones cover several lattice points. */
+const WIDTH_QUANTILE = 0.85;
 
-function usualWidth(figure: Figure): number {
-  const widths = figure.widths.toSorted((a, b) => a - b);
-  return widths[Math.floor(USUAL_SHARE * (widths.length - 1))];
+function typicalLabelWidth(graph: LayoutGraph): number {
+  const widths = graph.widths.toSorted((a, b) => a - b);
+  return widths[Math.floor(WIDTH_QUANTILE * (widths.length - 1))];
 }
 
-/** The least distance between the middles of two usual labels with a straight road between them. */
-export function tightestPitch(figure: Figure): number {
-  return usualWidth(figure) + figure.markWidth + figure.shortestRoad;
+/** Returns the minimum distance between the centres of typical labels joined by a straight edge. */
+export function minColumnSpacing(graph: LayoutGraph): number {
+  return typicalLabelWidth(graph) + graph.markWidth + graph.minEdgeLength;
 }
 
-/** Evenly spaced points for labels, centred in the room, which keep a drawing's lines in step. */
+/** Evenly spaced positions for labels, centred in the drawing. Aligned labels get straight edges. */
 export class Lattice {
+  /** The number of points in each direction. */
   readonly columns: number;
   readonly rows: number;
   readonly #left: number;
   readonly #top: number;
 
-  constructor(figure: Figure, room: Room, readonly pitch: Pitch) {
-    const width = usualWidth(figure);
-    const spanAcross = room.columns - width - figure.markWidth;
-    const spanDown = room.rows - 1;
-    this.columns = Math.max(0, Math.floor(spanAcross / pitch.across) + 1);
-    this.rows = Math.floor(spanDown / pitch.down) + 1;
-    this.#left = ((width - 1) >> 1) + ((spanAcross % pitch.across) >> 1);
-    this.#top = (spanDown % pitch.down) >> 1;
+  /** `spacing` is the distance between adjacent points, in character cells. */
+  constructor(graph: LayoutGraph, size: Size, readonly spacing: Size) {
+    const labelWidth = typicalLabelWidth(graph);
+    const width = size.columns - labelWidth - graph.markWidth;
+    const height = size.rows - 1;
+    this.columns = Math.max(0, Math.floor(width / spacing.columns) + 1);
+    this.rows = Math.floor(height / spacing.rows) + 1;
+    this.#left = ((labelWidth - 1) >> 1) + ((width % spacing.columns) >> 1);
+    this.#top = (height % spacing.rows) >> 1;
   }
 
-  static tightest(figure: Figure, room: Room): Lattice {
-    return new Lattice(figure, room, { across: tightestPitch(figure), down: TIGHT_ROWS });
+  static tightest(graph: LayoutGraph, size: Size): Lattice {
+    return new Lattice(graph, size, { columns: minColumnSpacing(graph), rows: TIGHT_ROWS });
   }
 
-  get points(): number {
+  get pointCount(): number {
     return this.columns * this.rows;
   }
 
   pointAt(column: number, row: number): Point {
-    return [this.#left + column * this.pitch.across, this.#top + row * this.pitch.down];
+    return [this.#left + column * this.spacing.columns, this.#top + row * this.spacing.rows];
   }
 
-  /** The lattice point some columns and rows away from the one nearest to `point`. */
-  pointFrom([x, y]: Point, columns: number, rows: number): Point {
-    const column = Math.round((x - this.#left) / this.pitch.across);
-    const row = Math.round((y - this.#top) / this.pitch.down);
-    return this.pointAt(column + columns, row + rows);
+  /** Rounds a position to the nearest lattice point, and returns the point at an offset from it. */
+  pointNear([x, y]: Point, columnOffset: number, rowOffset: number): Point {
+    const column = Math.round((x - this.#left) / this.spacing.columns);
+    const row = Math.round((y - this.#top) / this.spacing.rows);
+    return this.pointAt(column + columnOffset, row + rowOffset);
   }
 
-  /** In how many of its two coordinates a point is off the lattice. */
-  strayCoordinates([x, y]: Point): number {
-    return Number((x - this.#left) % this.pitch.across !== 0) +
-      Number((y - this.#top) % this.pitch.down !== 0);
+  /** Returns how many of a position's two coordinates are not on the lattice. */
+  misalignment([x, y]: Point): number {
+    return Number((x - this.#left) % this.spacing.columns !== 0) +
+      Number((y - this.#top) % this.spacing.rows !== 0);
   }
 }

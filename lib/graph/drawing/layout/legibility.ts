@@ -1,70 +1,60 @@
-import type { Layout } from "./layout.ts";
-import { DOWN } from "./sheet.ts";
+// Measures how easy a layout is to read.
+import type { OrthogonalLayout } from "./orthogonal_layout.ts";
+import { VERTICAL } from "./routing_grid.ts";
 
-const MOST_BENDS_OF_A_ROAD = 5;
-const MOST_CROSSINGS_OF_A_ROAD = 5;
-const MOST_BENDS_PER_ROAD = 1.5;
-const MOST_CROSSINGS_PER_ROAD = 0.4;
-/** The rows in which an upright line runs right beside another. */
-const MOST_TOUCHING_PER_ROAD = 0.4;
-/** Refining a layout does not bring so many crossings within the limit. */
-const HOPELESS_CROSSINGS_PER_ROAD = 0.55;
-
-/** A crossing troubles the eye as much as this many bends. */
+/** The limits for any one edge of a legible layout. */
+const MAX_ON_ONE_EDGE = { bends: 5, crossings: 5 };
+/** The limits for the totals of a legible layout, divided by the number of edges. */
+const MAX_PER_EDGE = { bends: 1.5, crossings: 0.4, touching: 0.4 };
+/** With more crossings per edge than this, further annealing does not reach the limit. */
+const GIVE_UP_CROSSINGS_PER_EDGE = 0.55;
+/** A crossing is as hard to follow as this many bends. */
 const BENDS_PER_CROSSING = 3;
-/** Clutter, in bends a road, that is not worth giving up whole names or a whole legend for. */
-const SLIGHT_CLUTTER = 0.6;
-const SLIGHT_DIFFERENCE = 0.3;
+const MAX_CLEAN_CLUTTER = 0.6;
 
-function average(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / Math.max(1, values.length);
+function bendsPerEdge({ routes }: OrthogonalLayout): number {
+  const total = routes.reduce((sum, route) => sum + (route?.bends ?? 0), 0);
+  return total / Math.max(1, routes.length);
 }
 
-function bendsOf(layout: Layout): number[] {
-  return layout.routes.map((route) => route?.bends ?? 0);
+function crossingsPerEdge({ routes }: OrthogonalLayout): number {
+  const total = routes.reduce((sum, route) => sum + (route?.crossings().length ?? 0), 0);
+  // Each crossing was counted for both of its edges.
+  return total / Math.max(1, routes.length) / 2;
 }
 
-/** Each crossing counts for both of its roads. */
-function crossingsOf(layout: Layout): number[] {
-  return layout.routes.map((route) => route?.crossings().length ?? 0);
+/** Counts the places where two vertical lines are in adjacent columns, per edge. */
+export function touchingPerEdge({ grid: { lines }, routes }: OrthogonalLayout): number {
+  const total = lines.filter((axes, cell) => (axes & lines[cell + 1] & VERTICAL) !== 0).length;
+  return total / Math.max(1, routes.length);
 }
 
-export function touchingPerRoad({ sheet: { lines }, routes }: Layout): number {
-  const touching = lines.filter((axes, cell) => (axes & lines[cell + 1] & DOWN) !== 0).length;
-  return touching / Math.max(1, routes.length);
+/** Returns how hard the edges are to follow, as an equivalent number of bends per edge. */
+export function clutter(layout: OrthogonalLayout): number {
+  return bendsPerEdge(layout) + touchingPerEdge(layout) +
+    BENDS_PER_CROSSING * crossingsPerEdge(layout);
 }
 
-/** How hard the roads are to follow, in bends a road. */
-export function clutter(layout: Layout): number {
-  return average(bendsOf(layout)) + touchingPerRoad(layout) +
-    BENDS_PER_CROSSING * average(crossingsOf(layout)) / 2;
+/** Returns whether every edge has a route, with its toll and its arrow. */
+export function isFullyRouted(layout: OrthogonalLayout): boolean {
+  return layout.routes.every((route) => route?.isFullyAnnotated);
 }
 
-/** Whether every road is there, with its toll and its arrow. */
-export function isComplete(layout: Layout): boolean {
-  return layout.routes.every((route) => route?.isSigned);
+/** Returns whether the layout is good enough to show. */
+export function isLegible(layout: OrthogonalLayout): boolean {
+  return isFullyRouted(layout) &&
+    layout.routes.every((route) => route!.bends <= MAX_ON_ONE_EDGE.bends) &&
+    layout.routes.every((route) => route!.crossings().length <= MAX_ON_ONE_EDGE.crossings) &&
+    touchingPerEdge(layout) <= MAX_PER_EDGE.touching &&
+    bendsPerEdge(layout) <= MAX_PER_EDGE.bends &&
+    crossingsPerEdge(layout) <= MAX_PER_EDGE.crossings;
 }
 
-/** Whether every road can be followed by eye. */
-export function isLegible(layout: Layout): boolean {
-  const bends = bendsOf(layout);
-  const crossings = crossingsOf(layout);
-  return isComplete(layout) &&
-    bends.every((count) => count <= MOST_BENDS_OF_A_ROAD) &&
-    crossings.every((count) => count <= MOST_CROSSINGS_OF_A_ROAD) &&
-    touchingPerRoad(layout) <= MOST_TOUCHING_PER_ROAD &&
-    average(bends) <= MOST_BENDS_PER_ROAD &&
-    average(crossings) / 2 <= MOST_CROSSINGS_PER_ROAD;
+/** Returns whether the layout has so little clutter that looking for a better one can stop. */
+export function isClean(layout: OrthogonalLayout): boolean {
+  return clutter(layout) <= MAX_CLEAN_CLUTTER;
 }
 
-export function isHopeless(layout: Layout): boolean {
-  return average(crossingsOf(layout)) / 2 > HOPELESS_CROSSINGS_PER_ROAD;
-}
-
-export function isClean(layout: Layout): boolean {
-  return clutter(layout) <= SLIGHT_CLUTTER;
-}
-
-export function isAsClear(layout: Layout, other: Layout): boolean {
-  return clutter(layout) <= clutter(other) + SLIGHT_DIFFERENCE;
+export function hasFarTooManyCrossings(layout: OrthogonalLayout): boolean {
+  return crossingsPerEdge(layout) > GIVE_UP_CROSSINGS_PER_EDGE;
 }

@@ -1,42 +1,52 @@
-import type { Chessboard } from "../chessboard.ts";
+// The conventional placements of grids, paths, cycles, wheels and stars.
+import type { Graph } from "../../graph.ts";
+import type { Size } from "../canvas.ts";
+import { detectChessboard } from "../chessboard.ts";
 import type { Placement, Point } from "../placement.ts";
-import type { Figure } from "./figure.ts";
+import { Lattice } from "./lattice.ts";
+import type { LayoutGraph } from "./layout_graph.ts";
 
-const NO_HUB = -1;
-const FEWEST_SPOKES = 5;
-/** The share of a ring's length that runs level, since a screen is wider than it is tall. */
-const LEVEL_SHARE = 0.6;
+const MIN_SPOKES = 5;
+/** The horizontal fraction of a cycle's length. A screen is wider than it is tall. */
+const HORIZONTAL_FRACTION = 0.6;
 
-/** The paths and cycles that the figure consists of without `hub`, each in walking order. */
-function chainsOf(figure: Figure, hub: number): number[][] | undefined {
-  const neighbours = figure.roadsAt.map((roads, vertex) =>
-    roads.map((road) => figure.otherEnd(road, vertex)).filter((other) => other !== hub)
+/**
+ * Splits the graph, without the vertex `excluded`, into paths and cycles, and returns the vertices
+ * of each in order. Returns undefined if a vertex has more than two neighbours.
+ */
+function pathsAndCycles(graph: LayoutGraph, excluded?: number): number[][] | undefined {
+  const neighbors = graph.edgesAt.map((edges, vertex) =>
+    edges.map((edge) => graph.otherEnd(edge, vertex)).filter((other) => other !== excluded)
   );
-  const vertices = [...neighbours.keys()].filter((vertex) => vertex !== hub);
-  if (vertices.some((vertex) => neighbours[vertex].length > 2)) return undefined;
-  const unwalked = new Set(vertices);
-  const chains: number[][] = [];
-  for (const start of [...vertices.filter((v) => neighbours[v].length < 2), ...vertices]) {
-    const chain: number[] = [];
-    for (let vertex = start; unwalked.delete(vertex);) {
-      chain.push(vertex);
-      vertex = Math.min(...neighbours[vertex].filter((other) => unwalked.has(other)));
+  const vertices = [...neighbors.keys()].filter((vertex) => vertex !== excluded);
+  if (vertices.some((vertex) => neighbors[vertex].length > 2)) return undefined;
+  const unvisited = new Set(vertices);
+  const pathEnds = vertices.filter((vertex) => neighbors[vertex].length < 2);
+  const walks: number[][] = [];
+  for (const start of [...pathEnds, ...vertices]) {
+    const walk: number[] = [];
+    let candidates = unvisited.has(start) ? [start] : [];
+    while (candidates.length > 0) {
+      const vertex = Math.min(...candidates);
+      walk.push(vertex);
+      unvisited.delete(vertex);
+      candidates = neighbors[vertex].filter((other) => unvisited.has(other));
     }
-    if (chain.length > 0) chains.push(chain);
+    if (walk.length > 0) walks.push(walk);
   }
-  return chains;
+  return walks;
 }
 
-/** Left to right, then right to left on the next row. */
-function snake(count: number, mostColumns: number): Point[] {
-  const columns = Math.ceil(count / Math.ceil(count / mostColumns));
+/** Returns points that run from left to right, then from right to left on the next row, and so on. */
+function pathPoints(count: number, maxColumns: number): Point[] {
+  const columns = Math.ceil(count / Math.ceil(count / maxColumns));
   return Array.from({ length: count }, (_, i) => {
     const row = Math.floor(i / columns);
     return [row % 2 === 0 ? i % columns : columns - 1 - i % columns, row];
   });
 }
 
-/** The points round a rectangle, clockwise from the top left. */
+/** Returns the points around a rectangle, clockwise from the top left. */
 function perimeter(width: number, height: number): Point[] {
   const points: Point[] = [];
   for (let x = 0; x < width; x++) points.push([x, 0]);
@@ -46,42 +56,49 @@ function perimeter(width: number, height: number): Point[] {
   return points;
 }
 
-/** An odd ring leaves one point of the bottom side out. */
-function ring(count: number, mostColumns: number): Point[] {
-  const halfway = Math.ceil(count / 2);
-  const width = Math.min(mostColumns - 1, Math.ceil(LEVEL_SHARE * halfway), halfway - 1);
-  const points = perimeter(width, halfway - width);
-  if (points.length > count) points.splice(halfway + Math.ceil(width / 2), 1);
+/** Returns points around a rectangle. If `count` is odd, one point of the bottom is skipped. */
+function cyclePoints(count: number, maxColumns: number): Point[] {
+  const half = Math.ceil(count / 2);
+  const width = Math.min(maxColumns - 1, Math.ceil(HORIZONTAL_FRACTION * half), half - 1);
+  const points = perimeter(width, half - width);
+  if (points.length > count) points.splice(half + Math.ceil(width / 2), 1);
   return points;
 }
 
-/** The hub, then its rim. The rim leaves out corners, whose spokes would bend. */
-function wheel(spokes: number, mostColumns: number): Point[] {
-  const width = Math.min(mostColumns - 1, 2 * (Math.ceil(spokes / 4) - 1));
+/** Returns the hub's point and then the rim's. Corners are skipped first, as their spokes bend. */
+function wheelPoints(spokes: number, maxColumns: number): Point[] {
+  const width = Math.min(maxColumns - 1, 2 * (Math.ceil(spokes / 4) - 1));
   const height = 2 * Math.ceil((spokes / 2 - width) / 2);
   const rim = perimeter(width, height);
-  const corners = [2 * width + height, width + height, width, 0].slice(0, rim.length - spokes);
-  return [[width / 2, height / 2], ...rim.filter((_, i) => !corners.includes(i))];
+  const skipped = [2 * width + height, width + height, width, 0].slice(0, rim.length - spokes);
+  return [[width / 2, height / 2], ...rim.filter((_, i) => !skipped.includes(i))];
 }
 
-function placed(vertices: readonly number[], points: readonly Point[]): Placement {
+/** Returns the placement that puts `vertices[i]` at `points[i]`. */
+function assignPoints(vertices: readonly number[], points: readonly Point[]): Placement {
   return vertices.map((_, vertex) => points[vertices.indexOf(vertex)]);
 }
 
-/** The placement expected of a path, cycle, wheel or star, with at most `columns` in a row. */
-export function shapePlacement(figure: Figure, columns: number): Placement | undefined {
-  if (columns < 2) return undefined;
-  const { order } = figure;
-  const [chain] = chainsOf(figure, NO_HUB) ?? [];
-  if (chain?.length === order) {
-    const isCycle = order > 2 && figure.roads.length === order;
-    return placed(chain, (isCycle ? ring : snake)(order, columns));
+/** Returns the conventional placement for the graph's shape, or undefined if it has none. */
+export function standardPlacement(
+  source: Graph,
+  graph: LayoutGraph,
+  size: Size,
+): Placement | undefined {
+  const { order } = graph;
+  const board = detectChessboard(source.underlying());
+  if (board?.moveRule.name === "grid") {
+    return graph.labels.map((_, v) => [v % board.columns, Math.floor(v / board.columns)]);
   }
-  const hub = figure.roadsAt.findIndex((roads) => roads.length === order - 1);
-  const rim = hub !== NO_HUB && order > FEWEST_SPOKES && chainsOf(figure, hub)?.flat();
-  return rim ? placed([hub, ...rim], wheel(rim.length, columns)) : undefined;
-}
-
-export function gridPlacement({ rows, columns }: Chessboard): Placement {
-  return Array.from({ length: rows * columns }, (_, v) => [v % columns, Math.floor(v / columns)]);
+  const { columns } = Lattice.tightest(graph, size);
+  if (columns < 2) return undefined;
+  const [walk] = pathsAndCycles(graph) ?? [];
+  if (walk?.length === order) {
+    const isCycle = order > 2 && graph.edges.length === order;
+    return assignPoints(walk, isCycle ? cyclePoints(order, columns) : pathPoints(order, columns));
+  }
+  const hub = graph.edgesAt.findIndex((edges) => edges.length === order - 1);
+  if (hub < 0 || order - 1 < MIN_SPOKES) return undefined;
+  const rim = pathsAndCycles(graph, hub)?.flat();
+  return rim && assignPoints([hub, ...rim], wheelPoints(rim.length, columns));
 }

@@ -1,8 +1,14 @@
 import { displayWidth } from "../../base/width.ts";
 
-/** A rectangle of character cells to write on. */
-export class Picture {
-  /** A text takes its first cell, and leaves the others that it covers empty. */
+/** The size of a rectangle of character cells. */
+export interface Size {
+  readonly columns: number;
+  readonly rows: number;
+}
+
+/** A grid of character cells that grows as text is written to it. */
+export class Canvas {
+  /** A string is stored in its first cell. The other cells that it covers hold empty strings. */
   readonly #rows: string[][] = [];
 
   write(x: number, y: number, text: string): void {
@@ -14,7 +20,7 @@ export class Picture {
     for (let i = 0; i < width; i++) row[x + i] = i === 0 ? text : "";
   }
 
-  /** The rows, without the blank ones at the top and the blank columns at the left. */
+  /** Returns the rows, without the blank rows at the top and the blank columns at the left. */
   lines(): string[] {
     const lines = this.#rows.map((row) => row.join("").trimEnd());
     const indent = Math.min(...lines.filter(Boolean).map((line) => line.search(/\S/)));
