@@ -2,17 +2,8 @@
 import { InputError } from "../base/errors.ts";
 import { Random } from "../base/random.ts";
 import { quote } from "../base/format.ts";
-import { circulant, kneser, paley, projectivePlane } from "./families/algebraic.ts";
-import { grid, king, knight, queen, rook, torus } from "./families/boards.ts";
-import {
-  chordedCycle,
-  generalizedPetersen,
-  hoffmanSingleton,
-  hypercube,
-  randomGraph,
-  randomTree,
-} from "./families/classic.ts";
 import { decodeNautyLine, nautyPayload } from "./formats/nauty.ts";
+import * as graphs from "./generators.ts";
 import type { Graph } from "./graph.ts";
 
 export interface Family {
@@ -55,45 +46,49 @@ const SIDE_LENGTHS = `${POSITIVE_INTEGER}(x${POSITIVE_INTEGER})+`;
 const ROBERTSON_JUMPS = [8, 4, 7, 4, 8, 5, 7, 4, 7, 8, 4, 5, 7, 8, 4, 8, 4, 8, 4];
 
 export const FAMILIES: readonly Family[] = [
-  family("petersen", "10 vertices of degree 3", () => generalizedPetersen(5, 2)),
-  family("dodecahedron", "20 vertices of degree 3", () => generalizedPetersen(10, 2)),
-  family("heawood", "14 vertices of degree 3", () => chordedCycle(14, [5, -5])),
-  family("robertson", "19 vertices of degree 4", () => chordedCycle(19, ROBERTSON_JUMPS)),
-  family("hoffman-singleton", "50 vertices of degree 7", hoffmanSingleton),
-  family("path:N", "N vertices in a line", grid),
-  family("cycle:N", "N vertices in a cycle", torus),
-  family("complete:N", "N vertices, all joined", ([n]) => rook(1, n)),
+  family("petersen", "10 vertices of degree 3", () => graphs.generalizedPetersen(5, 2)),
+  family("dodecahedron", "20 vertices of degree 3", () => graphs.generalizedPetersen(10, 2)),
+  family("heawood", "14 vertices of degree 3", () => graphs.chordedCycle(14, [5, -5])),
+  family("robertson", "19 vertices of degree 4", () => graphs.chordedCycle(19, ROBERTSON_JUMPS)),
+  family("hoffman-singleton", "50 vertices of degree 7", graphs.hoffmanSingleton),
+  family("path:N", "N vertices in a line", graphs.grid),
+  family("cycle:N", "N vertices in a cycle", graphs.torus),
+  family("complete:N", "N vertices, all joined", ([n]) => graphs.rook(1, n)),
   family(
     "grid:RxC",
     "R rows of C, numbered row by row; or more dimensions, as in 3x3x3",
-    grid,
+    graphs.grid,
     SIDE_LENGTHS,
   ),
-  family("torus:RxC", "a grid whose sides wrap round", torus, SIDE_LENGTHS),
-  family("rook:RxC", "a rook's moves on a board", ([r, c]) => rook(r, c)),
-  family("queen:RxC", "a queen's moves", ([r, c]) => queen(r, c)),
-  family("king:RxC", "a king's moves", ([r, c]) => king(r, c)),
-  family("knight:RxC", "a knight's moves", ([r, c]) => knight(r, c)),
-  family("hypercube:D", "the cube in D dimensions", ([d]) => hypercube(d), "\\d+"),
-  family("gp:N,K", "a generalized Petersen graph", ([n, k]) => generalizedPetersen(n, k)),
-  family("kneser:N,K", "the K-subsets of N items, joined if disjoint", ([n, k]) => kneser(n, k)),
-  family("paley:P", "the Paley graph; P is a prime power 4k+1", ([p]) => paley(p)),
+  family("torus:RxC", "a grid whose sides wrap round", graphs.torus, SIDE_LENGTHS),
+  family("rook:RxC", "a rook's moves on a board", ([r, c]) => graphs.rook(r, c)),
+  family("queen:RxC", "a queen's moves", ([r, c]) => graphs.queen(r, c)),
+  family("king:RxC", "a king's moves", ([r, c]) => graphs.king(r, c)),
+  family("knight:RxC", "a knight's moves", ([r, c]) => graphs.knight(r, c)),
+  family("hypercube:D", "the cube in D dimensions", ([d]) => graphs.hypercube(d), "\\d+"),
+  family("gp:N,K", "a generalized Petersen graph", ([n, k]) => graphs.generalizedPetersen(n, k)),
+  family(
+    "kneser:N,K",
+    "the K-subsets of N items, joined if disjoint",
+    ([n, k]) => graphs.kneser(n, k),
+  ),
+  family("paley:P", "the Paley graph; P is a prime power 4k+1", ([p]) => graphs.paley(p)),
   family(
     "circulant:N,A,B,...",
     "N vertices in a cycle, joined at the distances A, B, ...",
-    ([n, ...jumps]) => circulant(n, jumps),
+    ([n, ...jumps]) => graphs.circulant(n, jumps),
     `${POSITIVE_INTEGER}(,${POSITIVE_INTEGER})+`,
   ),
   family(
     "plane:P",
     "points and lines of the projective plane; P is prime",
-    ([p]) => projectivePlane(p),
+    ([p]) => graphs.projectivePlane(p),
   ),
-  family("tree:N", "a random tree", ([n], random) => randomTree(n, random())),
+  family("tree:N", "a random tree", ([n], random) => graphs.randomTree(n, random())),
   family(
     "random:N,P",
     "N vertices, each pair joined with probability P",
-    ([n, p], random) => randomGraph(n, p, random()),
+    ([n, p], random) => graphs.randomGraph(n, p, random()),
     `${POSITIVE_INTEGER},[\\d.]+(e-\\d+)?`,
   ),
   { form: "g6:TEXT", about: "a line of graph6, sparse6 or digraph6", generate: parseGraph6 },

@@ -96,18 +96,3 @@ export class GraphBuilder {
     return -1;
   }
 }
-
-/**
- * Builds a graph by calling `addEdgesOf` for each vertex. Loops and repeated edges are dropped.
- * `order` and the expected `size` are checked first, so that too large a graph fails at once.
- */
-export function generateGraph(
-  order: number,
-  size: number,
-  addEdgesOf: (vertex: number, join: (a: number, b: number) => void) => void,
-): Graph {
-  const builder = GraphBuilder.numbered(order, size);
-  const join = (a: number, b: number): void => void builder.addEdge(a, b);
-  for (let v = 0; v < order; v++) addEdgesOf(v, join);
-  return builder.build();
-}

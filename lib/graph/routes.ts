@@ -19,21 +19,26 @@ export interface Waiting {
 export type Trace = (visited: Waiting, frontier: Waiting[]) => void;
 
 /** Returns the legs of a route from `start` to `end`, or null if there is no route. */
-export type RouteSearch = (map: RoadMap, start: number, end: number, trace?: Trace) => Leg[] | null;
+export type RouteSearch = (
+  graph: RoadMap,
+  start: number,
+  end: number,
+  trace?: Trace,
+) => Leg[] | null;
 
 /** Records the edge by which a search reached each vertex. */
 class SearchTree {
   readonly #parents: Int32Array;
   readonly #slots: Int32Array;
 
-  constructor(private readonly map: RoadMap, private readonly start: number) {
-    this.#parents = new Int32Array(map.order);
-    this.#slots = new Int32Array(map.order);
+  constructor(private readonly graph: RoadMap, private readonly start: number) {
+    this.#parents = new Int32Array(graph.order);
+    this.#slots = new Int32Array(graph.order);
   }
 
-  /** Makes the edge in `slot` the way to its target, replacing any other, and returns the target. */
+  /** Makes `from` the parent of the target of the edge in `slot`, and returns that target. */
   link(from: number, slot: number): number {
-    const to = this.map.targets[slot];
+    const to = this.graph.targets[slot];
     this.#parents[to] = from;
     this.#slots[to] = slot;
     return to;
@@ -42,37 +47,39 @@ class SearchTree {
   routeTo(end: number): Leg[] {
     const legs: Leg[] = [];
     for (let to = end; to !== this.start; to = this.#parents[to]) {
-      legs.push({ to, toll: this.map.tollAt(this.#slots[to]) });
+      legs.push({ to, toll: this.graph.tollAt(this.#slots[to]) });
     }
     return legs.reverse();
   }
 }
 
 /** Returns the slots of the edges from `from` to unmarked vertices, in alphabetical order. */
-function slotsToUnmarked(map: RoadMap, from: number, isMarked: Uint8Array): number[] {
+function slotsToUnmarked(graph: RoadMap, from: number, isMarked: Uint8Array): number[] {
   const slots: number[] = [];
-  for (let slot = map.offsets[from]; slot < map.offsets[from + 1]; slot++) {
-    if (!isMarked[map.targets[slot]]) slots.push(slot);
+  for (let slot = graph.offsets[from]; slot < graph.offsets[from + 1]; slot++) {
+    if (!isMarked[graph.targets[slot]]) slots.push(slot);
   }
   if (slots.length < 2) return slots;
-  return slots.sort((a, b) => compareNames(map.name(map.targets[a]), map.name(map.targets[b])));
+  return slots.sort((a, b) =>
+    compareNames(graph.name(graph.targets[a]), graph.name(graph.targets[b]))
+  );
 }
 
 export function breadthFirst(
-  map: RoadMap,
+  graph: RoadMap,
   start: number,
   end: number,
   trace?: Trace,
 ): Leg[] | null {
-  const tree = new SearchTree(map, start);
-  const isQueued = new Uint8Array(map.order);
+  const tree = new SearchTree(graph, start);
+  const isQueued = new Uint8Array(graph.order);
   isQueued[start] = 1;
   const queue = [start];
   for (let head = 0; head < queue.length; head++) {
     const vertex = queue[head];
     if (vertex !== end) {
-      for (const slot of slotsToUnmarked(map, vertex, isQueued)) {
-        isQueued[map.targets[slot]] = 1;
+      for (const slot of slotsToUnmarked(graph, vertex, isQueued)) {
+        isQueued[graph.targets[slot]] = 1;
         queue.push(tree.link(vertex, slot));
       }
     }
@@ -83,9 +90,14 @@ export function breadthFirst(
 }
 
 /** The stack that it traces is that of the recursive algorithm: the route to the visited vertex. */
-export function depthFirst(map: RoadMap, start: number, end: number, trace?: Trace): Leg[] | null {
-  const tree = new SearchTree(map, start);
-  const isVisited = new Uint8Array(map.order);
+export function depthFirst(
+  graph: RoadMap,
+  start: number,
+  end: number,
+  trace?: Trace,
+): Leg[] | null {
+  const tree = new SearchTree(graph, start);
+  const isVisited = new Uint8Array(graph.order);
   const pending = [start];
   while (pending.length > 0) {
     const vertex = pending.pop()!;
@@ -96,18 +108,18 @@ export function depthFirst(map: RoadMap, start: number, end: number, trace?: Tra
       trace({ vertex }, stack.map((vertex) => ({ vertex })));
     }
     if (vertex === end) return tree.routeTo(end);
-    for (const slot of slotsToUnmarked(map, vertex, isVisited).reverse()) {
+    for (const slot of slotsToUnmarked(graph, vertex, isVisited).reverse()) {
       pending.push(tree.link(vertex, slot));
     }
   }
   return null;
 }
 
-export function dijkstra(map: RoadMap, start: number, end: number, trace?: Trace): Leg[] | null {
-  const tree = new SearchTree(map, start);
-  const costs = new Float64Array(map.order).fill(Infinity);
+export function dijkstra(graph: RoadMap, start: number, end: number, trace?: Trace): Leg[] | null {
+  const tree = new SearchTree(graph, start);
+  const costs = new Float64Array(graph.order).fill(Infinity);
   const heap = new Heap<Required<Waiting>>((a, b) =>
-    a.cost - b.cost || compareNames(map.name(a.vertex), map.name(b.vertex))
+    a.cost - b.cost || compareNames(graph.name(a.vertex), graph.name(b.vertex))
   );
   // When a cheaper route to a vertex is found, its old entry stays in the heap and is skipped.
   const isCurrent = ({ vertex, cost }: Waiting): boolean => cost === costs[vertex];
@@ -117,10 +129,10 @@ export function dijkstra(map: RoadMap, start: number, end: number, trace?: Trace
     if (!isCurrent(entry)) continue;
     const { vertex } = entry;
     if (vertex !== end) {
-      for (let slot = map.offsets[vertex]; slot < map.offsets[vertex + 1]; slot++) {
-        const cost = entry.cost + map.tollAt(slot);
-        if (cost >= costs[map.targets[slot]]) continue;
-        costs[map.targets[slot]] = cost;
+      for (let slot = graph.offsets[vertex]; slot < graph.offsets[vertex + 1]; slot++) {
+        const cost = entry.cost + graph.tollAt(slot);
+        if (cost >= costs[graph.targets[slot]]) continue;
+        costs[graph.targets[slot]] = cost;
         heap.push({ vertex: tree.link(vertex, slot), cost });
       }
     }

@@ -1,15 +1,18 @@
-// Reads a board as a player does, from its characters alone. It shares no code with the renderer.
+// Parses a drawn board back into a graph, from its characters alone. It shares no code with the
+// renderer, so the tests can compare the result with the graph that was drawn.
 import { assert, assertEquals } from "@std/assert";
 import { displayWidth } from "../../lib/base/width.ts";
 import type { Board } from "../../lib/graph/drawing/board.ts";
+import { Tags } from "../../lib/graph/drawing/tags.ts";
 import type { Graph } from "../../lib/graph/graph.ts";
 
-type Heading = "left" | "right" | "up" | "down";
+type Direction = "left" | "right" | "up" | "down";
 const STEPS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] };
 const OPPOSITE = { left: "right", right: "left", up: "down", down: "up" } as const;
-const HEADINGS = Object.keys(STEPS) as Heading[];
-const ARROWS: Record<string, Heading> = { "◄": "left", "►": "right", "▲": "up", "▼": "down" };
-const OPENINGS: Record<string, Heading[]> = {
+const DIRECTIONS = Object.keys(STEPS) as Direction[];
+const ARROWS: Record<string, Direction> = { "◄": "left", "►": "right", "▲": "up", "▼": "down" };
+/** The directions in which each line character connects to other cells. */
+const CONNECTIONS: Record<string, Direction[]> = {
   "─": ["left", "right"],
   "◄": ["left", "right"],
   "►": ["left", "right"],
@@ -33,53 +36,54 @@ interface Word {
   readonly vertex?: number;
 }
 
-export interface Reading {
-  /** `from to toll`, with one entry for each way that a road can be taken. */
+export interface ParsedBoard {
+  /** A string `from to toll` for each direction in which an edge can be taken. */
   readonly arcs: string[];
-  /** Where each vertex's label begins, and what follows it. */
-  readonly places: Map<number, { x: number; y: number; mark: string }>;
+  /** Where each vertex's label begins, and the mark that follows it. */
+  readonly positions: Map<number, { x: number; y: number; mark: string }>;
 }
 
-/** Finds the vertex that a label stands for, or gives -1. */
+/** Returns the vertex that has this label, or -1. */
 type Lookup = (label: string) => number;
 
-function labelAndMark(text: string, lookup: Lookup): [vertex: number, mark: string] {
+function parseLabel(text: string, lookup: Lookup): [vertex: number, mark: string] {
   for (let end = text.length; end > 0; end--) {
-    const [label, mark] = [text.slice(0, end), text.slice(end)];
+    const label = text.slice(0, end);
+    const mark = text.slice(end);
     const vertex = Math.max(
       lookup(label),
       lookup(label.replace(/^\((?:=* )?(.*?)(?: =*)?\)$/, "$1")),
     );
     if (vertex >= 0 && !/^[\p{L}\p{N}]/u.test(mark)) return [vertex, mark];
   }
-  throw new Error(`"${text}" is no vertex`);
+  throw new Error(`"${text}" is not a vertex`);
 }
 
-class Page {
+class CharacterGrid {
   readonly words: Word[] = [];
-  readonly places: Reading["places"] = new Map();
+  readonly positions: ParsedBoard["positions"] = new Map();
   readonly #cells = new Map<string, string | Word>();
-  /** The lines and tolls that no road has yet accounted for. */
-  readonly unexplained = new Set<string | Word>();
+  /** The line cells and tolls that no edge followed so far has used. */
+  readonly unused = new Set<string | Word>();
 
   constructor(lines: readonly string[], lookup: Lookup, hasTolls: boolean) {
     lines.forEach((line, y) => {
       const columnOf = (index: number) => displayWidth(line.slice(0, index));
       for (const { 0: glyph, index } of line.matchAll(/[─-◿]/g)) {
         this.#cells.set(`${columnOf(index)},${y}`, glyph);
-        if (glyph in OPENINGS) this.unexplained.add(`${columnOf(index)},${y}`);
+        if (glyph in CONNECTIONS) this.unused.add(`${columnOf(index)},${y}`);
       }
       for (const { 0: text, index } of line.matchAll(WORD)) {
         const x = columnOf(index);
-        const [vertex, mark] = hasTolls && /^\d+$/.test(text) ? [] : labelAndMark(text, lookup);
+        const [vertex, mark] = hasTolls && /^\d+$/.test(text) ? [] : parseLabel(text, lookup);
         const word = { text, x, y, width: displayWidth(text), vertex };
         for (let i = 0; i < word.width; i++) this.#cells.set(`${x + i},${y}`, word);
         if (vertex === undefined) {
-          this.unexplained.add(word);
+          this.unused.add(word);
           continue;
         }
-        assert(!this.places.has(vertex), `${text} is drawn twice`);
-        this.places.set(vertex, { x, y, mark: mark! });
+        assert(!this.positions.has(vertex), `${text} is drawn twice`);
+        this.positions.set(vertex, { x, y, mark: mark! });
         this.words.push(word);
       }
     });
@@ -89,12 +93,12 @@ class Page {
     return this.#cells.get(`${x},${y}`);
   }
 
-  opens(x: number, y: number, heading: Heading) {
+  connects(x: number, y: number, direction: Direction) {
     const cell = this.at(x, y);
-    return typeof cell === "string" && (OPENINGS[cell]?.includes(heading) ?? false);
+    return typeof cell === "string" && (CONNECTIONS[cell]?.includes(direction) ?? false);
   }
 
-  /** The tolls that touch an upright line, each with nothing on its other side. */
+  /** Returns the tolls that touch a vertical line. Each must have a blank on its other side. */
   tollsBeside(x: number, y: number) {
     return [-1, 1].flatMap((side) => {
       const word = this.at(x + side, y);
@@ -104,54 +108,56 @@ class Page {
     });
   }
 
-  /** Follows a road from the cell beside a label to the label at its other end. */
-  follow(x: number, y: number, heading: Heading) {
+  /** Follows an edge from the cell beside a label to the label at its other end. */
+  followEdge(x: number, y: number, direction: Direction) {
     const tolls = new Set<Word>();
     let isAgainstArrow = false;
-    for (let isUnder = false;; x += STEPS[heading][0], y += STEPS[heading][1]) {
+    let isAtCrossing = false;
+    for (;; x += STEPS[direction][0], y += STEPS[direction][1]) {
       const cell = this.at(x, y);
-      const isLevel = heading === "left" || heading === "right";
-      assert(cell, `a road ends nowhere at column ${x} of row ${y}`);
+      const isHorizontal = direction === "left" || direction === "right";
+      assert(cell, `an edge stops at a blank at column ${x} of row ${y}`);
       if (typeof cell === "object") {
-        assert(!isUnder, `a crossing touches ${cell.text}`);
+        assert(!isAtCrossing, `a crossing touches ${cell.text}`);
         if (cell.vertex !== undefined) return { to: cell.vertex, tolls, isAgainstArrow };
-        assert(isLevel, `a road runs into the toll ${cell.text}`);
+        assert(isHorizontal, `an edge runs into the toll ${cell.text}`);
         tolls.add(cell);
         continue;
       }
-      isUnder = isLevel && cell === "│";
-      if (isUnder) continue;
-      assert(this.opens(x, y, OPPOSITE[heading]), `a road breaks at column ${x} of row ${y}`);
-      this.unexplained.delete(`${x},${y}`);
-      if (OPENINGS[cell][0] === "up") this.tollsBeside(x, y).forEach((toll) => tolls.add(toll));
-      if (ARROWS[cell] === OPPOSITE[heading]) isAgainstArrow = true;
-      const cameFrom: Heading = OPPOSITE[heading];
-      heading = OPENINGS[cell].find((opening) => opening !== cameFrom)!;
+      isAtCrossing = isHorizontal && cell === "│";
+      if (isAtCrossing) continue;
+      assert(this.connects(x, y, OPPOSITE[direction]), `an edge breaks at column ${x} of row ${y}`);
+      this.unused.delete(`${x},${y}`);
+      if (CONNECTIONS[cell][0] === "up") this.tollsBeside(x, y).forEach((toll) => tolls.add(toll));
+      if (ARROWS[cell] === OPPOSITE[direction]) isAgainstArrow = true;
+      const cameFrom: Direction = OPPOSITE[direction];
+      direction = CONNECTIONS[cell].find((connection) => connection !== cameFrom)!;
     }
   }
 }
 
-function arcsOfRoads(page: Page, commonToll: string) {
+function arcsFromLines(grid: CharacterGrid, commonToll: string) {
   const arcs: string[] = [];
-  for (const { x, y, width, vertex } of page.words) {
+  for (const { x, y, width, vertex } of grid.words) {
     for (let column = x; column < x + width; column++) {
-      for (const heading of HEADINGS) {
-        const [nextX, nextY] = [column + STEPS[heading][0], y + STEPS[heading][1]];
-        if (!page.opens(nextX, nextY, OPPOSITE[heading])) continue;
-        const { to, tolls, isAgainstArrow } = page.follow(nextX, nextY, heading);
-        assert(tolls.size <= 1, "a road has two tolls");
+      for (const direction of DIRECTIONS) {
+        const nextX = column + STEPS[direction][0];
+        const nextY = y + STEPS[direction][1];
+        if (!grid.connects(nextX, nextY, OPPOSITE[direction])) continue;
+        const { to, tolls, isAgainstArrow } = grid.followEdge(nextX, nextY, direction);
+        assert(tolls.size <= 1, "an edge has two tolls");
         const [toll] = tolls;
-        page.unexplained.delete(toll);
+        grid.unused.delete(toll);
         if (!isAgainstArrow) arcs.push(`${vertex} ${to} ${toll?.text ?? commonToll}`);
       }
     }
   }
-  assertEquals([...page.unexplained], [], "lines or tolls belong to no road");
+  assertEquals([...grid.unused], [], "lines or tolls belong to no edge");
   return arcs;
 }
 
-/** The moves that a sentence under a board of squares describes. */
-function movesOf(rule: string, rows: number, columns: number) {
+/** Returns the moves that the sentence under a board of squares describes. */
+function parseMoveRule(rule: string, rows: number, columns: number) {
   const straight = [[0, 1], [1, 0], [0, -1], [-1, 0]];
   const diagonal = [[1, 1], [1, -1], [-1, 1], [-1, -1]];
   const steps = rule.includes("knight")
@@ -162,15 +168,16 @@ function movesOf(rule: string, rows: number, columns: number) {
     .flat();
 }
 
-function arcsOfSquares(page: Page, rule: string, commonToll: string) {
-  const ys = [...new Set(page.words.map(({ y }) => y))];
-  const table = ys.map((y) => page.words.filter((word) => word.y === y).map((word) => word.vertex));
-  const [rows, columns] = [table.length, table[0].length];
+function arcsFromSquares(grid: CharacterGrid, rule: string, commonToll: string) {
+  const ys = [...new Set(grid.words.map(({ y }) => y))];
+  const table = ys.map((y) => grid.words.filter((word) => word.y === y).map((word) => word.vertex));
+  const rows = table.length;
+  const columns = table[0].length;
   const wrapped = (index: number, count: number) =>
     rule.includes("opposite edges join") ? (index + count) % count : index;
   const arcs = table.flatMap((row, y) =>
     row.flatMap((from, x) =>
-      movesOf(rule, rows, columns).flatMap(([down, across]) => {
+      parseMoveRule(rule, rows, columns).flatMap(([down, across]) => {
         const to = table[wrapped(y + down, rows)]?.[wrapped(x + across, columns)];
         return to === undefined ? [] : [`${from} ${to} ${commonToll}`];
       })
@@ -179,28 +186,43 @@ function arcsOfSquares(page: Page, rule: string, commonToll: string) {
   return [...new Set(arcs)];
 }
 
-/** Reads the lines of a whole board. Without tolls in it, each arc's toll is empty. */
-export function readBoard(lines: readonly string[], lookup: Lookup, tolls = false): Reading {
+/** Parses the lines of a whole board. If it shows no tolls, each arc's toll is an empty string. */
+export function parseBoard(
+  lines: readonly string[],
+  lookup: Lookup,
+  { tolls = false } = {},
+): ParsedBoard {
   const isCaption = (line: string) => /^(A move |Every toll |In full: |[^\s(─-◿]+=)/.test(line);
   const end = lines.findIndex(isCaption);
   const rule = lines.find((line) => line.startsWith("A move "));
   const commonToll = /^Every toll is ([\d,]+)/m.exec(lines.join("\n"))?.[1].replaceAll(",", "");
-  const page = new Page(end < 0 ? lines : lines.slice(0, end), lookup, tolls && !commonToll);
+  const grid = new CharacterGrid(
+    end < 0 ? lines : lines.slice(0, end),
+    lookup,
+    tolls && !commonToll,
+  );
   const arcs = rule
-    ? arcsOfSquares(page, rule, commonToll ?? "")
-    : arcsOfRoads(page, commonToll ?? "");
-  return { arcs: arcs.sort(), places: page.places };
+    ? arcsFromSquares(grid, rule, commonToll ?? "")
+    : arcsFromLines(grid, commonToll ?? "");
+  return { arcs: arcs.sort(), positions: grid.positions };
 }
 
-/**
- * Fails unless the board's picture shows every vertex once and exactly the graph's roads, with
- * their directions. Tolls are compared if `tolls` is set, as they are when the picture has any.
- */
-export function assertDrawn(board: Board, graph: Graph, { tolls = board.hasTolls } = {}) {
-  assert(board.isWhole, "there is no picture of the whole graph");
-  assertPictures(board.draw(), graph, (label) => board.tags.vertexOf(label), tolls);
+/** Returns a function that finds a vertex by its name or its abbreviation. */
+export function labelLookup(graph: Graph): Lookup {
+  const abbreviations = new Tags(graph);
+  return (label) => abbreviations.vertexOf(label);
 }
 
+/** Asserts that the board draws the whole graph correctly, with its tolls unless they are all 1. */
+export function assertDrawn(board: Board, graph: Graph) {
+  assert(board.isWhole, "there is no drawing of the whole graph");
+  const lines = board.draw();
+  const hasTolls = [...graph.edges()].some(([, , toll]) => toll !== 1);
+  const hasTollNote = lines.some((line) => line.startsWith("Every toll "));
+  assertPictures(lines, graph, labelLookup(graph), hasTolls || hasTollNote);
+}
+
+/** Asserts that the lines show each vertex once, and exactly the graph's edges and directions. */
 export function assertPictures(lines: string[], graph: Graph, lookup: Lookup, tolls: boolean) {
   const expected = graph.names().flatMap((_, from) =>
     [...graph.neighbors(from)].map((to) =>
@@ -208,8 +230,8 @@ export function assertPictures(lines: string[], graph: Graph, lookup: Lookup, to
     )
   );
   try {
-    const { arcs, places } = readBoard(lines, lookup, tolls);
-    assertEquals(places.size, graph.order, "a vertex is missing");
+    const { arcs, positions } = parseBoard(lines, lookup, { tolls });
+    assertEquals(positions.size, graph.order, "a vertex is missing");
     assertEquals(arcs, expected.sort());
   } catch (cause) {
     throw new Error(`${(cause as Error).message}\n${lines.join("\n")}`, { cause });

@@ -8,13 +8,13 @@ import { Tags } from "../../lib/graph/drawing/tags.ts";
 import { GraphBuilder } from "../../lib/graph/graph_builder.ts";
 import { check } from "../support/properties.ts";
 
-function named(...names: string[]) {
+function graphWithNames(...names: string[]) {
   const builder = new GraphBuilder();
   for (const name of names) builder.vertex(name);
   return builder.build();
 }
 
-Deno.test("text is measured, cut and padded by its columns", () => {
+Deno.test("text is measured, cut and padded by display width", () => {
   assertEquals(["mill", "東京", "e\u0301", "😀", "한글", "🇫🇷", "ｱ"].map(displayWidth), [
     4,
     4,
@@ -29,8 +29,8 @@ Deno.test("text is measured, cut and padded by its columns", () => {
   assertEquals([padEndToWidth("東", 3), padStartToWidth("東", 3)], ["東 ", " 東"]);
 });
 
-Deno.test("a tag is the start of its name where that is clear", () => {
-  const graph = named(
+Deno.test("an abbreviation is a prefix of the name if that is unambiguous", () => {
+  const graph = graphWithNames(
     "chapel",
     "chalet",
     "inn",
@@ -40,12 +40,12 @@ Deno.test("a tag is the start of its name where that is clear", () => {
     "New York",
     "Newark",
   );
-  const tags = new Tags(graph);
+  const abbreviations = new Tags(graph);
   assertEquals(
-    graph.names().map((_, v) => tags.of(v)),
+    graph.names().map((_, v) => abbreviations.of(v)),
     ["chap", "chal", "inn", "mapl", "r10", "r11", "NewY", "Newa"],
   );
-  assertEquals(["CHAL", "chalet", "newy", "cha"].map((typed) => tags.vertexOf(typed)), [
+  assertEquals(["CHAL", "chalet", "newy", "cha"].map((typed) => abbreviations.vertexOf(typed)), [
     1,
     1,
     6,
@@ -53,29 +53,33 @@ Deno.test("a tag is the start of its name where that is clear", () => {
   ]);
 });
 
-Deno.test("a tag leads back to its vertex, and begins no other name", async () => {
+Deno.test("an abbreviation identifies its vertex, and is not a prefix of another name", async () => {
   const name = fc.string({ unit: fc.constantFrom(..."aAb1_ 東\x1b"), minLength: 1, maxLength: 7 });
   await check(fc.uniqueArray(name, { minLength: 1, maxLength: 30, size: "max" }), 100, (names) => {
-    const tags = new Tags(named(...names));
-    names.forEach((_, vertex) => assertEquals(tags.vertexOf(tags.of(vertex)), vertex));
-    for (const vertex of tags.shortened()) {
-      const tag = tags.of(vertex).toLowerCase();
-      assert(names.every((other, v) => v === vertex || !other.toLowerCase().startsWith(tag)));
+    const abbreviations = new Tags(graphWithNames(...names));
+    names.forEach((_, vertex) =>
+      assertEquals(abbreviations.vertexOf(abbreviations.of(vertex)), vertex)
+    );
+    for (const vertex of abbreviations.abbreviatedVertices()) {
+      const abbreviation = abbreviations.of(vertex).toLowerCase();
+      assert(
+        names.every((other, v) => v === vertex || !other.toLowerCase().startsWith(abbreviation)),
+      );
     }
   });
 });
 
-Deno.test("coordinates are read from comments, and other comments are left alone", () => {
+Deno.test("coordinates are read from comments, and other comments are ignored", () => {
   const text = '\ufeff# at last a map\r\n# at Inn 2 0\r\nNODES\r\n#at\t"old mill"  -1 3\r\n';
-  assertEquals(readPlacement(text, named("old mill", "inn")), [[-1, 3], [2, 0]]);
-  assertEquals(readPlacement("# at last a map", named("inn")), undefined);
+  assertEquals(readPlacement(text, graphWithNames("old mill", "inn")), [[-1, 3], [2, 0]]);
+  assertEquals(readPlacement("# at last a map", graphWithNames("inn")), undefined);
 });
 
-Deno.test("faulty coordinates are ignored with a warning that names the cause", () => {
+Deno.test("invalid coordinates are ignored with a warning that names the cause", () => {
   const warningFor = (text: string) => {
     const warnings: string[] = [];
     const options = { file: "a.txt", warn: (message: string) => warnings.push(message) };
-    assertEquals(readPlacement(text, named("mill", "inn"), options), undefined);
+    assertEquals(readPlacement(text, graphWithNames("mill", "inn"), options), undefined);
     return warnings.join().replace(" warning: the coordinates are ignored:", "");
   };
   assertEquals(
@@ -91,7 +95,8 @@ Deno.test("faulty coordinates are ignored with a warning that names the cause", 
 });
 
 Deno.test("coordinates from JSON are checked", () => {
-  const read = (value: unknown) => placementFromJson(new JsonValue(value), named("a", "b"));
+  const read = (value: unknown) =>
+    placementFromJson(new JsonValue(value), graphWithNames("a", "b"));
   assertEquals(read([[0, 1], [2, 3]]), [[0, 1], [2, 3]]);
   for (const wrong of [[[0, 1]], [[0, 1], [2]], [[0, 1], [2, "3"]], {}]) {
     assertThrows(() => read(wrong), InputError);

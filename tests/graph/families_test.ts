@@ -5,7 +5,7 @@ import { family } from "../support/properties.ts";
 
 const range = (count: number) => [...Array(count).keys()];
 
-function assertJoins(spec: string, order: number, joins: (a: number, b: number) => boolean) {
+function assertAdjacency(spec: string, order: number, joins: (a: number, b: number) => boolean) {
   const graph = family(spec);
   assertEquals(
     range(graph.order).map((v) => graph.neighbors(v).join()),
@@ -14,10 +14,10 @@ function assertJoins(spec: string, order: number, joins: (a: number, b: number) 
   );
 }
 
-const common = (graph: Graph, a: number, b: number) =>
+const countCommonNeighbors = (graph: Graph, a: number, b: number) =>
   graph.neighbors(a).filter((v) => graph.hasEdge(b, v)).length;
 
-Deno.test("families have their sizes", () => {
+Deno.test("families have the expected numbers of vertices and edges", () => {
   for (
     const [spec, order, size] of [
       ["heawood", 14, 21],
@@ -44,7 +44,7 @@ Deno.test("each piece moves by its rule, on squares numbered row by row", () => 
   for (const [name, rule] of Object.entries(rules)) {
     for (const [rows, columns] of [[1, 1], [1, 5], [5, 1], [2, 3], [6, 4]]) {
       const row = (v: number) => Math.floor(v / columns);
-      assertJoins(
+      assertAdjacency(
         `${name}:${rows}x${columns}`,
         rows * columns,
         (a, b) => rule(Math.abs(row(a) - row(b)), Math.abs(a % columns - b % columns)),
@@ -54,26 +54,34 @@ Deno.test("each piece moves by its rule, on squares numbered row by row", () => 
 });
 
 Deno.test("tori, circulants and Kneser graphs follow their definitions", () => {
-  const ring = (a: number, b: number, n: number) => Math.min((a - b + n) % n, (b - a + n) % n);
+  const cycleDistance = (a: number, b: number, n: number) =>
+    Math.min((a - b + n) % n, (b - a + n) % n);
   const cells = range(2).flatMap((x) => range(3).flatMap((y) => range(4).map((z) => [x, y, z])));
-  assertJoins("torus:2x3x1x4", 24, (a, b) => {
-    const [x, y, z] = [2, 3, 4].map((side, i) => ring(cells[a][i], cells[b][i], side));
+  assertAdjacency("torus:2x3x1x4", 24, (a, b) => {
+    const [x, y, z] = [2, 3, 4].map((side, i) => cycleDistance(cells[a][i], cells[b][i], side));
     return x + y + z === 1;
   });
-  assertJoins("circulant:12,1,6,8,11", 12, (a, b) => [1, 4, 6].includes(ring(a, b, 12)));
+  assertAdjacency(
+    "circulant:12,1,6,8,11",
+    12,
+    (a, b) => [1, 4, 6].includes(cycleDistance(a, b, 12)),
+  );
   for (const [n, k] of [[5, 2], [7, 3], [6, 3], [4, 1], [5, 4], [3, 3]]) {
     const sets = range(2 ** n).filter((set) => set.toString(2).replaceAll("0", "").length === k);
-    assertJoins(`kneser:${n},${k}`, sets.length, (a, b) => (sets[a] & sets[b]) === 0);
+    assertAdjacency(`kneser:${n},${k}`, sets.length, (a, b) => (sets[a] & sets[b]) === 0);
   }
 });
 
 Deno.test("Paley graphs are strongly regular, and two points of a plane share one line", () => {
-  assertJoins("paley:13", 13, (a, b) => range(13).some((x) => (a + x * x) % 13 === b));
+  assertAdjacency("paley:13", 13, (a, b) => range(13).some((x) => (a + x * x) % 13 === b));
   for (const order of [5, 9, 17, 25, 81]) {
     const graph = family(`paley:${order}`);
     for (const a of range(order)) {
       for (const b of range(a)) {
-        assertEquals(common(graph, a, b), (order - 1) / 4 - Number(graph.hasEdge(a, b)));
+        assertEquals(
+          countCommonNeighbors(graph, a, b),
+          (order - 1) / 4 - Number(graph.hasEdge(a, b)),
+        );
       }
     }
   }
@@ -81,11 +89,13 @@ Deno.test("Paley graphs are strongly regular, and two points of a plane share on
     const graph = family(`plane:${prime}`);
     const points = prime * prime + prime + 1;
     assertEquals([graph.order, graph.size], [2 * points, points * (prime + 1)]);
-    assert(range(points).every((a) => range(a).every((b) => common(graph, a, b) === 1)));
+    assert(
+      range(points).every((a) => range(a).every((b) => countCommonNeighbors(graph, a, b) === 1)),
+    );
   }
 });
 
-Deno.test("a family refuses wrong parameters, and a graph past the limits before it is made", () => {
+Deno.test("a family refuses wrong parameters, and too large a graph before building it", () => {
   for (
     const [spec, cause] of [
       ["grid:3", "grid:RxC"],

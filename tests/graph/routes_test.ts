@@ -1,16 +1,16 @@
 import { assertEquals } from "@std/assert";
 import type { Graph } from "../../lib/graph/graph.ts";
 import { breadthFirst, depthFirst, dijkstra } from "../../lib/graph/routes.ts";
-import { check, graphs } from "../support/properties.ts";
+import { check, family, graphs } from "../support/properties.ts";
 
-function byName(graph: Graph, vertices: Iterable<number>) {
+function sortByName(graph: Graph, vertices: Iterable<number>) {
   return [...vertices].sort((a, b) => graph.name(a) < graph.name(b) ? -1 : 1);
 }
 
 function plainBreadthFirst(graph: Graph) {
   const routes = new Map<number, number[]>([[0, []]]);
   for (const [v, route] of routes) {
-    for (const to of byName(graph, graph.neighbors(v))) {
+    for (const to of sortByName(graph, graph.neighbors(v))) {
       if (!routes.has(to)) routes.set(to, [...route, to]);
     }
   }
@@ -18,7 +18,7 @@ function plainBreadthFirst(graph: Graph) {
 }
 
 function plainDepthFirst(graph: Graph, v = 0, routes = new Map<number, number[]>([[0, []]])) {
-  for (const to of byName(graph, graph.neighbors(v))) {
+  for (const to of sortByName(graph, graph.neighbors(v))) {
     if (!routes.has(to)) plainDepthFirst(graph, to, routes.set(to, [...routes.get(v)!, to]));
   }
   return routes;
@@ -28,7 +28,7 @@ function plainDijkstra(graph: Graph) {
   const routes = new Map<number, number[]>([[0, []]]);
   const costs = new Map([[0, 0]]);
   for (const open = new Set([0]); open.size > 0;) {
-    const [v] = byName(graph, open).sort((a, b) => costs.get(a)! - costs.get(b)!);
+    const [v] = sortByName(graph, open).sort((a, b) => costs.get(a)! - costs.get(b)!);
     open.delete(v);
     for (const to of graph.neighbors(v)) {
       const cost = costs.get(v)! + graph.tollAt(graph.slotOf(v, to));
@@ -41,7 +41,7 @@ function plainDijkstra(graph: Graph) {
   return routes;
 }
 
-Deno.test("each search takes the route of its plain version, ties and all", async () => {
+Deno.test("each search finds the same route as a simple version, including in ties", async () => {
   await check(graphs(1, 14, { mostToll: 3 }), 300, (graph) => {
     for (
       const [search, routes] of [
@@ -55,4 +55,12 @@ Deno.test("each search takes the route of its plain version, ties and all", asyn
       }
     }
   });
+});
+
+Deno.test("depth-first search traces its stack, without the dead ends that it has left", () => {
+  const stacks: string[] = [];
+  depthFirst(family("path:5"), 2, 4, (_, stack) => {
+    stacks.push(stack.map(({ vertex }) => vertex).join(" "));
+  });
+  assertEquals(stacks, ["2", "2 1", "2 1 0", "2 3", "2 3 4"]);
 });

@@ -7,32 +7,32 @@ import { identity, isAutomorphism } from "../../lib/graph/symmetry/permutation.t
 import type { Symmetry } from "../../lib/graph/symmetry/symmetry.ts";
 import { check, family, graphs, seeds } from "../support/properties.ts";
 
-/** By the orbit-stabiliser theorem. */
+/** Returns the number of elements of the group, by the orbit-stabiliser theorem. */
 function groupOrder(symmetry: Symmetry): number {
   const orbit = symmetry.orbits.find(({ length }) => length > 1);
   return orbit ? orbit.length * groupOrder(symmetry.stabiliser(orbit[0])) : 1;
 }
 
-function everyAutomorphism(graph: Graph, images: number[] = []): number[][] {
+function allAutomorphisms(graph: Graph, images: number[] = []): number[][] {
   const v = images.length;
   if (v === graph.order) return [images];
-  const fits = (to: number) =>
+  const isConsistent = (to: number) =>
     images.every((image, u) =>
       image !== to && graph.hasEdge(u, v) === graph.hasEdge(image, to) &&
       graph.hasEdge(v, u) === graph.hasEdge(to, image)
     );
-  return [...identity(graph.order)].filter(fits)
-    .flatMap((to) => everyAutomorphism(graph, [...images, to]));
+  return [...identity(graph.order)].filter(isConsistent)
+    .flatMap((to) => allAutomorphisms(graph, [...images, to]));
 }
 
 function shuffled(graph: Graph, seed: number) {
   return graph.induced(new Random(seed).shuffled(identity(graph.order)));
 }
 
-Deno.test("the orbits and the group are those that trying every permutation gives", async () => {
+Deno.test("the orbits and the group match a brute-force search", async () => {
   await check(fc.tuple(graphs(1, 7), fc.boolean()), 200, ([plain, isDirected]) => {
     const graph = new Graph(plain.order, plain.ends, undefined, undefined, isDirected);
-    const all = everyAutomorphism(graph);
+    const all = allAutomorphisms(graph);
     const symmetry = findSymmetry(graph);
     assertEquals(groupOrder(symmetry), all.length);
     for (let v = 0; v < graph.order; v++) {
@@ -61,7 +61,7 @@ Deno.test("shuffled graphs have their known groups", async () => {
   });
 });
 
-Deno.test("transversals and stabilisers hold automorphisms, however little the effort", async () => {
+Deno.test("transversals and stabilisers contain only automorphisms, at any effort", async () => {
   await check(fc.tuple(seeds, fc.integer({ min: 0, max: 3000 })), 30, ([seed, effort]) => {
     const graph = shuffled(family("gp:8,3"), seed);
     const symmetry = findSymmetry(graph, effort);
@@ -76,9 +76,10 @@ Deno.test("transversals and stabilisers hold automorphisms, however little the e
     }
   });
   assert(findSymmetry(family("gp:8,3"), 0).isTrivial);
+  assert(!findSymmetry(family("gp:8,3"), 3000).isTrivial);
 });
 
-Deno.test("what is no permutation, or breaks an edge or an arc, is no automorphism", () => {
+Deno.test("isAutomorphism rejects non-permutations and those that break an edge or an arc", () => {
   const path = family("path:3");
   assert(isAutomorphism(path, [2, 1, 0]));
   for (const images of [[0, 1, 0], [1, 0, 2], [0, 1], [0, 1, 3], [0, 1, -1], [0, 1, 1.5]]) {

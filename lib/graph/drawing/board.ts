@@ -2,8 +2,9 @@
 // these that fits and is legible:
 //
 // 1. Rows of squares, for a grid, a torus or a chess piece's graph (`chessboard.ts`, `squares.ts`).
-// 2. Labels at known coordinates, joined by horizontal and vertical lines. The coordinates come from
-//    the caller (`placement.ts`) or from the graph's shape (`layout/fixed_layout.ts`).
+// 2. Labels at known coordinates, joined by horizontal and vertical lines. The caller gives the
+//    coordinates (`placement.ts`), or the graph's shape does (`layout/shapes.ts`), and
+//    `layout/fixed_layout.ts` routes the edges.
 // 3. The same, with coordinates found by simulated annealing (`layout/automatic_layout.ts`).
 //
 // Each is tried with full names and then with abbreviations and a legend. If the whole graph cannot

@@ -21,7 +21,7 @@ export interface Chessboard {
   readonly columns: number;
 }
 
-/** A board with more squares has more edges than vertices, except a knight's with two rows. */
+/** Above this order, every board but a two-row knight's has more edges than vertices. */
 const MAX_SPARSE_BOARD_ORDER = 100;
 
 const MOVE_RULES: readonly MoveRule[] = [

@@ -99,21 +99,21 @@ function drawWithEdges(input: DrawingInput): Drawing | undefined {
   const { graph, markWidth } = input;
   const edges = toLayoutEdges(graph, input.hasTollLabels);
   if (edges.length > MAX_EDGES_PER_VERTEX * graph.order) return undefined;
-  const layoutGraph = ({ labels }: Labeling): LayoutGraph =>
-    new LayoutGraph(labels, edges, markWidth);
-
-  const options = labelings(input);
-  const fixed = bestDrawing(options, (option) => {
-    const placement = input.placement ?? standardPlacement(graph, layoutGraph(option), option.size);
-    return placement && fixedLayout(layoutGraph(option), option.size, placement);
+  const options = labelings(input).map(({ labels, isAbbreviated, size }) => ({
+    isAbbreviated,
+    graph: new LayoutGraph(labels, edges, markWidth, size),
+  }));
+  const fixed = bestDrawing(options, (layoutGraph) => {
+    const placement = input.placement ?? standardPlacement(graph, layoutGraph);
+    return placement && fixedLayout(layoutGraph, placement);
   });
   const isTooLarge = graph.order > MAX_AUTOMATIC_VERTICES || edges.length > MAX_AUTOMATIC_EDGES;
   if (fixed || isTooLarge) return fixed;
 
   // Automatic layout is slow, so it tries only the first option that is likely to fit and the last.
-  const likely = options.find((option) => isLikelyToFit(layoutGraph(option), option.size));
+  const likely = options.find((option) => isLikelyToFit(option.graph));
   const shortlist = options.filter((option) => option === likely || option === options.at(-1));
-  return bestDrawing(shortlist, (option) => automaticLayout(layoutGraph(option), option.size));
+  return bestDrawing(shortlist, automaticLayout);
 }
 
 /**
@@ -121,14 +121,13 @@ function drawWithEdges(input: DrawingInput): Drawing | undefined {
  * first legible one whose clutter is close to the minimum.
  */
 function bestDrawing(
-  options: readonly Labeling[],
-  layOut: (option: Labeling) => OrthogonalLayout | undefined,
+  options: readonly { graph: LayoutGraph; isAbbreviated: boolean }[],
+  layOut: (graph: LayoutGraph) => OrthogonalLayout | undefined,
 ): Drawing | undefined {
   const legible: { drawing: Drawing; score: number }[] = [];
-  for (const option of options) {
-    const layout = layOut(option);
+  for (const { graph, isAbbreviated } of options) {
+    const layout = layOut(graph);
     if (!layout || !isLegible(layout)) continue;
-    const { isAbbreviated } = option;
     const drawing: Drawing = { isAbbreviated, render: (markOf) => renderLayout(layout, markOf) };
     if (isClean(layout)) return drawing;
     legible.push({ drawing, score: clutter(layout) });

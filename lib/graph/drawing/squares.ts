@@ -31,7 +31,9 @@ export function gridStyle(edgeLength: number, open: OpenSides): SquareStyle {
       const rowEnd = margin + (vertices.length - 1) * spacing + labelWidth;
       for (let x = rowStart; x < rowEnd; x++) canvas.write(x, y, "─");
       if (open.left) canvas.write(0, y, "┄".repeat(rowStart));
-      if (open.right) { for (let x = 0; x <= markWidth; x++) canvas.write(rowEnd + x, y, "┄"); }
+      if (open.right) {
+        for (let x = 0; x <= markWidth; x++) canvas.write(rowEnd + x, y, "┄");
+      }
       vertices.forEach((vertex, column) => {
         const end = margin + column * spacing + labelWidth;
         canvas.write(end - displayWidth(labelOf(vertex)), y, labelOf(vertex) + markOf(vertex));

@@ -1,5 +1,5 @@
 import type { Effort } from "../../base/effort.ts";
-import type { Adjacency } from "../graph.ts";
+import type { Graph } from "../graph.ts";
 import { identity } from "./permutation.ts";
 
 const HASH_MULTIPLIER = 0x01000193;
@@ -32,16 +32,18 @@ export function largestCell({ vertices, cellSizes }: Coloring): Int32Array {
  * number of neighbours that its vertices have in the splitter, until no cell can be split.
  */
 export class ColorRefiner {
+  /** The graph, and its reverse if it is directed. */
+  readonly #directions: readonly Graph[];
   /** The number of neighbours that each vertex has in the splitter. */
   readonly #counts: Int32Array;
-  /** The number of vertices in each cell that have such a neighbour. They move to the cell's end. */
+  /** The number of vertices in each cell with a nonzero count. They move to the cell's end. */
   readonly #touched: Int32Array;
   readonly #isQueued: Uint8Array;
   #queue: number[] = [];
 
-  /** `directions` holds the graph, and its reverse if it is directed. */
-  constructor(private readonly directions: readonly Adjacency[], private readonly effort: Effort) {
-    const { order } = directions[0];
+  constructor(graph: Graph, private readonly effort: Effort) {
+    const { order } = graph;
+    this.#directions = graph.isDirected ? [graph, graph.reversed()] : [graph];
     this.#counts = new Int32Array(order);
     this.#touched = new Int32Array(order);
     this.#isQueued = new Uint8Array(order);
@@ -49,7 +51,7 @@ export class ColorRefiner {
 
   /** Gives all vertices the same colour, and returns the refinement of that colouring. */
   initialColoring(): Coloring {
-    const { order } = this.directions[0];
+    const { order } = this.#directions[0];
     const cellSizes = new Int32Array(order);
     cellSizes[0] = order;
     const vertices = identity(order);
@@ -84,7 +86,7 @@ export class ColorRefiner {
       const cell = queue[head];
       this.#isQueued[cell] = 0;
       const splitter = coloring.vertices.slice(cell, cell + coloring.cellSizes[cell]);
-      for (const direction of this.directions) {
+      for (const direction of this.#directions) {
         const cells = this.#countNeighbors(coloring, splitter, direction);
         for (const touched of cells.sort((a, b) => a - b)) this.#split(coloring, touched);
       }
@@ -93,7 +95,7 @@ export class ColorRefiner {
   }
 
   /** Fills in `#counts` and `#touched`, and returns the cells that have a nonzero count. */
-  #countNeighbors(coloring: Coloring, splitter: Int32Array, graph: Adjacency): number[] {
+  #countNeighbors(coloring: Coloring, splitter: Int32Array, graph: Graph): number[] {
     const { offsets, targets } = graph;
     const { cellOf, cellSizes } = coloring;
     const cells: number[] = [];

@@ -36,10 +36,7 @@ class AutomorphismSearch {
   readonly #orbits: UnionFind;
 
   constructor(private readonly graph: Graph, private readonly effort: Effort) {
-    this.#refiner = new ColorRefiner(
-      graph.isDirected ? [graph, graph.reversed()] : [graph],
-      effort,
-    );
+    this.#refiner = new ColorRefiner(graph, effort);
     this.#orbits = new UnionFind(graph.order);
   }
 

@@ -1,7 +1,7 @@
 import { Random } from "../../base/random.ts";
 import { compose, identity, inverse, isIdentity, type Permutation } from "./permutation.ts";
 
-/** This many random elements nearly always generate a group with the same orbits as the whole. */
+/** This many random elements nearly always generate a subgroup that has the same orbits. */
 const SAMPLE_SIZE = 16;
 const MIXING_STEPS = 5 * SAMPLE_SIZE;
 const NO_ORBIT = -1;

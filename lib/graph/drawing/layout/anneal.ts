@@ -65,7 +65,7 @@ function proposeMove(
   const [x, y] = points[vertex];
   const neighbor = points[graph.otherEnd(random.pick(graph.edgesAt[vertex]), vertex)];
   const offset = (max: number): number => random.below(2 * max + 1) - max;
-  // The vertex goes to a nearby lattice point, near a neighbour, in line with it, or a few cells away.
+  // It moves to a nearby lattice point, near a neighbour, into line with it, or by a few cells.
   const choosePoint = random.pick<() => Point>([
     () => lattice.pointNear([x, y], offset(1), offset(1)),
     () => lattice.pointNear(neighbor, offset(1), offset(1)),

@@ -23,36 +23,36 @@ const POINTS_PER_CYCLE = 1.2;
 /** In a denser graph, some edges must pass between labels, so the labels are spread out. */
 const DENSE_EDGES_PER_VERTEX = 1.6;
 
-/** Estimates whether a clean drawing of the graph fits in `size`. */
-export function isLikelyToFit(graph: LayoutGraph, size: Size): boolean {
+/** Estimates whether a clean drawing fits in the graph's bounds. */
+export function isLikelyToFit(graph: LayoutGraph): boolean {
   const cycles = Math.max(0, graph.edges.length - graph.order);
   const needed = graph.order + POINTS_PER_EDGE * graph.edges.length + POINTS_PER_CYCLE * cycles;
-  return Lattice.tightest(graph, size).pointCount >= needed;
+  return Lattice.tightest(graph).pointCount >= needed;
 }
 
 /** Returns the most widely spaced lattice that has enough points, or else the tightest. */
-function chooseLattice(graph: LayoutGraph, size: Size): Lattice {
+function chooseLattice(graph: LayoutGraph): Lattice {
   const columns = minColumnSpacing(graph);
   const lattices = [
-    new Lattice(graph, size, { columns: columns + EXTRA_COLUMNS, rows: LOOSE_ROWS }),
-    new Lattice(graph, size, { columns, rows: LOOSE_ROWS }),
-    new Lattice(graph, size, { columns: columns + EXTRA_COLUMNS, rows: TIGHT_ROWS }),
+    new Lattice(graph, { columns: columns + EXTRA_COLUMNS, rows: LOOSE_ROWS }),
+    new Lattice(graph, { columns, rows: LOOSE_ROWS }),
+    new Lattice(graph, { columns: columns + EXTRA_COLUMNS, rows: TIGHT_ROWS }),
   ];
   return lattices.find(({ pointCount }) => pointCount >= POINTS_PER_VERTEX * graph.order) ??
-    Lattice.tightest(graph, size);
+    Lattice.tightest(graph);
 }
 
 /** For a dense graph, returns a more widely spaced lattice that still has the `used` points. */
-function spreadLattice(graph: LayoutGraph, size: Size, lattice: Lattice, used: Size): Lattice {
+function spreadLattice(graph: LayoutGraph, lattice: Lattice, used: Size): Lattice {
   if (graph.edges.length <= DENSE_EDGES_PER_VERTEX * graph.order) return lattice;
-  const looseRowsFit = (used.rows - 1) * LOOSE_ROWS < size.rows - 2;
+  const looseRowsFit = (used.rows - 1) * LOOSE_ROWS < graph.bounds.rows - 2;
   const rows = looseRowsFit ? LOOSE_ROWS : lattice.spacing.rows;
   const maxColumns = minColumnSpacing(graph) + 2 * EXTRA_COLUMNS;
   for (let columns = maxColumns; columns > lattice.spacing.columns; columns--) {
-    const wider = new Lattice(graph, size, { columns, rows });
+    const wider = new Lattice(graph, { columns, rows });
     if (wider.columns >= used.columns) return wider;
   }
-  return new Lattice(graph, size, { columns: lattice.spacing.columns, rows });
+  return new Lattice(graph, { columns: lattice.spacing.columns, rows });
 }
 
 function bestStraightLineLayouts(
@@ -76,16 +76,16 @@ function bestStraightLineLayouts(
  *
  * The seed is fixed and effort is counted in steps, so the result is the same on every machine.
  */
-export function automaticLayout(graph: LayoutGraph, size: Size): OrthogonalLayout | undefined {
-  const initialLattice = chooseLattice(graph, size);
+export function automaticLayout(graph: LayoutGraph): OrthogonalLayout | undefined {
+  const initialLattice = chooseLattice(graph);
   if (initialLattice.pointCount < graph.order) return undefined;
   const random = new Random(1);
   const edgeCount = graph.edges.length;
 
   let best: { layout: OrthogonalLayout; lattice: Lattice; cost: number } | undefined;
   for (const straight of bestStraightLineLayouts(graph, initialLattice, random)) {
-    const lattice = spreadLattice(graph, size, initialLattice, straight.extent());
-    const layout = OrthogonalLayout.create(graph, size, straight.placementOn(lattice));
+    const lattice = spreadLattice(graph, initialLattice, straight.extent());
+    const layout = OrthogonalLayout.create(graph, straight.placementOn(lattice));
     if (!layout) continue;
     annealLayout(layout, WORK_PER_EDGE.candidate * edgeCount, random, lattice);
     const cost = layout.cost();

@@ -4,7 +4,6 @@ import {
   COST,
   HORIZONTAL,
   type LabelBox,
-  offCenterCost,
   type RoutingGrid,
   VERTICAL,
 } from "./routing_grid.ts";
@@ -44,9 +43,9 @@ export class EdgeRoute {
     this.bends = this.reserved.length;
     let offCenter = 0;
     if (this.#axisInto(1) === HORIZONTAL) this.reserved.push(cells[1]);
-    else offCenter += offCenterCost(cells[0], start);
+    else offCenter += grid.attachCost(cells[0], start);
     if (this.#axisInto(last) === HORIZONTAL) this.reserved.push(cells[last - 1]);
-    else offCenter += offCenterCost(cells[last], goal);
+    else offCenter += grid.attachCost(cells[last], goal);
     if (edge.isOneWay) this.#placeArrow();
     if (edge.toll !== "") {
       // An edge at the right of a label is also drawn across the unused space for the mark, which

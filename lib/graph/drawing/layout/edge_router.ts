@@ -1,11 +1,4 @@
-import {
-  COST,
-  HORIZONTAL,
-  type LabelBox,
-  offCenterCost,
-  type RoutingGrid,
-  VERTICAL,
-} from "./routing_grid.ts";
+import { COST, HORIZONTAL, type LabelBox, type RoutingGrid, VERTICAL } from "./routing_grid.ts";
 
 /** Queued estimates differ by less than this, so the buckets can be reused cyclically. */
 const BUCKETS = 512;
@@ -17,8 +10,8 @@ function stateOf(cell: number, axis: number): number {
 }
 
 /**
- * Finds the cheapest path between two labels by A* search. Costs are small integers, so the priority
- * queue is a bucket queue. A layout runs thousands of searches, so they all reuse the same arrays.
+ * Finds the cheapest path between two labels by A* search. Costs are small integers, so it uses a
+ * bucket queue. A layout runs thousands of searches, so they all reuse the same arrays.
  */
 export class EdgeRouter {
   /** The number of states expanded in all searches so far. */
@@ -30,9 +23,6 @@ export class EdgeRouter {
   /** The `#searchId` at which each state was last reached, and last expanded. */
   readonly #reachedIn: Int32Array;
   readonly #expandedIn: Int32Array;
-  /** The coordinates of each cell. */
-  readonly #xs: Int32Array;
-  readonly #ys: Int32Array;
   /** The queue: a linked list of entries for each estimated total cost, modulo `BUCKETS`. */
   readonly #heads = new Int32Array(BUCKETS);
   readonly #entryStates: Int32Array;
@@ -53,8 +43,6 @@ export class EdgeRouter {
     this.#expandedIn = new Int32Array(stateCount);
     this.#entryStates = new Int32Array(5 * stateCount);
     this.#entryLinks = new Int32Array(5 * stateCount);
-    this.#xs = Int32Array.from(grid.blocked, (_, cell) => grid.xOf(cell));
-    this.#ys = Int32Array.from(grid.blocked, (_, cell) => grid.yOf(cell));
   }
 
   /** Returns the cells from one in `start` to one in `goal`, if a path costs less than `limit`. */
@@ -82,8 +70,8 @@ export class EdgeRouter {
 
   /** Returns a lower bound on the cost of any path between two labels. */
   minCost(start: LabelBox, goal: LabelBox): number {
-    const xs = this.#xs;
-    const rows = Math.abs(this.#ys[start.first] - this.#ys[goal.first]);
+    const { xs, ys } = this.grid;
+    const rows = Math.abs(ys[start.first] - ys[goal.first]);
     const gap = Math.max(xs[goal.first] - xs[start.last], xs[start.first] - xs[goal.last], 1) - 1;
     const shareColumn = xs[goal.first] <= xs[start.labelEnd] &&
       xs[start.first] <= xs[goal.labelEnd];
@@ -100,7 +88,7 @@ export class EdgeRouter {
     this.#goal = goal;
     this.#limit = limit;
     this.#minEstimate = this.minCost(start, goal);
-    const grid = this.grid;
+    const { grid } = this;
     const leave = (from: number, cell: number, axis: number, cost: number): void => {
       const isFree = axis === HORIZONTAL ? grid.isBlank(cell) : grid.canPass(cell, axis);
       if (isFree) this.#relax(cell, axis, cost + grid.lineCost(cell, axis), -from);
@@ -108,7 +96,7 @@ export class EdgeRouter {
     leave(start.first, start.first - 1, HORIZONTAL, 0);
     leave(start.last, start.last + 1, HORIZONTAL, 0);
     for (let cell = start.first; cell <= start.labelEnd; cell++) {
-      const cost = offCenterCost(cell, start);
+      const cost = grid.attachCost(cell, start);
       leave(cell, cell - grid.stride, VERTICAL, cost);
       leave(cell, cell + grid.stride, VERTICAL, cost);
     }
@@ -116,7 +104,7 @@ export class EdgeRouter {
 
   #expand(state: number): void {
     this.work++;
-    const grid = this.grid;
+    const { grid } = this;
     const cell = state >> 1;
     const axis = (state & 1) + 1;
     const cost = this.#costs[state];
@@ -134,7 +122,7 @@ export class EdgeRouter {
 
   /** Extends the path from state `from` into `cell`, if that is free or is part of the goal. */
   #step(from: number, cell: number, axis: number, cost: number): void {
-    const grid = this.grid;
+    const { grid } = this;
     if (grid.canPass(cell, axis)) {
       return this.#relax(cell, axis, cost + grid.lineCost(cell, axis), from);
     }
@@ -144,7 +132,7 @@ export class EdgeRouter {
       // A crossing directly beside the label would hide the end of the edge.
       if (grid.lines[from >> 1] === 0) this.#relax(cell, axis, cost, from);
     } else if (cell <= goal.labelEnd) {
-      this.#relax(cell, axis, cost + offCenterCost(cell, goal), from);
+      this.#relax(cell, axis, cost + grid.attachCost(cell, goal), from);
     }
   }
 
@@ -166,10 +154,10 @@ export class EdgeRouter {
 
   /** Returns a lower bound on the cost from a state to the goal. */
   #heuristic(cell: number, axis: number): number {
-    const xs = this.#xs;
+    const { xs, ys } = this.grid;
     const { first, labelEnd, last } = this.#goal;
     const x = xs[cell];
-    const rows = Math.abs(this.#ys[cell] - this.#ys[first]);
+    const rows = Math.abs(ys[cell] - ys[first]);
     if (rows === 0) {
       const gap = Math.max(xs[first] - x, x - xs[last], 0);
       if (gap === 0) return 0;

@@ -1,5 +1,4 @@
 import { Random } from "../../../base/random.ts";
-import type { Size } from "../canvas.ts";
 import type { Placement, Point } from "../placement.ts";
 import { annealLayout, rerouteEachEdge } from "./anneal.ts";
 import { EXTRA_COLUMNS, LOOSE_ROWS, minColumnSpacing } from "./lattice.ts";
@@ -43,24 +42,20 @@ function columnSpacing(graph: LayoutGraph, placement: Placement): number {
 }
 
 /** Converts a placement to the character cells at the centres of the labels. */
-function scalePlacement(graph: LayoutGraph, size: Size, placement: Placement): Placement {
+function scalePlacement(graph: LayoutGraph, placement: Placement): Placement {
   const givenXs = placement.map(([x]) => x);
   const verticesAt = (x: number): number[] => [...givenXs.keys()].filter((v) => givenXs[v] === x);
   const left = Math.max(...verticesAt(Math.min(...givenXs)).map((v) => graph.leftExtent(v)));
   const right = Math.max(...verticesAt(Math.max(...givenXs)).map((v) => graph.rightExtent(v)));
-  const maxX = size.columns - 1 - left - right;
+  const maxX = graph.bounds.columns - 1 - left - right;
   const xs = scaleCoordinates(givenXs, columnSpacing(graph, placement), maxX);
-  const ys = scaleCoordinates(placement.map(([, y]) => y), LOOSE_ROWS, size.rows - 1);
+  const ys = scaleCoordinates(placement.map(([, y]) => y), LOOSE_ROWS, graph.bounds.rows - 1);
   return xs.map((x, vertex) => [left + x, ys[vertex]]);
 }
 
-function placeAndRoute(
-  graph: LayoutGraph,
-  size: Size,
-  placement: Placement,
-): OrthogonalLayout | undefined {
-  const points = scalePlacement(graph, size, placement);
-  const layout = OrthogonalLayout.create(graph, size, points);
+function placeAndRoute(graph: LayoutGraph, placement: Placement): OrthogonalLayout | undefined {
+  const points = scalePlacement(graph, placement);
+  const layout = OrthogonalLayout.create(graph, points);
   const isNearItsPoint = ([x, y]: Point, vertex: number): boolean =>
     Math.abs(x - points[vertex][0]) + 2 * Math.abs(y - points[vertex][1]) <= MAX_DISPLACEMENT;
   if (!layout?.points.every(isNearItsPoint)) return undefined;
@@ -74,17 +69,16 @@ function placeAndRoute(
 }
 
 /**
- * Puts the labels at `placement`, scaled to `size`, and routes the edges. If some edges touch or
+ * Puts the labels at `placement`, scaled to fit, and routes the edges. If some edges touch or
  * cannot be routed, it also tries wider labels. Returns undefined if the labels do not fit.
  */
 export function fixedLayout(
   graph: LayoutGraph,
-  size: Size,
   placement: Placement,
 ): OrthogonalLayout | undefined {
-  const layout = placeAndRoute(graph, size, placement);
+  const layout = placeAndRoute(graph, placement);
   if (!layout || (isFullyRouted(layout) && touchingPerEdge(layout) === 0)) return layout;
-  const wider = placeAndRoute(graph.withWiderLabels(), size, placement);
+  const wider = placeAndRoute(graph.withWiderLabels(), placement);
   if (!wider || !isFullyRouted(wider)) return layout;
   return !isFullyRouted(layout) || clutter(wider) < clutter(layout) ? wider : layout;
 }

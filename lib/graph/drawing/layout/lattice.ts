@@ -21,7 +21,7 @@ export function minColumnSpacing(graph: LayoutGraph): number {
   return typicalLabelWidth(graph) + graph.markWidth + graph.minEdgeLength;
 }
 
-/** Evenly spaced positions for labels, centred in the drawing. Aligned labels get straight edges. */
+/** Evenly spaced positions for labels, centred in the bounds, which keep edges straight. */
 export class Lattice {
   /** The number of points in each direction. */
   readonly columns: number;
@@ -30,18 +30,18 @@ export class Lattice {
   readonly #top: number;
 
   /** `spacing` is the distance between adjacent points, in character cells. */
-  constructor(graph: LayoutGraph, size: Size, readonly spacing: Size) {
+  constructor(graph: LayoutGraph, readonly spacing: Size) {
     const labelWidth = typicalLabelWidth(graph);
-    const width = size.columns - labelWidth - graph.markWidth;
-    const height = size.rows - 1;
+    const width = graph.bounds.columns - labelWidth - graph.markWidth;
+    const height = graph.bounds.rows - 1;
     this.columns = Math.max(0, Math.floor(width / spacing.columns) + 1);
     this.rows = Math.floor(height / spacing.rows) + 1;
     this.#left = ((labelWidth - 1) >> 1) + ((width % spacing.columns) >> 1);
     this.#top = (height % spacing.rows) >> 1;
   }
 
-  static tightest(graph: LayoutGraph, size: Size): Lattice {
-    return new Lattice(graph, size, { columns: minColumnSpacing(graph), rows: TIGHT_ROWS });
+  static tightest(graph: LayoutGraph): Lattice {
+    return new Lattice(graph, { columns: minColumnSpacing(graph), rows: TIGHT_ROWS });
   }
 
   get pointCount(): number {

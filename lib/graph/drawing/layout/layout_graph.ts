@@ -1,5 +1,6 @@
 import { displayWidth } from "../../../base/width.ts";
 import type { Graph } from "../../graph.ts";
+import type { Size } from "../canvas.ts";
 
 /** An edge as it is drawn: one line, perhaps with an arrow and a toll. */
 export interface LayoutEdge {
@@ -63,6 +64,8 @@ export class LayoutGraph {
     private readonly names: readonly string[],
     readonly edges: readonly LayoutEdge[],
     readonly markWidth: number,
+    /** The space that the drawing may take. */
+    readonly bounds: Size,
     minLabelWidth = 1,
   ) {
     const edgesAt = names.map((): number[] => []);
@@ -94,7 +97,13 @@ export class LayoutGraph {
   }
 
   withWiderLabels(): LayoutGraph {
-    return new LayoutGraph(this.names, this.edges, this.markWidth, WIDENED_LABEL_WIDTH);
+    return new LayoutGraph(
+      this.names,
+      this.edges,
+      this.markWidth,
+      this.bounds,
+      WIDENED_LABEL_WIDTH,
+    );
   }
 
   /** Returns the number of columns that a label takes to the left of its centre. */

@@ -1,4 +1,3 @@
-import type { Size } from "../canvas.ts";
 import type { Placement, Point } from "../placement.ts";
 import { EdgeRoute } from "./edge_route.ts";
 import { EdgeRouter } from "./edge_router.ts";
@@ -35,8 +34,8 @@ export class OrthogonalLayout {
   /** An estimate of the work done outside the router. */
   #otherWork = 0;
 
-  private constructor(readonly graph: LayoutGraph, size: Size) {
-    this.grid = new RoutingGrid(size);
+  private constructor(readonly graph: LayoutGraph) {
+    this.grid = new RoutingGrid(graph.bounds);
     this.#router = new EdgeRouter(this.grid);
     this.routes = graph.edges.map(() => undefined);
     this.edgeCosts = graph.edges.map(() => COST.unrouted);
@@ -46,8 +45,8 @@ export class OrthogonalLayout {
    * Puts each label at the free position nearest to its point, and routes the edges, shortest
    * first. Returns undefined if the labels do not fit.
    */
-  static create(graph: LayoutGraph, size: Size, points: Placement): OrthogonalLayout | undefined {
-    const layout = new OrthogonalLayout(graph, size);
+  static create(graph: LayoutGraph, points: Placement): OrthogonalLayout | undefined {
+    const layout = new OrthogonalLayout(graph);
     for (const [vertex, point] of points.entries()) {
       const free = layout.#nearestFreePoint(vertex, point);
       if (!free) return undefined;
@@ -186,7 +185,7 @@ export class OrthogonalLayout {
     const { graph, points } = this;
     const left = x - graph.leftExtent(vertex);
     const right = x + graph.rightExtent(vertex);
-    const { columns, rows } = this.grid.size;
+    const { columns, rows } = this.graph.bounds;
     if (left < 0 || right >= columns || y < 0 || y >= rows) return false;
     for (let other = 0; other < points.length; other++) {
       const point = points[other];
@@ -200,7 +199,7 @@ export class OrthogonalLayout {
 
   /** Searches outwards from a point for a place for a label. A row counts as two columns. */
   #nearestFreePoint(vertex: number, [x, y]: Point): Point | undefined {
-    const { columns, rows } = this.grid.size;
+    const { columns, rows } = this.graph.bounds;
     for (let distance = 0; distance < columns + 2 * rows; distance++) {
       for (let dy = -(distance >> 1); dy <= distance >> 1; dy++) {
         const dx = distance - 2 * Math.abs(dy);

@@ -26,7 +26,7 @@ export function renderLayout(
   const { grid, graph, boxes } = layout;
   const canvas = new Canvas();
   const write = (cell: number, text: string): void =>
-    canvas.write(grid.xOf(cell), grid.yOf(cell), text);
+    canvas.write(grid.xs[cell], grid.ys[cell], text);
   const fillMarkSpace = (vertex: number): void => {
     const { labelEnd, last } = boxes[vertex];
     for (let cell = labelEnd + 1; cell <= last; cell++) write(cell, "─");

@@ -35,15 +35,13 @@ export interface LabelBox {
   readonly last: number;
 }
 
-/** Returns the cost of attaching a vertical line to this cell of a label. */
-export function offCenterCost(cell: number, { center }: LabelBox): number {
-  return Math.min(Math.abs(cell - center), 2) * COST.offCenter;
-}
-
 /** Records what occupies each character cell. Cells are numbered row by row, with a border. */
 export class RoutingGrid {
   /** The difference between the number of a cell and that of the cell below it. */
   readonly stride: number;
+  /** The coordinates of each cell. */
+  readonly xs: Int32Array;
+  readonly ys: Int32Array;
   /** 1 for the border and for the cells of every `LabelBox`. */
   readonly blocked: Uint8Array;
   /** The axes of the lines in each cell. */
@@ -53,13 +51,15 @@ export class RoutingGrid {
   /** 1 for the cells of every `LabelBox`. */
   readonly #isLabel: Uint8Array;
 
-  constructor(readonly size: Size) {
+  constructor(size: Size) {
     this.stride = size.columns + 2;
     const cellCount = this.stride * (size.rows + 2);
     this.blocked = new Uint8Array(cellCount).fill(1);
     this.lines = new Uint8Array(cellCount);
     this.reserved = new Uint8Array(cellCount);
     this.#isLabel = new Uint8Array(cellCount);
+    this.xs = Int32Array.from(this.lines, (_, cell) => cell % this.stride - 1);
+    this.ys = Int32Array.from(this.lines, (_, cell) => Math.floor(cell / this.stride) - 1);
     for (let y = 0; y < size.rows; y++) {
       this.blocked.fill(0, this.cellAt(0, y), this.cellAt(size.columns, y));
     }
@@ -67,14 +67,6 @@ export class RoutingGrid {
 
   cellAt(x: number, y: number): number {
     return (y + 1) * this.stride + x + 1;
-  }
-
-  xOf(cell: number): number {
-    return cell % this.stride - 1;
-  }
-
-  yOf(cell: number): number {
-    return Math.floor(cell / this.stride) - 1;
   }
 
   /** Marks a label's cells as occupied (1) or free (0). */
@@ -105,6 +97,11 @@ export class RoutingGrid {
     return axis === HORIZONTAL
       ? crossing + COST.column + neighbors * COST.adjacentHorizontal
       : crossing + COST.row + neighbors * COST.adjacentVertical;
+  }
+
+  /** Returns the cost of attaching a vertical line to this cell of a label. */
+  attachCost(cell: number, { center }: LabelBox): number {
+    return Math.min(Math.abs(cell - center), 2) * COST.offCenter;
   }
 
   /** Returns the cost of turning in a cell that was entered along `axis`. */

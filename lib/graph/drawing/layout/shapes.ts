@@ -1,6 +1,5 @@
 // The conventional placements of grids, paths, cycles, wheels and stars.
 import type { Graph } from "../../graph.ts";
-import type { Size } from "../canvas.ts";
 import { detectChessboard } from "../chessboard.ts";
 import type { Placement, Point } from "../placement.ts";
 import { Lattice } from "./lattice.ts";
@@ -37,7 +36,7 @@ function pathsAndCycles(graph: LayoutGraph, excluded?: number): number[][] | und
   return walks;
 }
 
-/** Returns points that run from left to right, then from right to left on the next row, and so on. */
+/** Returns points in rows that run alternately from left to right and from right to left. */
 function pathPoints(count: number, maxColumns: number): Point[] {
   const columns = Math.ceil(count / Math.ceil(count / maxColumns));
   return Array.from({ length: count }, (_, i) => {
@@ -80,17 +79,13 @@ function assignPoints(vertices: readonly number[], points: readonly Point[]): Pl
 }
 
 /** Returns the conventional placement for the graph's shape, or undefined if it has none. */
-export function standardPlacement(
-  source: Graph,
-  graph: LayoutGraph,
-  size: Size,
-): Placement | undefined {
+export function standardPlacement(source: Graph, graph: LayoutGraph): Placement | undefined {
   const { order } = graph;
   const board = detectChessboard(source.underlying());
   if (board?.moveRule.name === "grid") {
     return graph.labels.map((_, v) => [v % board.columns, Math.floor(v / board.columns)]);
   }
-  const { columns } = Lattice.tightest(graph, size);
+  const { columns } = Lattice.tightest(graph);
   if (columns < 2) return undefined;
   const [walk] = pathsAndCycles(graph) ?? [];
   if (walk?.length === order) {

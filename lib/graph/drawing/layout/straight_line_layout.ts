@@ -117,7 +117,7 @@ export class StraightLineLayout {
     this.#ys[vertex] = y;
   }
 
-  /** Returns the cost of the lengths and slopes of a vertex's edges, and of its label's overlaps. */
+  /** Returns the cost of the length and slope of a vertex's edges, and of its label's overlaps. */
   #lengthCost(vertex: number): number {
     if (vertex === EMPTY) return 0;
     let cost = 0;
@@ -154,7 +154,7 @@ export class StraightLineLayout {
     return cost;
   }
 
-  /** Returns the cost of the edges that cross or touch the segment from vertex `a` to vertex `b`. */
+  /** Returns the cost of the edges that cross or touch the edge between vertices `a` and `b`. */
   #edgeCrossingCost(a: number, b: number): number {
     const xs = this.#xs;
     const ys = this.#ys;
