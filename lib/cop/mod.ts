@@ -1,9 +1,9 @@
-// Cop and Robber, as the table of games sees it.
+// The entry point of Cop and Robber: its levels, and how to restore a save.
 import LEVELS from "../../data/cop_levels.json" with { type: "json" };
 import type { GameKind, Level } from "../play/playable.ts";
-import { savedScenario } from "./options.ts";
 import { copPlayable } from "./playable.ts";
-import { generatePuzzle, ladderPuzzle } from "./puzzles/scenarios.ts";
+import { generatePuzzle, ladderPuzzle } from "./puzzles/generate.ts";
+import { scenarioFromSave } from "./scenario.ts";
 
 const levels = LEVELS.map((level): Level => ({
   id: level.id,
@@ -18,5 +18,5 @@ export const GAME: GameKind = {
     endless: (seed, resources) =>
       copPlayable(generatePuzzle({}, seed(), resources), seed, resources),
   },
-  restore: (save, resources) => copPlayable(savedScenario(save), () => save.seed, resources),
+  restore: (save, resources) => copPlayable(scenarioFromSave(save), () => save.seed, resources),
 };

@@ -6,11 +6,14 @@ function example(limit = 10) {
   const game = new CopRobGame(limit, (line) => printed.push(line));
   for (const name of "abcd") game.createVertex(name);
   for (const [a, b] of ["ab", "bc", "ca", "cd"]) game.createEdge(a, b);
-  const display = () => (game.display(), printed.splice(0));
+  const display = () => {
+    game.display();
+    return printed.splice(0);
+  };
   return { game, display };
 }
 
-Deno.test("the exercise's example", () => {
+Deno.test("the exercise's example gives the specified output", () => {
   const { game, display } = example();
   assertEquals([game.placePlayer("C", "c"), game.placePlayer("R", "a")], [true, true]);
   assertEquals(game.winCheck(), "X");
@@ -39,7 +42,7 @@ Deno.test("repeated vertices and bad edges change nothing", () => {
   assertEquals(display()[2], `${before[2]} (d,a)`);
 });
 
-Deno.test("placing is free until the first move", () => {
+Deno.test("players can be placed again until the first move", () => {
   const { game, display } = example();
   assertEquals([display()[0], game.winCheck()], ["Cop not placed. Robber not placed.", "X"]);
   assertEquals([game.placePlayer("X", "a"), game.placePlayer("C", "z")], [false, false]);
@@ -51,7 +54,7 @@ Deno.test("placing is free until the first move", () => {
   assertEquals([game.placePlayer("C", "a"), display()[0]], [false, "Cop: d Robber: a"]);
 });
 
-Deno.test("a move needs both players, the turn, and an edge or a stay", () => {
+Deno.test("a move is accepted only after placement, in turn, and along an edge or in place", () => {
   const { game, display } = example();
   game.placePlayer("C", "d");
   assertEquals(game.movePlayer("C", "c"), false);

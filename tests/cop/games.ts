@@ -1,5 +1,5 @@
-// Games of Cop and Robber for tests to type into.
-import type { Scenario } from "../../lib/cop/options.ts";
+// Starts games of Cop and Robber that tests can send commands to.
+import type { CopScenario } from "../../lib/cop/scenario.ts";
 import { copPlayable } from "../../lib/cop/playable.ts";
 import { CopRules } from "../../lib/cop/rules/cop_rules.ts";
 import type { Graph } from "../../lib/graph/graph.ts";
@@ -9,20 +9,20 @@ import { driven, RESOURCES } from "../support/games.ts";
 import { family } from "../support/properties.ts";
 
 export function copGame(
-  on: string | Graph,
-  changes: Partial<Scenario> = {},
+  graphOrSpec: string | Graph,
+  changes: Partial<CopScenario> = {},
   display = PIPE,
   resources = RESOURCES,
 ) {
-  const graph = typeof on === "string" ? family(on) : on;
-  const usual = {
+  const graph = typeof graphOrSpec === "string" ? family(graphOrSpec) : graphOrSpec;
+  const defaults = {
     cops: 1,
     rules: CopRules.ORDINARY,
-    moves: 25,
+    moveLimit: 25,
     play: "cop",
     level: "perfect",
   } as const;
-  return driven(copPlayable({ graph, ...usual, ...changes }, () => 1, resources), display);
+  return driven(copPlayable({ graph, ...defaults, ...changes }, () => 1, resources), display);
 }
 
 export function pathThrough(...names: string[]) {

@@ -6,7 +6,7 @@ import { displayWidth } from "../../lib/base/width.ts";
 import { Arguments } from "../../lib/cli/args/arguments.ts";
 import { COMMAND } from "../../lib/cli/commands/cop/play.ts";
 import { CopRules } from "../../lib/cop/rules/cop_rules.ts";
-import { inLegalOrder } from "../../lib/cop/text/team_order.ts";
+import { assignCops } from "../../lib/cop/text/assign_cops.ts";
 import { PIPE } from "../../lib/play/presenter.ts";
 import { projectText } from "../support/cli.ts";
 import { COMBINATIONS, graphsAndDigraphs, ruleOptions } from "../support/cop_rules.ts";
@@ -14,7 +14,7 @@ import { driven, RESOURCES, restored, resumed, TERMINAL } from "../support/games
 import { between, check, family, seeds } from "../support/properties.ts";
 import { copGame, pathThrough } from "./games.ts";
 
-function rowsOf(lines: string[]) {
+function countRows(lines: string[]) {
   return lines.reduce((rows, line) => rows + Math.max(1, Math.ceil(displayWidth(line) / 80)), 0);
 }
 
@@ -22,8 +22,8 @@ Deno.test("on a terminal, the opening and each turn fit 80x24 with the status an
   for (const spec of ["grid:8x8", "grid:12x12", "king:8x8", "complete:60", "cycle:8"]) {
     for (const play of ["cop", "robber"] as const) {
       const game = copGame(spec, { cops: 2, play, level: "normal" }, TERMINAL);
-      assert(rowsOf(game.opening) <= 22, spec);
-      assert(rowsOf(game.type(play === "cop" ? "0 0" : "7").said) <= 22, spec);
+      assert(countRows(game.opening) <= 22, spec);
+      assert(countRows(game.type(play === "cop" ? "0 0" : "7").said) <= 22, spec);
     }
   }
 });
@@ -37,7 +37,7 @@ Deno.test("the board marks the pieces, the legal moves, and those that a cop gua
   assertEquals(game.type("neighbors 4").said, ["Neighbors of 4: 1 (cop), 3, 5 (robber), 7"]);
 });
 
-Deno.test("without a whole picture, each cop's way to the robber is told", () => {
+Deno.test("if the graph is too large to draw, each cop's direction to the robber is shown", () => {
   const game = copGame("path:500", { cops: 2, play: "both" }, TERMINAL);
   game.type("10 400");
   assert(
@@ -45,7 +45,7 @@ Deno.test("without a whole picture, each cop's way to the robber is told", () =>
   );
 });
 
-Deno.test("stay and go to work, and a vertex wins over both, even with a name of two words", () => {
+Deno.test("the commands `stay` and `go to` work, but a vertex of the same name takes precedence", () => {
   const game = copGame("path:9", { play: "both" });
   assertEquals(game.type("stay").refusal, "Name a vertex to start on.");
   for (const line of ["go to 1", "7", "stay"]) game.type(line);
@@ -57,7 +57,7 @@ Deno.test("stay and go to work, and a vertex wins over both, even with a name of
   }
 });
 
-Deno.test("a team's legal moves lose their commas before any is left out", () => {
+Deno.test("a team's legal moves are shortened by removing commas before removing moves", () => {
   const game = copGame("knight:8x8", { cops: 2, play: "both" }, TERMINAL);
   game.type("12 17");
   assertEquals(
@@ -86,8 +86,8 @@ Deno.test("cops may be named in any order that is legal", async () => {
     const chase = CopRules.of(options).on(graph);
     const [robber, ...cops] = Array.from({ length: size + 1 }, () => random.below(graph.order));
     const move = random.pick(chase.teamMoves(cops, robber));
-    assertEquals(inLegalOrder(chase, cops, robber, move), move);
-    const ordered = inLegalOrder(chase, cops, robber, random.shuffled(move));
+    assertEquals(assignCops(chase, cops, robber, move), move);
+    const ordered = assignCops(chase, cops, robber, random.shuffled(move));
     assertEquals(chase.checkTeamMove(cops, ordered, robber), undefined);
     assertEquals(ordered.toSorted(), move.toSorted());
   });
@@ -97,7 +97,7 @@ Deno.test("cops may be named in any order that is legal", async () => {
   assertEquals(game.type("5 1").view.state.cops, ["1", "5"]);
 });
 
-Deno.test("names that hold commas or spaces are read one way, or refused", () => {
+Deno.test("names with commas or spaces are accepted unless the line is ambiguous", () => {
   const graph = pathThrough("a", "b", "c", "a,b", "b,c", "(0, 1)", "Long Street", "end", "far");
   const placed = (line: string) => {
     const { refusal, view } = copGame(graph, { cops: 2, play: "both" }).type(line);
@@ -146,8 +146,8 @@ Deno.test("a program can send back every name of `moves`", () => {
   });
 });
 
-Deno.test("the status counts turns, and the last one is still asked for", () => {
-  const game = copGame("cycle:6", { moves: 3 }, TERMINAL);
+Deno.test("the status counts turns, and the last turn is still played", () => {
+  const game = copGame("cycle:6", { moveLimit: 3 }, TERMINAL);
   const status = () => game.session.presenter.status!(game.session.match.view()).split(" |")[0];
   game.type("0");
   assertEquals(status(), "Turn 1 of 2");
@@ -156,7 +156,7 @@ Deno.test("the status counts turns, and the last one is still asked for", () => 
   assert(game.type("1").said.includes("The robber is still free after 2 turns. The robber wins."));
 });
 
-Deno.test("giving up a won game is not called the best move", () => {
+Deno.test("the review points out giving up in a won position", () => {
   const review = (spec: string) => {
     const game = copGame(spec);
     game.type("2");
@@ -166,7 +166,7 @@ Deno.test("giving up a won game is not called the best move", () => {
   assertEquals(review("cycle:5"), "Review: you had no better move at any point.");
 });
 
-Deno.test("no long table is built before the first prompt, nor for an easy opponent", () => {
+Deno.test("no slow table is built before the first prompt, nor for an easy opponent", () => {
   let reports = 0;
   const resources = { ...RESOURCES, memory: 2 ** 32, progress: () => void reports++ };
   for (const play of ["cop", "robber"] as const) {
@@ -190,10 +190,17 @@ Deno.test("every combination of rules is explained, hinted and saved", () => {
     const copy = resumed(game.save());
     assertEquals(copy.type("hint"), game.type("hint"));
     assertEquals(copy.type("auto"), game.type("auto"));
-    const isOld = ["ordinary", "lazy"].includes(rules.name);
-    assertEquals(JSON.parse(game.save()).version, isOld ? 1 : 2, rules.name);
+    assertEquals(JSON.parse(game.save()).options.rules, rules.name);
   }
-  assertEquals(JSON.parse(copGame(family("path:3").asDirected()).save()).version, 2);
+  assertEquals(JSON.parse(copGame(family("path:3").asDirected()).save()).options.rules, "directed");
+});
+
+Deno.test("the lazy option of a version 1 save selects the rules", () => {
+  const { options: { rules: _, ...options }, ...save } = JSON.parse(copGame("path:3").save());
+  for (const [lazy, name] of [[true, "lazy"], [false, "ordinary"]]) {
+    const game = resumed(JSON.stringify({ ...save, version: 1, options: { ...options, lazy } }));
+    assertEquals(JSON.parse(game.save()).options.rules, name);
+  }
 });
 
 Deno.test("saves of version 2 open with their rules and their puzzle", () => {
@@ -213,7 +220,10 @@ Deno.test("saves of version 2 open with their rules and their puzzle", () => {
 Deno.test("a terminal is offered the cops that a graph needs, unless a flag says how many", async () => {
   const setUp = async (words: string, display = TERMINAL) => {
     const asked: string[] = [];
-    const ask = (prompt: string) => (asked.push(prompt), Promise.resolve(""));
+    const ask = (prompt: string) => {
+      asked.push(prompt);
+      return Promise.resolve("");
+    };
     const args = new Arguments(COMMAND.flags, words.split(" "));
     const io = { ...display, print() {}, ask };
     const round = await COMMAND.prepare({ args, io, seed: () => 1, resources: RESOURCES });

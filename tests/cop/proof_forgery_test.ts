@@ -1,4 +1,4 @@
-// No change to a proof makes a false claim pass.
+// Tests that the checker never accepts a false claim.
 import { assert, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
 import { InputError } from "../../lib/base/errors.ts";
@@ -12,7 +12,15 @@ import { encodeGraph6 } from "../../lib/graph/formats/graph6.ts";
 import { Graph } from "../../lib/graph/graph.ts";
 import { COMBINATIONS, graphsAndDigraphs, ruleOptions } from "../support/cop_rules.ts";
 import { check, family, seeds } from "../support/properties.ts";
-import { drawn, lowerBy, plainlyWin, prove, RUNNER, settingOf, upperBy } from "./proofs.ts";
+import {
+  checkLowerWitness,
+  checkUpperWitness,
+  copsWinByPlainTable,
+  createContext,
+  createProof,
+  graphFromEdges,
+  RUNNER,
+} from "./proofs.ts";
 
 function withEdgeToggled(graph: Graph, random: Random) {
   const [a, b] = random.shuffled(Array(graph.order).keys());
@@ -24,8 +32,8 @@ function withEdgeToggled(graph: Graph, random: Random) {
   return new Graph(graph.order, Int32Array.from(ends), undefined, undefined, graph.isDirected);
 }
 
-/** Changes one number or one list, anywhere in it. */
-function tampered<T>(json: T, random: Random): T {
+/** Returns a copy in which one number or one list has been changed. */
+function mutate<T>(json: T, random: Random): T {
   const copy = structuredClone(json);
   const edits: (() => void)[] = [];
   JSON.stringify(copy, function (key, value) {
@@ -44,8 +52,8 @@ function tampered<T>(json: T, random: Random): T {
   return copy;
 }
 
-/** Undefined if the checker refuses. */
-function unlessRefused<T>(attempt: () => T) {
+/** Returns undefined if the checker rejects the input. */
+function resultUnlessRejected<T>(attempt: () => T) {
   try {
     return attempt();
   } catch (error) {
@@ -70,53 +78,55 @@ Deno.test("a changed proof passes only if its claim is true", async () => {
   const outcomes = new Set();
   await check(games, 80, ([graph, options, seed]) => {
     const random = new Random(seed);
-    const proof = prove(graph, CopRules.of(options));
+    const proof = createProof(graph, CopRules.of(options));
     for (let round = 0; round < 20; round++) {
       const [other, rules] = nearbyGame(graph, CopRules.of(options), random);
       const forged = {
-        ...random.chance(0.5) ? tampered(proof, random) : proof,
+        ...random.chance(0.5) ? mutate(proof, random) : proof,
         graph6: other.isDirected ? encodeDigraph6(other) : encodeGraph6(other),
         rules,
         copNumber: proof.copNumber + random.pick([-1, 0, 0, 1]),
       };
-      const passes = unlessRefused(() => verifyProof(JSON.stringify(forged))) !== undefined;
+      const passes = resultUnlessRejected(() => verifyProof(JSON.stringify(forged))) !== undefined;
       outcomes.add(passes);
       if (!passes) continue;
-      assert(plainlyWin(forged.copNumber, other, rules));
-      assert(forged.copNumber === 1 || !plainlyWin(forged.copNumber - 1, other, rules));
+      assert(copsWinByPlainTable(forged.copNumber, other, rules));
+      assert(forged.copNumber === 1 || !copsWinByPlainTable(forged.copNumber - 1, other, rules));
     }
   });
   assert(outcomes.size === 2);
 });
 
-// One half must hold alone, where the other cannot make up for its faults.
-Deno.test("a changed witness passes only if its half is true", async () => {
+// Each bound is checked separately, so that a rejection of one cannot hide a bug in the other.
+Deno.test("a changed witness passes only if its bound is true", async () => {
   await check(games, 80, ([graph, options, seed]) => {
     const random = new Random(seed);
     const played = CopRules.of(options).for(graph);
     const cops = new CopSolver(graph, played).copNumber();
-    const writer = (team: number) => new StrategyWriter(settingOf(graph, played), team, RUNNER);
-    const [part] = prove(graph, played).parts;
+    const writer = (team: number) => new StrategyWriter(createContext(graph, played), team, RUNNER);
+    const [part] = createProof(graph, played).parts;
     const posts = random.shuffled(Array(graph.order).keys()).slice(0, random.below(2));
     const uppers = [part.upper, writer(cops).capture(), { kind: "posts", posts }];
     const lowers = cops > 1 ? [...part.lower, writer(cops - 1).evasion()] : [{ kind: "girth" }];
-    assert(upperBy(uppers[1], graph, played) === cops);
-    if (cops > 1) lowerBy(lowers.at(-1), cops - 1, graph, played);
+    assert(checkUpperWitness(uppers[1], graph, played) === cops);
+    if (cops > 1) checkLowerWitness(lowers.at(-1), cops - 1, graph, played);
     const forge = (witnesses: unknown[]) =>
-      random.chance(0.5) ? tampered(random.pick(witnesses), random) : random.pick(witnesses);
+      random.chance(0.5) ? mutate(random.pick(witnesses), random) : random.pick(witnesses);
     for (let round = 0; round < 20; round++) {
       const [other, rules] = nearbyGame(graph, played, random);
-      const winners = unlessRefused(() => upperBy(forge(uppers), other, rules));
-      if (winners !== undefined) assert(plainlyWin(winners, other, rules));
+      const winners = resultUnlessRejected(() => checkUpperWitness(forge(uppers), other, rules));
+      if (winners !== undefined) assert(copsWinByPlainTable(winners, other, rules));
       const losers = Math.max(1, cops - random.below(2));
-      const escapes = unlessRefused(() => lowerBy(forge(lowers), losers, other, rules) ?? true);
-      if (escapes) assert(!plainlyWin(losers, other, rules));
+      const escapes = resultUnlessRejected(() =>
+        checkLowerWitness(forge(lowers), losers, other, rules) ?? true
+      );
+      if (escapes) assert(!copsWinByPlainTable(losers, other, rules));
     }
   });
 });
 
 const [SQUARE, PENTAGON, LINE] = ["cycle:4", "cycle:5", "path:3"].map((spec) => family(spec));
-const BOW_TIE = drawn("01 12 20 23 34 42");
+const BOW_TIE = graphFromEdges("01 12 20 23 34 42");
 const strategy = (start: number[], moves: number[][] = [], automorphisms: number[][] = []) => (
   { kind: "strategy", automorphisms, start, moves }
 );
@@ -143,20 +153,20 @@ const product = (...factors: number[][][]) => (
   }
 );
 const TWO_EDGES = product([[0, 1], [0, 1, 1, 0]], [[0, 1], [0, 0, 1, 1]]);
-const TURN = [1, 2, 3, 0];
+const ROTATION = [1, 2, 3, 0];
 
-Deno.test("each condition on a win is checked", () => {
-  const forgeries: [fault: string, Graph, witness: object, rules?: string][] = [
+Deno.test("each condition on an upper bound is checked", () => {
+  const invalidCases: [message: string, Graph, witness: object, rules?: string][] = [
     ["one or more cops", SQUARE, strategy([])],
-    ["nothing answers the robber on 2", SQUARE, strategy([0])],
+    ["no move is given for the robber on 2", SQUARE, strategy([0])],
     ["moves[0] should be a win", SQUARE, strategy([0], [[2, 0, 0]])],
-    ["moves[0] should be a win", SQUARE, strategy([0], [[2, 0, 1]], [TURN])],
+    ["moves[0] should be a win", SQUARE, strategy([0], [[2, 0, 1]], [ROTATION])],
     ["a legal move", SQUARE, strategy([0], [[2, 0, 2]])],
     ["a legal move", PENTAGON, strategy([0, 0], [[2, 0, 0, 1, 4]]), "lazy"],
     ["a list of 3", SQUARE, strategy([0], [[2, 0, 1, 3]])],
     ["an automorphism", SQUARE, strategy([0], [[1, 0, 1]], [[0, 2, 1, 3]])],
     ["an automorphism", SQUARE, strategy([0], [], [[0, 1, 0, 1]])],
-    ["nothing answers", family("complete:3"), strategy([0]), "surround"],
+    ["no move is given", family("complete:3"), strategy([0]), "surround"],
     ["3 does not cover 0", SQUARE, corners([0], [3])],
     ["2 does not cover 0", SQUARE, corners([0], [2])],
     ["0 does not cover 1", LINE, corners([0, 1], [1, 0])],
@@ -166,37 +176,41 @@ Deno.test("each condition on a win is checked", () => {
     ["at one vertex", SQUARE, blocks([0, 1], [1, 2], [2, 3], [3, 0])],
     ["every edge", SQUARE, blocks([0, 1], [1, 2], [2, 3])],
     ["holds under", BOW_TIE, blocks([0, 1, 2], [2, 3, 4]), "zombies"],
-    ["connected", drawn("01 23"), guarding([[], [0, 1]], [[0], [2, 3]])],
+    ["connected", graphFromEdges("01 23"), guarding([[], [0, 1]], [[0], [2, 3]])],
     ["holds under", LINE, guarding([[], [0, 1, 2]]), "lazy"],
     ["every vertex", SQUARE, guarding([[], [0, 1, 2]])],
     ["a shortest path", SQUARE, guarding([[], [0, 1, 2, 3]])],
-    ["a shortest path", drawn("01 03 32"), guarding([[], [0, 1, 2]], [[0], [3]])],
-    ["none twice", LINE, guarding([[], [0, 1, 1, 2]])],
+    ["a shortest path", graphFromEdges("01 03 32"), guarding([[], [0, 1, 2]], [[0], [3]])],
+    ["no repeats", LINE, guarding([[], [0, 1, 1, 2]])],
     ["depth-first", SQUARE, guarding([[], [0, 1, 2]], [[], [3]])],
     ["depth-first", SQUARE, guarding([[], [0]], [[0], [1]], [[0], [3]], [[1], [2]])],
     ["parent's guards", LINE, guarding([[], [0]], [[0], [1]], [[0], [1]], [[1, 2], [2]])],
-    ["holds the vertex 0", SQUARE, guarding([[], [0]], [[0], [1, 2]], [[1], [3]])],
+    ["guards the vertex 0", SQUARE, guarding([[], [0]], [[0], [1, 2]], [[1], [3]])],
     ["holds under", SQUARE, TWO_EDGES, "lazy"],
-    ["every edge of the graph", drawn("01 12 23 02"), TWO_EDGES],
-    ["no edge but", family("path:4"), TWO_EDGES],
+    ["every edge of the graph", graphFromEdges("01 12 23 02"), TWO_EDGES],
+    ["only the graph's edges", family("path:4"), TWO_EDGES],
     ["differ from vertex", SQUARE, product([[0, 1], [0, 1, 0, 1]], [[0, 1], [0, 0, 0, 0]])],
     ["a factor of the graph", LINE, product([[0, 1], [0, 1, 1]], [[0, 1], [0, 0, 1]])],
     ["two or more", LINE, product([[0, 1, 2], [0, 1, 2]])],
     ["kind should be", LINE, { kind: "constructor" }],
   ];
-  for (const [fault, graph, witness, rules = "ordinary"] of forgeries) {
-    assertThrows(() => upperBy(witness, graph, CopRules.named(rules)), InputError, fault);
+  for (const [message, graph, witness, rules = "ordinary"] of invalidCases) {
+    assertThrows(
+      () => checkUpperWitness(witness, graph, CopRules.named(rules)),
+      InputError,
+      message,
+    );
   }
 });
 
-Deno.test("each condition on an escape is checked", () => {
+Deno.test("each condition on a lower bound is checked", () => {
   const ordinary = (lower: object) => ({ kind: "ordinary", lower });
   const nested = Array(20).fill(0).reduce(ordinary, { kind: "girth" });
-  const forgeries: [fault: string, Graph, witness: object, rules?: string][] = [
+  const invalidCases: [message: string, Graph, witness: object, rules?: string][] = [
     ["no start", SQUARE, evasion([])],
     ["no start against cops on [1]", SQUARE, evasion([[2, 0]])],
     ["not caught", LINE, evasion([[0, 0], [1, 1], [2, 2]])],
-    ["no reply when the cops move to [1]", SQUARE, evasion([[2, 0], [1, 0]], [TURN])],
+    ["no reply when the cops move to [1]", SQUARE, evasion([[2, 0], [1, 0]], [ROTATION])],
     ["no reply", LINE, evasion([[2, 0], [0, 2], [0, 1]])],
     ["degrees", LINE, { kind: "girth" }],
     ["length 3 or 4", BOW_TIE, { kind: "girth" }],
@@ -206,21 +220,29 @@ Deno.test("each condition on an escape is checked", () => {
     ["more vertices", family("path:1"), refuge(0)],
     ["ordinary game", SQUARE, refuge(0, 1, 2, 3), "active"],
     ["holds under", SQUARE, ordinary(refuge(0, 1, 2, 3)), "active"],
-    ["connected", drawn("01 23"), ordinary(evasion([])), "surround"],
-    ["inside one another", PENTAGON, nested],
+    ["connected", graphFromEdges("01 23"), ordinary(evasion([])), "surround"],
+    ["nested witnesses", PENTAGON, nested],
     ["holds under", PENTAGON, retract([0, 1, 2, 3, 4], [0, 1, 2, 3, 4]), "zombies"],
     ["fixes", PENTAGON, retract([0, 1, 2, 3, 4], [0, 0, 0, 0, 0])],
-    ["apart", drawn("01 12 23 34 40 50 51 52 53 54"), retract([0, 1, 2, 3, 4], [0, 1, 2, 3, 4, 0])],
+    [
+      "adjacent or equal",
+      graphFromEdges("01 12 23 34 40 50 51 52 53 54"),
+      retract([0, 1, 2, 3, 4], [0, 1, 2, 3, 4, 0]),
+    ],
   ];
-  for (const [fault, graph, witness, rules = "ordinary"] of forgeries) {
-    assertThrows(() => lowerBy(witness, 1, graph, CopRules.named(rules)), InputError, fault);
+  for (const [message, graph, witness, rules = "ordinary"] of invalidCases) {
+    assertThrows(
+      () => checkLowerWitness(witness, 1, graph, CopRules.named(rules)),
+      InputError,
+      message,
+    );
   }
 });
 
 Deno.test("each condition on the claim and its parts is checked", () => {
-  const proof = prove(drawn("01 23"));
+  const proof = createProof(graphFromEdges("01 23"));
   const [first, second] = proof.parts;
-  const forgeries: [fault: string, change: object][] = [
+  const invalidCases: [message: string, change: object][] = [
     ["not a cop number's proof", { format: "other" }],
     ["version should be 1", { version: 2 }],
     ["copNumber should be 2", { copNumber: 1 }],
@@ -233,7 +255,7 @@ Deno.test("each condition on the claim and its parts is checked", () => {
     ["no other part", { parts: [first, first] }],
     ["1 witness", { copNumber: 3, parts: [first, { ...second, upper: strategy([0, 1]) }] }],
   ];
-  for (const [fault, change] of forgeries) {
-    assertThrows(() => verifyProof(JSON.stringify({ ...proof, ...change })), InputError, fault);
+  for (const [message, change] of invalidCases) {
+    assertThrows(() => verifyProof(JSON.stringify({ ...proof, ...change })), InputError, message);
   }
 });

@@ -6,6 +6,7 @@ import { JsonValue } from "../../lib/base/json.ts";
 import { MAX_PROOF_BYTES } from "../../lib/cop/proof/format.ts";
 import { checkParts, verifyProof } from "../../lib/cop/proof/verify.ts";
 import { CopRules } from "../../lib/cop/rules/cop_rules.ts";
+import { lazy } from "../../lib/cop/rules/variants/lazy.ts";
 import { CopSolver } from "../../lib/cop/solver/cop_solver.ts";
 import { StrategyWriter } from "../../lib/cop/solver/proof/strategy_writer.ts";
 import { proofText } from "../../lib/cop/solver/proof/write_proof.ts";
@@ -15,26 +16,35 @@ import { cli, filesUnder, inFolder, projectText } from "../support/cli.ts";
 import { graphsAndDigraphs, ruleOptions } from "../support/cop_rules.ts";
 import { check, family, graphs } from "../support/properties.ts";
 import { glued } from "./bounds_graphs.ts";
-import { drawn, plainlyWin, prove, RUNNER, settingOf } from "./proofs.ts";
+import {
+  copsWinByPlainTable,
+  createContext,
+  createProof,
+  graphFromEdges,
+  RUNNER,
+} from "./proofs.ts";
 
-function verified(graph: Graph, rules?: CopRules) {
-  return verifyProof(JSON.stringify(prove(graph, rules)));
+function proveAndVerify(graph: Graph, rules?: CopRules) {
+  return verifyProof(JSON.stringify(createProof(graph, rules)));
 }
 
-Deno.test("a true proof passes, under any rules", async () => {
+Deno.test("a generated proof passes, under any rules", async () => {
   await check(fc.tuple(graphsAndDigraphs(1, 6), ruleOptions), 150, ([graph, options]) => {
     const rules = CopRules.of(options).for(graph);
-    const theorem = verified(graph, rules);
-    assertEquals(theorem.rules.name, rules.name);
-    assertEquals(theorem.graph.targets, graph.targets);
-    const cops = theorem.copNumber;
-    assert(plainlyWin(cops, graph, rules) && (cops === 1 || !plainlyWin(cops - 1, graph, rules)));
+    const result = proveAndVerify(graph, rules);
+    assertEquals(result.rules.name, rules.name);
+    assertEquals(result.graph.targets, graph.targets);
+    const cops = result.copNumber;
+    assert(
+      copsWinByPlainTable(cops, graph, rules) &&
+        (cops === 1 || !copsWinByPlainTable(cops - 1, graph, rules)),
+    );
   });
   await check(fc.tuple(graphs(10, 24), fc.boolean()), 40, ([graph, lazy]) => {
     const rules = CopRules.of({ lazy });
-    assertEquals(verified(graph, rules).copNumber, new CopSolver(graph, rules).copNumber());
+    assertEquals(proveAndVerify(graph, rules).copNumber, new CopSolver(graph, rules).copNumber());
   });
-  assertEquals(verified(new Graph(0, new Int32Array())).copNumber, 0);
+  assertEquals(proveAndVerify(new Graph(0, new Int32Array())).copNumber, 0);
 });
 
 Deno.test("known cop numbers have small proofs", () => {
@@ -50,15 +60,15 @@ Deno.test("known cop numbers have small proofs", () => {
     ["grid:30x30", "ordinary", 2, 100_000],
     ["tree:3000", "lazy", 1, 50_000],
   ] as const;
-  for (const [spec, rules, copNumber, mostBytes] of cases) {
+  for (const [spec, rules, copNumber, maxBytes] of cases) {
     const text = proofText(new CopSolver(family(spec), CopRules.named(rules)), RUNNER);
     assertEquals(verifyProof(text).copNumber, copNumber, spec);
-    assert(text.length <= mostBytes, `${spec}: ${text.length}`);
+    assert(text.length <= maxBytes, `${spec}: ${text.length}`);
   }
 });
 
-Deno.test("where no table fits, a proof goes block by block", () => {
-  const copWin = drawn("12 23 04 14 34 15 25 35 45 06 26 36 46 07 17 27 67");
+Deno.test("if no table fits in memory, the proof uses blocks", () => {
+  const copWin = graphFromEdges("12 23 04 14 34 15 25 35 45 06 26 36 46 07 17 27 67");
   const runner = new TableRunner({ memory: 1 });
   const solver = new CopSolver(
     Array(10).fill(copWin).reduce(glued),
@@ -69,37 +79,37 @@ Deno.test("where no table fits, a proof goes block by block", () => {
   assertEquals([copNumber, kinds.includes("blocks")], [2, true]);
 });
 
-Deno.test("where more cops may hurt, every smaller team needs a witness", () => {
+Deno.test("if an extra cop can be a disadvantage, every smaller team needs a witness", () => {
   const rules = CopRules.of({ lazy: true }, [{
     name: "lazy",
     description: "declares nothing sound",
     explain: () => "",
     sound: {},
-    extend: CopRules.of({ lazy: true }).variants[0].extend,
+    extend: lazy.extend,
   }]);
   const graph = family("rook:3x3");
-  const { parts } = prove(graph, rules);
+  const { parts } = createProof(graph, rules);
   assertEquals(parts[0].lower.length, 2);
   assertEquals(checkParts(new JsonValue(parts), graph, rules).copNumber, 3);
   parts[0].lower.pop();
   assertThrows(() => checkParts(new JsonValue(parts), graph, rules), InputError, "2 witnesses");
 });
 
-Deno.test("a proof too large is refused with its size", () => {
-  const writer = new StrategyWriter(settingOf(family("random:300,0.05")), 4, RUNNER);
+Deno.test("a proof that is too large is refused with its size", () => {
+  const writer = new StrategyWriter(createContext(family("random:300,0.05")), 4, RUNNER);
   assertThrows(() => writer.evasion(), LimitError, "up to 103,287,397,500 positions, or 2.1 TiB");
   assertThrows(() => verifyProof(" ".repeat(MAX_PROOF_BYTES + 1)), LimitError, "32 MiB");
 });
 
-Deno.test("the proofs of version 1 still pass, and hold every kind of witness", () => {
+Deno.test("the proofs of version 1 still pass, and include every kind of witness", () => {
   const files = filesUnder("tests/fixtures").filter((file) => /\/proof_\w+_v1\.json$/.test(file));
-  const theorems = files.map((file) => verifyProof(projectText(file)));
-  assertEquals(theorems.map(({ copNumber }) => copNumber), [2, 2, 9, 2, 2]);
-  assertEquals(new Set(theorems.flatMap(({ kinds }) => kinds)).size, 11);
+  const results = files.map((file) => verifyProof(projectText(file)));
+  assertEquals(results.map(({ copNumber }) => copNumber), [2, 2, 9, 2, 2]);
+  assertEquals(new Set(results.flatMap(({ kinds }) => kinds)).size, 11);
 });
 
 Deno.test("the checker imports the rules, and no solver or search for symmetry", () => {
-  const reached = new Set(filesUnder("lib/cop/proof"));
+  const reached = new Set(filesUnder("lib/cop/proof").filter((file) => !file.includes("/writer/")));
   for (const file of reached) {
     const code = projectText(file).replace(/\/\*[^]*?\*\//g, "");
     for (const [, target] of code.matchAll(/(?:from |import ?\(?\s*)"([^"]+)"/g)) {
@@ -107,11 +117,12 @@ Deno.test("the checker imports the rules, and no solver or search for symmetry",
     }
   }
   assert(reached.has("lib/cop/rules/chase.ts"));
-  const allowed = /^lib\/(base|cop\/(proof|rules)|graph\/(formats|\w+\.ts|symmetry\/permutation))/;
+  const allowed =
+    /^lib\/(base|cop\/(proof\/(?!writer)|rules)|graph\/(formats|\w+\.ts|symmetry\/permutation))/;
   assertEquals([...reached].filter((file) => !allowed.test(file)), []);
 });
 
-Deno.test("cop solve writes a proof over nothing but a proof, and cop verify judges it", () =>
+Deno.test("cop solve overwrites only a proof, and cop verify checks it", () =>
   inFolder(
     { "notes.txt": "keep", "p.json": projectText("tests/fixtures/proof_parts_v1.json") },
     async (cwd) => {

@@ -1,4 +1,4 @@
-// What the tests of proofs share.
+// Helpers for the tests of proofs.
 import { Effort } from "../../lib/base/effort.ts";
 import { JsonValue } from "../../lib/base/json.ts";
 import { checkLower } from "../../lib/cop/proof/lower.ts";
@@ -13,29 +13,29 @@ import { Graph } from "../../lib/graph/graph.ts";
 
 export const RUNNER = new TableRunner();
 
-export function prove(graph: Graph, rules = CopRules.ORDINARY) {
+export function createProof(graph: Graph, rules = CopRules.ORDINARY) {
   return JSON.parse(JSON.stringify(proofOf(new CopSolver(graph, rules, RUNNER), RUNNER)));
 }
 
-export function settingOf(graph: Graph, rules = CopRules.ORDINARY) {
+export function createContext(graph: Graph, rules = CopRules.ORDINARY) {
   return new Setting(graph, rules.for(graph), new Effort(Infinity));
 }
 
-/** The cops that a witness takes. */
-export function upperBy(witness: unknown, graph: Graph, rules?: CopRules) {
-  return checkUpper(new JsonValue(witness), settingOf(graph, rules));
+/** Returns the number of cops that the witness uses. */
+export function checkUpperWitness(witness: unknown, graph: Graph, rules?: CopRules) {
+  return checkUpper(new JsonValue(witness), createContext(graph, rules));
 }
 
-export function lowerBy(witness: unknown, cops: number, graph: Graph, rules?: CopRules) {
-  checkLower(new JsonValue(witness), settingOf(graph, rules), cops);
+export function checkLowerWitness(witness: unknown, cops: number, graph: Graph, rules?: CopRules) {
+  checkLower(new JsonValue(witness), createContext(graph, rules), cops);
 }
 
-export function plainlyWin(cops: number, graph: Graph, rules: CopRules) {
+export function copsWinByPlainTable(cops: number, graph: Graph, rules: CopRules) {
   return cops >= graph.order || new PlainTable(graph, rules, cops).bestPlacements(1).length > 0;
 }
 
-/** From edges such as "01 12", whose vertices are digits. */
-export function drawn(edges: string) {
+/** Builds a graph from edges such as "01 12", whose vertices are digits. */
+export function graphFromEdges(edges: string) {
   const ends = Int32Array.from(edges.replaceAll(" ", ""), Number);
   return new Graph(1 + Math.max(...ends), ends);
 }

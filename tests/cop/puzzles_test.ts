@@ -2,25 +2,28 @@ import { assert, assertEquals, assertMatch, assertThrows } from "@std/assert";
 import LEVELS from "../../data/cop_levels.json" with { type: "json" };
 import { InputError } from "../../lib/base/errors.ts";
 import { GAME } from "../../lib/cop/mod.ts";
-import type { Scenario } from "../../lib/cop/options.ts";
+import type { CopScenario } from "../../lib/cop/scenario.ts";
 import { copPlayable } from "../../lib/cop/playable.ts";
-import { generatePuzzle, ladderPuzzle } from "../../lib/cop/puzzles/scenarios.ts";
+import { generatePuzzle, ladderPuzzle } from "../../lib/cop/puzzles/generate.ts";
 import { CopRules } from "../../lib/cop/rules/cop_rules.ts";
 import { CopGame } from "../../lib/cop/rules/game.ts";
 import { Board } from "../../lib/graph/drawing/board.ts";
 import { assertDrawn } from "../graph/drawing_reader.ts";
 import { PlainCops } from "../reference/cop.ts";
+import { COMBINATIONS } from "../support/cop_rules.ts";
 import { driven, RESOURCES, TERMINAL } from "../support/games.ts";
 import { family } from "../support/properties.ts";
 
-const play = (scenario: Scenario) => driven(copPlayable(scenario, () => 1, RESOURCES));
+const play = (scenario: CopScenario) => driven(copPlayable(scenario, () => 1, RESOURCES));
 
-/** By the plain solver, exactly one first move does what the puzzle asks. */
-function assertOneSolution({ graph, cops: size, rules, start, moves }: Scenario) {
+/** Checks with the reference solver that exactly one first move solves the puzzle. */
+function assertOneSolution({ graph, cops: size, rules, start, moveLimit }: CopScenario) {
   const { cops, robber, side } = start!;
-  const turns = Math.ceil((moves - start!.moves) / 2);
-  const plain = new PlainCops(graph, size, rules.options);
-  const game = new CopGame(graph, { cops: size, rules, start, moveLimit: moves });
+  const turns = Math.ceil((moveLimit - start!.moves) / 2);
+  const options = COMBINATIONS.find((options) => CopRules.of(options).name === rules.name);
+  assert(options, rules.name);
+  const plain = new PlainCops(graph, size, options);
+  const game = new CopGame(graph, { cops: size, rules, start, moveLimit });
   const solutions = [...game.legalMoves(start!)].filter((move) =>
     move.kind === "go" &&
     (side === "cop"
@@ -40,7 +43,7 @@ function assertHintsWinAtPar(game: ReturnType<typeof driven>) {
   assertEquals([isWon, count], [true, par]);
 }
 
-Deno.test("each level has one solution and a true picture, and its hints win it at par", () => {
+Deno.test("each level has one solution and a correct drawing, and its hints win it at par", () => {
   assert(LEVELS.length >= 10);
   assertEquals(new Set(LEVELS.map(({ id }) => id)).size, LEVELS.length);
   LEVELS.forEach((entry, i) => {
@@ -64,7 +67,7 @@ Deno.test("a lost puzzle names the turn that lost it, and not the answer", () =>
   assertMatch(said.at(-1)!, /^Turn 2 lost it: a2 /);
 });
 
-Deno.test("generated puzzles have one solution, follow the seed, and vary", () => {
+Deno.test("generated puzzles have one solution, are determined by the seed, and vary", () => {
   const requests = [
     {},
     { side: "robber" },
@@ -86,7 +89,7 @@ Deno.test("generated puzzles have one solution, follow the seed, and vary", () =
   }
 });
 
-Deno.test("a graph too large to solve lends a part of itself, and says so", () => {
+Deno.test("if a graph is too large to solve, the puzzle uses a subgraph and says so", () => {
   const scenario = generatePuzzle({ graph: family("grid:200x200"), cops: 2 }, 1, RESOURCES);
   assertEquals(scenario.graph.order, 30);
   assertMatch(play(scenario).opening.join("\n"), /this is a part of it/);

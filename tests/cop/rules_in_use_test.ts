@@ -10,7 +10,7 @@ import { solveCop } from "../../lib/mod.ts";
 import { projectText } from "../support/cli.ts";
 import { family } from "../support/properties.ts";
 
-/** No theorem holds here: it takes two cops on his vertex to catch him. */
+/** Two cops must be on the robber's vertex to catch him, so no shortcut is valid. */
 const strong: Variant = {
   name: "strong",
   description: "one cop cannot hold the robber",
@@ -43,7 +43,7 @@ Deno.test("a new variant is solved and played from its overrides alone", () => {
   assertEquals(endings, ["", "", "", "", "", "", "caught"]);
 });
 
-Deno.test("the manual's published values", () => {
+Deno.test("the solver reproduces the published values in the manual", () => {
   const row = /^\| `(\S+)` +\| (?:`--(\w+) ?(\w*)`)? *\| `(\w+)` +\| (\d+) +\| \[\d\]/gm;
   const page = projectText("docs/cop-variants.md");
   const rows = [...page.matchAll(row)];

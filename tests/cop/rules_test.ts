@@ -11,8 +11,8 @@ import { between, check, family } from "../support/properties.ts";
 const sorted = (vertices: readonly number[]) => vertices.toSorted((a, b) => a - b);
 const asSet = (teams: (readonly number[])[]) => new Set(teams.map((team) => sorted(team).join()));
 
-/** Plays the moves, and returns the state, or else why the last move was refused. */
-function played(game: CopGame, ...moves: number[][]) {
+/** Plays the moves, and returns the ending, or the reason why the last move was refused. */
+function playMoves(game: CopGame, ...moves: number[][]) {
   let state: CopState = game.initial;
   for (const [i, to] of moves.entries()) {
     assertEquals(game.outcome(state), undefined);
@@ -29,9 +29,9 @@ function gameOn(spec: string, rules: string, cops = 1, moveLimit = 10) {
   return new CopGame(family(spec), { rules: CopRules.named(rules), cops, moveLimit });
 }
 
-Deno.test("under every combination, the rules list and allow just the reference's moves", () =>
-  check(fc.tuple(graphsAndDigraphs(1, 5), ruleOptions, between(1, 2)), 150, (drawn) => {
-    const [graph, options, cops] = drawn;
+Deno.test("under every combination, the rules list and allow exactly the reference's moves", () =>
+  check(fc.tuple(graphsAndDigraphs(1, 5), ruleOptions, between(1, 2)), 150, (input) => {
+    const [graph, options, cops] = input;
     const chase = CopRules.of(options).on(graph);
     const plain = new PlainCops(graph, cops, options);
     const vertices = [...Array(graph.order).keys()];
@@ -54,9 +54,9 @@ Deno.test("under every combination, the rules list and allow just the reference'
   }));
 
 Deno.test("the plain table matches the reference in every position", () =>
-  check(fc.tuple(graphsAndDigraphs(1, 6), ruleOptions, between(1, 3)), 120, (drawn) => {
-    const [graph, options, most] = drawn;
-    const cops = graph.order > 4 ? Math.min(most, 2) : most;
+  check(fc.tuple(graphsAndDigraphs(1, 6), ruleOptions, between(1, 3)), 120, (input) => {
+    const [graph, options, maxCops] = input;
+    const cops = graph.order > 4 ? Math.min(maxCops, 2) : maxCops;
     const table = new PlainTable(graph, CopRules.of(options), cops);
     const plain = new PlainCops(graph, cops, options);
     for (const team of plain.teams) {
@@ -70,7 +70,7 @@ Deno.test("the plain table matches the reference in every position", () =>
     assertEquals(best ? plain.turnsAfterPlacing(best) : Infinity, plain.captureTime);
   }));
 
-Deno.test("the plain table is sized before it is taken", () => {
+Deno.test("the plain table is checked against the memory limit before it is allocated", () => {
   const build = () => new PlainTable(family("cycle:5000"), CopRules.ORDINARY, 3);
   assertThrows(build, LimitError, "more than the memory limit of 4 GiB");
 });
@@ -80,7 +80,7 @@ Deno.test("a refused move has its typed reason", () => {
     ["ordinary", 1, [[0], [3], [2]], { kind: "notAdjacent", from: 0, to: 2 }],
     ["ordinary", 2, [[0]], { kind: "wrongCount", needed: 2 }],
     ["ordinary", 1, [[-1]], { kind: "noSuchVertex" }],
-    ["lazy", 2, [[0, 0], [4], [1, 1]], { kind: "tooManyCopsMoved", most: 1 }],
+    ["lazy", 2, [[0, 0], [4], [1, 1]], { kind: "tooManyCopsMoved", max: 1 }],
     ["active", 1, [[0], [4], [1], [4]], { kind: "mustMove", from: 4 }],
     ["zombies", 1, [[1], [4], [0]], { kind: "notCloser", from: 1, to: 0 }],
     ["speed=inf", 1, [[2], [4], [2], [0]], { kind: "noFreePath", from: 4, to: 0 }],
@@ -88,7 +88,7 @@ Deno.test("a refused move has its typed reason", () => {
     ["surround", 1, [[1], [1]], { kind: "occupied", to: 1 }],
   ];
   for (const [rules, cops, moves, reason] of cases) {
-    assertEquals(played(gameOn("path:6", rules, cops), ...moves), reason, rules);
+    assertEquals(playMoves(gameOn("path:6", rules, cops), ...moves), reason, rules);
   }
   const game = gameOn("path:6", "ordinary");
   assertEquals(game.whyIllegal(game.initial, { kind: "go", side: "robber", to: [0] }), {
@@ -97,13 +97,13 @@ Deno.test("a refused move has its typed reason", () => {
   });
 });
 
-Deno.test("each way in which a game ends", () => {
-  assertEquals(played(gameOn("path:6", "range=2"), [0], [2]), "caught");
-  assertEquals(played(gameOn("path:3", "active"), [0], [2], [1], [1]), "caught");
-  assertEquals(played(gameOn("path:3", "active speed=2"), [0], [2], [1]), "cornered");
-  assertEquals(played(gameOn("path:2", "surround", 2), [0, 1]), "cornered");
-  assertEquals(played(gameOn("path:6", "ordinary", 1, 1), [0], [3], [1], [2]), "moveLimit");
-  assertEquals(played(gameOn("path:6", "ordinary", 1, 1), [0], [2], [1], [1]), "caught");
+Deno.test("a game can end in each of the four ways", () => {
+  assertEquals(playMoves(gameOn("path:6", "range=2"), [0], [2]), "caught");
+  assertEquals(playMoves(gameOn("path:3", "active"), [0], [2], [1], [1]), "caught");
+  assertEquals(playMoves(gameOn("path:3", "active speed=2"), [0], [2], [1]), "cornered");
+  assertEquals(playMoves(gameOn("path:2", "surround", 2), [0, 1]), "cornered");
+  assertEquals(playMoves(gameOn("path:6", "ordinary", 1, 1), [0], [3], [1], [2]), "moveLimit");
+  assertEquals(playMoves(gameOn("path:6", "ordinary", 1, 1), [0], [2], [1], [1]), "caught");
   const game = gameOn("path:3", "ordinary", 2);
   assertEquals([...game.legalMoves(game.initial)].length, 6);
   assertEquals(game.play(game.initial, game.resignation).events, [
@@ -111,10 +111,14 @@ Deno.test("each way in which a game ends", () => {
   ]);
 });
 
-Deno.test("rules are read back from their names, and nonsense is refused with the reason", () => {
+Deno.test("rules are parsed from their names, and invalid ones are refused with a reason", () => {
   const names = COMBINATIONS.map((options) => CopRules.of(options).name);
   assertEquals(new Set(names).size, COMBINATIONS.length);
-  assertEquals(names.map((name) => CopRules.named(name).options), COMBINATIONS);
+  assertEquals(names.map((name) => CopRules.named(name).name), names);
+  assertEquals(
+    names.map((name) => CopRules.named(name).properties),
+    COMBINATIONS.map((options) => CopRules.of(options).properties),
+  );
   assertEquals(CopRules.of({ speed: 1, range: 0, lazy: false }).name, "ordinary");
   assertEquals(CopRules.named("speed=inf").for({ isDirected: true }).name, "speed=inf directed");
   for (const name of ["", "fast", "lazy lazy", "speed", "speed=0", "lazy=0", "range=inf"]) {

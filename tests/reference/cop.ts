@@ -1,4 +1,4 @@
-// Cop and Robber by the definition: every ordered team, every move, until nothing changes.
+// A direct solver for Cop and Robber. It tries every ordered team and move until no value changes.
 // It shares no code with lib/cop, so that it can check the rules as well as the solvers.
 import type { Graph } from "../../lib/graph/graph.ts";
 
@@ -17,11 +17,10 @@ function product(lists: number[][]): number[][] {
   ]);
 }
 
-/** Floyd and Warshall's. */
+/** Computes all distances by the Floyd-Warshall algorithm. */
 function distances(graph: Graph, vertices: number[]) {
-  const hops = vertices.map((a) =>
-    vertices.map((b) => a === b ? 0 : graph.hasEdge(a, b) ? 1 : Infinity)
-  );
+  const hops = vertices.map((a) => vertices.map((b): number => graph.hasEdge(a, b) ? 1 : Infinity));
+  for (const v of vertices) hops[v][v] = 0;
   for (const via of vertices) {
     for (const a of vertices) {
       for (const b of vertices) hops[a][b] = Math.min(hops[a][b], hops[a][via] + hops[via][b]);
@@ -41,7 +40,8 @@ export class PlainCops {
 
   /** `true` is short for lazy cops. */
   constructor(graph: Graph, cops: number, rules: PlainRules | boolean = {}) {
-    const vertices = this.#vertices = [...Array(graph.order).keys()];
+    const vertices = [...Array(graph.order).keys()];
+    this.#vertices = vertices;
     this.#exits = vertices.map((v) => [...graph.neighbors(v)]);
     this.#hops = distances(graph, vertices);
     this.#rules = typeof rules === "boolean" ? { lazy: rules } : rules;
@@ -74,7 +74,7 @@ export class PlainCops {
     return this.#isInRange(team, robber);
   }
 
-  /** Only zombies look at the robber. */
+  /** Returns the team's moves. The robber's vertex matters only to zombies. */
   moves(team: readonly number[], robber = 0) {
     const { lazy, active, zombies } = this.#rules;
     const steps = team.map((cop) => {
@@ -105,7 +105,7 @@ export class PlainCops {
     return this.#turns[this.#index(team)][robber];
   }
 
-  /** Counting the turn in which the cops moved to `team`. */
+  /** The result includes the turn in which the cops moved to `team`. */
   turnsAfterMove(team: readonly number[], robber: number) {
     if (this.isCaught(team, robber)) return 1;
     return 1 + Math.max(0, ...this.robberMoves(team, robber).map((to) => this.turns(team, to)));
@@ -131,9 +131,9 @@ export class PlainCops {
   }
 }
 
-/** Infinity if it is more than `most`. */
-export function plainCopNumber(graph: Graph, rules: PlainRules | boolean, most: number) {
-  for (let cops = 1; cops <= most; cops++) {
+/** Returns Infinity if the cop number is more than `max`. */
+export function plainCopNumber(graph: Graph, rules: PlainRules | boolean, max: number) {
+  for (let cops = 1; cops <= max; cops++) {
     if (new PlainCops(graph, cops, rules).captureTime < Infinity) return cops;
   }
   return Infinity;

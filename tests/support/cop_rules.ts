@@ -19,9 +19,9 @@ export const COMBINATIONS: PlainRules[] = COP_MOVES.flatMap((cops) =>
 
 export const ruleOptions = fc.noBias(fc.constantFrom(...COMBINATIONS));
 
-/** Each edge becomes an arc one way, the other way, or both. */
-export function digraphs(least: number, most: number) {
-  return fc.tuple(graphs(least, most), seeds).map(([graph, seed]) => {
+/** Generates digraphs by replacing each edge with an arc in one or both directions. */
+export function digraphs(minOrder: number, maxOrder: number) {
+  return fc.tuple(graphs(minOrder, maxOrder), seeds).map(([graph, seed]) => {
     const random = new Random(seed);
     const ends = [...graph.edges()].flatMap(([a, b]) =>
       [[a, b], [b, a], [a, b, b, a]][random.below(3)]
@@ -31,6 +31,10 @@ export function digraphs(least: number, most: number) {
   });
 }
 
-export function graphsAndDigraphs(least: number, most: number): fc.Arbitrary<Graph> {
-  return fc.oneof(graphs(least, most), graphs(least, most), digraphs(least, most));
+export function graphsAndDigraphs(minOrder: number, maxOrder: number): fc.Arbitrary<Graph> {
+  return fc.oneof(
+    graphs(minOrder, maxOrder),
+    graphs(minOrder, maxOrder),
+    digraphs(minOrder, maxOrder),
+  );
 }

@@ -1,30 +1,15 @@
-import type { Agent } from "../../play/rules.ts";
-import type { CopMove, CopTypes } from "../rules/game.ts";
 import type { Position } from "../rules/position.ts";
 
-/** A move or a placement, and what comes of it. */
+/** A move or a placement, with its value. */
 export interface RatedMove {
   readonly to: readonly number[];
-  /** Cop turns until capture, this one included. Infinity if he escapes; undefined if not known. */
+  /** The cop turns until capture, counting this move: Infinity for never, undefined if unknown. */
   readonly turns?: number;
-  /** Otherwise `turns` is only an upper bound. */
+  /** If this is false, `turns` is only an upper bound. */
   readonly isExact: boolean;
 }
 
 export interface Judge {
-  /** Moves for the side whose turn it is, best first. Never empty. */
+  /** Returns at least one move for the side whose turn it is, best first. */
   rank(position: Position): RatedMove[];
-}
-
-/** Makes the move that a judge ranks first. */
-export class BestMovePlayer implements Agent<CopTypes> {
-  readonly #judge: Judge;
-
-  constructor(judge: Judge) {
-    this.#judge = judge;
-  }
-
-  choose(position: Position): CopMove {
-    return { kind: "go", side: position.side, to: this.#judge.rank(position)[0].to };
-  }
 }

@@ -1,128 +1,127 @@
 import { HopCache, hopsFrom, UNREACHABLE } from "../../graph/distances.ts";
-import type { Graph } from "../../graph/graph.ts";
-import type { Chase, Cops } from "../rules/chase.ts";
+import type { Cops } from "../rules/chase.ts";
+import type { CopGame } from "../rules/game.ts";
 
-/** The robber's room is counted no further than this. */
-const MOST_ROOM = 1000;
-/** Asking the rules about a step costs as much as looking at this many edges. */
+/** The robber's territory is counted up to this many vertices, or until this many edges. */
+const MAX_TERRITORY = 1000;
+const MAX_TERRITORY_EDGES = 20 * MAX_TERRITORY;
+/** Checking one step against the rules costs as much as visiting this many edges. */
 const WORK_PER_STEP = 10;
-const MOST_EDGES_RACED = 20 * MOST_ROOM;
 
-/** Rules of thumb, for where no exact result tells two moves apart. */
-export class Pressure {
-  readonly #graph: Graph;
-  readonly #chase: Chase;
+/** Estimates and simple strategies, for choosing between moves that have no exact ranking. */
+export class ChaseHeuristics {
   readonly #hopsTo: HopCache;
-  readonly #claimedIn: Int32Array;
-  #race = 0;
+  /** For each vertex, the number of the last territory search that visited it. */
+  readonly #visitedBy: Int32Array;
+  #searchCount = 0;
   #work = 0;
 
-  constructor(chase: Chase) {
-    const graph = this.#graph = chase.graph;
-    this.#chase = chase;
+  constructor(private readonly game: CopGame) {
+    const { graph } = game;
     this.#hopsTo = new HopCache(graph.reversed(), () => this.#work += graph.order + graph.size);
-    this.#claimedIn = new Int32Array(graph.order);
+    this.#visitedBy = new Int32Array(graph.order);
   }
 
-  /** The vertices and edges looked at since the last call, by which a search counts its effort. */
+  /** Returns the number of vertices and edges visited since the last call. */
   takeWork(): number {
     const work = this.#work;
     this.#work = 0;
     return work;
   }
 
-  /** Higher is better for the robber: his lead first, then his room, then the other cops' lag. */
-  freedom(cops: Cops, robber: number): number {
+  /**
+   * Scores a position for the robber. The integer part is his distance from the nearest cop. The
+   * fraction breaks ties by the size of his territory, and then by the cops' total distance.
+   */
+  evaluate(cops: Cops, robber: number): number {
+    const { order } = this.game.graph;
     const hops = this.#hopsTo.from(robber);
-    // Where a cop on his vertex does not catch him, she is no nearer to it than one next door.
-    const distances = cops.map((cop) => Math.min(Math.max(1, hops[cop]), this.#graph.order));
+    // If a cop shares the robber's vertex without capturing him, she counts as adjacent.
+    const distances = cops.map((cop) => Math.min(Math.max(1, hops[cop]), order));
     const total = distances.reduce((sum, distance) => sum + distance);
-    const room = this.#room(cops, robber) + total / (cops.length * this.#graph.order + 1);
-    return Math.min(...distances) + room / (MOST_ROOM + 2);
+    const tieBreak = this.#territorySize(cops, robber) + total / (cops.length * order + 1);
+    return Math.min(...distances) + tieBreak / (MAX_TERRITORY + 2);
   }
 
-  /** For each cop, the legal step that ends nearest the robber. */
-  #stepsTowards(cops: Cops, robber: number): number[] {
-    const hops = this.#hopsTo.from(robber);
-    return cops.map((cop) => {
-      const steps = this.#chase.copSteps(cop, robber);
-      this.#work += WORK_PER_STEP * this.#graph.degree(cop);
-      return steps.reduce((best, to) => hops[to] < hops[best] ? to : best);
-    });
-  }
-
-  /** The legal moves in which as many cops as may take their step towards the robber. */
+  /** Returns the moves in which as many cops as the rules allow step towards the robber. */
   directMoves(cops: Cops, robber: number): Cops[] {
-    const steps = this.#stepsTowards(cops, robber);
-    if (this.#chase.maxCopsMoved >= cops.length) return [steps];
-    return steps.map((to, i) => cops.with(i, to));
+    const { graph, chase } = this.game;
+    const hops = this.#hopsTo.from(robber);
+    const steps = cops.map((cop) => {
+      this.#work += WORK_PER_STEP * graph.degree(cop);
+      return chase.copSteps(cop, robber).reduce((best, to) => hops[to] < hops[best] ? to : best);
+    });
+    return chase.maxCopsMoved >= cops.length ? [steps] : steps.map((to, i) => cops.with(i, to));
   }
 
-  /** A move that captures at once, if heading straight for the robber is one. */
+  /** Returns a move straight towards the robber that captures him, if there is one. */
   directCapture(cops: Cops, robber: number): Cops | undefined {
-    const chase = this.#chase;
-    // Most captures are one step, which needs no distances.
-    const captor = cops.findIndex((cop) => this.#graph.hasEdge(cop, robber));
-    const step = captor >= 0 && cops.with(captor, robber);
-    if (step && chase.isCaught(step, robber) && !chase.checkTeamMove(cops, step, robber)) {
-      return step;
+    const { graph, chase } = this.game;
+    // Most captures are one step by an adjacent cop, which can be found without any distances.
+    const captor = cops.findIndex((cop) => graph.hasEdge(cop, robber));
+    if (captor >= 0) {
+      const move = cops.with(captor, robber);
+      if (chase.isCaught(move, robber) && !chase.checkTeamMove(cops, move, robber)) return move;
     }
     return this.directMoves(cops, robber).find((to) => chase.isCaught(to, robber));
   }
 
-  /** Whether a robber who ends his move there is caught, at once or by a direct capture. */
-  isFatal(cops: Cops, robber: number): boolean {
-    return this.#chase.isCaught(cops, robber) || this.directCapture(cops, robber) !== undefined;
+  /** Returns whether a robber on that vertex is caught, or can be by the cops' next move. */
+  isUnsafe(cops: Cops, robber: number): boolean {
+    const { graph, chase, rules } = this.game;
+    const isAdjacent = cops.some((cop) => graph.hasEdge(cop, robber));
+    if (isAdjacent && rules.allows("domination", graph)) return true;
+    return chase.isCaught(cops, robber) || this.directCapture(cops, robber) !== undefined;
   }
 
-  /** One cop near the middle, and each of the others where the team is farthest away. */
-  spreadOut(cops: number): number[] {
-    const graph = this.#graph;
-    const farthestFrom = (sources: number[]): number => highest(hopsFrom(graph, sources));
-    const hub = highest(graph.offsets.subarray(1).map((_, v) => graph.degree(v)));
+  /** Places one cop near the centre, and each further cop as far as possible from the others. */
+  spreadPlacement(): number[] {
+    const { graph, cops } = this.game;
+    // The centre is estimated as the vertex that is closest to both ends of a long shortest path.
+    const hub = indexOfMax(graph.offsets.subarray(1).map((_, v) => graph.degree(v)));
     const fromEnd = hopsFrom(graph, [farthestReached(hopsFrom(graph, [hub]))]);
     const fromOtherEnd = hopsFrom(graph, [farthestReached(fromEnd)]);
-    const team = [highest(fromEnd.map((d, v) => -Math.max(d, fromOtherEnd[v])))];
-    while (team.length < cops) team.push(farthestFrom(team));
+    const team = [indexOfMax(fromEnd.map((hops, v) => -Math.max(hops, fromOtherEnd[v])))];
+    while (team.length < cops) team.push(indexOfMax(hopsFrom(graph, team)));
     return team;
   }
 
-  /** The vertices that the robber reaches before any cop, when the cops go first. */
-  #room(cops: Cops, robber: number): number {
-    const { offsets, targets } = this.#graph;
-    const claimedIn = this.#claimedIn;
-    const race = ++this.#race;
-    const workLimit = this.#work + MOST_EDGES_RACED;
-    const advance = (front: readonly number[]): number[] => {
+  /** Counts the vertices that the robber reaches before any cop, by two breadth-first searches. */
+  #territorySize(cops: Cops, robber: number): number {
+    const { offsets, targets } = this.game.graph;
+    const visitedBy = this.#visitedBy;
+    const search = ++this.#searchCount;
+    const workLimit = this.#work + MAX_TERRITORY_EDGES;
+    const advance = (frontier: readonly number[]): number[] => {
       const next: number[] = [];
-      for (const from of front) {
-        for (
-          let slot = offsets[from];
-          slot < offsets[from + 1] && ++this.#work < workLimit;
-          slot++
-        ) {
-          if (claimedIn[targets[slot]] !== race) next.push(targets[slot]);
-          claimedIn[targets[slot]] = race;
+      for (const from of frontier) {
+        for (let slot = offsets[from]; slot < offsets[from + 1]; slot++) {
+          this.#work++;
+          if (this.#work >= workLimit) break;
+          if (visitedBy[targets[slot]] !== search) next.push(targets[slot]);
+          visitedBy[targets[slot]] = search;
         }
       }
       return next;
     };
-    for (const start of [...cops, robber]) claimedIn[start] = race;
-    let room = 0;
-    for (let theirs = cops, his = [robber]; his.length > 0 && room < MOST_ROOM;) {
-      theirs = advance(theirs);
-      his = advance(his);
-      room += his.length;
+    for (const start of [...cops, robber]) visitedBy[start] = search;
+    let copFrontier = cops;
+    let robberFrontier = [robber];
+    let size = 0;
+    while (robberFrontier.length > 0 && size < MAX_TERRITORY) {
+      copFrontier = advance(copFrontier);
+      robberFrontier = advance(robberFrontier);
+      size += robberFrontier.length;
     }
-    return Math.min(room, MOST_ROOM);
+    return Math.min(size, MAX_TERRITORY);
   }
 }
 
-/** The first vertex with the most hops, among those that can be reached. */
+/** Returns the first of the reachable vertices at the greatest distance. */
 export function farthestReached(hops: Int32Array): number {
-  return highest(hops.map((d) => d < UNREACHABLE ? d : -1));
+  return indexOfMax(hops.map((distance) => distance < UNREACHABLE ? distance : -1));
 }
 
-function highest(values: Int32Array): number {
+function indexOfMax(values: Int32Array): number {
   return values.reduce((best, value, i) => value > values[best] ? i : best, 0);
 }

@@ -5,142 +5,136 @@ import type { Cops } from "../rules/chase.ts";
 import type { CopGame } from "../rules/game.ts";
 import type { Position } from "../rules/position.ts";
 import type { Judge, RatedMove } from "./judge.ts";
-import { Pressure } from "./pressure.ts";
+import { ChaseHeuristics } from "./pressure.ts";
 
 export const DEEPEST_SEARCH = 12;
+/** Effort is counted in edges visited. Allocating a small array costs `ALLOCATION_EFFORT`. */
 const SEARCH_EFFORT = 2e7;
-/** The effort of making one small array, in edges looked at. */
-const ALLOCATION = 50;
-const MOST_TEAM_MOVES = 300;
-const MOST_ROBBER_MOVES = 50;
-/** A capture in n cop turns scores n more than this. Every other score is positive. */
-const CAPTURED = -1000;
+const ALLOCATION_EFFORT = 50;
+const MAX_TEAM_MOVES = 300;
+const MAX_ROBBER_MOVES = 50;
+/** A capture in n cop turns scores `CAPTURE_SCORE + n`. Every other score is positive. */
+const CAPTURE_SCORE = -1000;
 
-/** Alpha-beta search, as deep as its effort allows. Scores are the robber's. */
+/** Ranks moves by alpha-beta search with iterative deepening. The robber prefers high scores. */
 export class SearchJudge implements Judge {
-  readonly #game: CopGame;
-  readonly #deepest: number;
-  readonly #pressure: Pressure;
-  readonly #progress?: Resources["progress"];
+  readonly #heuristics: ChaseHeuristics;
   #effort = new Effort(Infinity);
 
-  /** `deepest` is in cop turns after the move that is being rated. */
-  constructor(game: CopGame, deepest = DEEPEST_SEARCH, progress?: Resources["progress"]) {
-    this.#progress = progress;
-    this.#game = game;
-    this.#deepest = deepest;
-    this.#pressure = new Pressure(game.chase);
+  /** `maxDepth` is the number of cop turns to search after the move that is being rated. */
+  constructor(
+    private readonly game: CopGame,
+    private readonly maxDepth = DEEPEST_SEARCH,
+    private readonly progress?: Resources["progress"],
+  ) {
+    this.#heuristics = new ChaseHeuristics(game);
   }
 
   rank(position: Position): RatedMove[] {
     const { cops, robber, side } = position;
-    if (cops.length === 0) {
-      return [{ to: this.#pressure.spreadOut(this.#game.cops), isExact: false }];
-    }
+    if (cops.length === 0) return [{ to: this.#heuristics.spreadPlacement(), isExact: false }];
     const moves = side === "cop" ? this.#copMoves(cops, robber) : this.#robberMoves(position);
-    const scoresAt = (depth: number): number[] =>
+    const scoreMoves = (depth: number): number[] =>
       moves.map((to, i) => {
-        this.#progress?.(() => `Searching at depth ${depth}: move ${i + 1} of ${moves.length}`);
+        this.progress?.(() => `Searching at depth ${depth}: move ${i + 1} of ${moves.length}`);
         return side === "cop"
-          ? this.#afterCops(to, robber, depth, 1, Infinity)
-          : this.#afterRobber(cops, to[0], depth, 0, -Infinity);
+          ? this.#maximize(to, robber, depth, 1, Infinity)
+          : this.#minimize(cops, to[0], depth, 0, -Infinity);
       });
     this.#effort = new Effort(Infinity);
-    const shallow = scoresAt(0);
+    const shallow = scoreMoves(0);
     let scores = shallow;
     this.#effort = new Effort(SEARCH_EFFORT);
-    for (let depth = 1; depth <= this.#deepest; depth++) {
-      if (side === "cop" ? scores.some(isCapture) : scores.every(isCapture)) break;
-      const deeper = this.#effort.attempt(() => scoresAt(depth));
+    for (let depth = 1; depth <= this.maxDepth; depth++) {
+      const isDecided = side === "cop" ? scores.some(isCapture) : scores.every(isCapture);
+      const deeper = isDecided ? undefined : this.#effort.attempt(() => scoreMoves(depth));
       if (!deeper) break;
       scores = deeper;
     }
-    // Unless it sees a capture, a deep search puts off closing in for ever, so depth 0 leads.
-    const merit = (i: number): number => isCapture(scores[i]) ? scores[i] : Math.floor(shallow[i]);
+    // A deep search that finds no capture can postpone approaching the robber forever, so moves
+    // without a capture are sorted first by the distance at depth 0.
+    const primary = scores.map((score, i) => isCapture(score) ? score : Math.floor(shallow[i]));
+    const compare = (a: number, b: number): number =>
+      primary[a] - primary[b] || scores[a] - scores[b] || shallow[a] - shallow[b];
     const sign = side === "cop" ? 1 : -1;
-    return [...moves.keys()]
-      .sort((a, b) =>
-        sign * (merit(a) - merit(b) || scores[a] - scores[b] || shallow[a] - shallow[b])
-      )
-      .map((i) => {
-        const turns = isCapture(scores[i]) ? scores[i] - CAPTURED : undefined;
-        return { to: moves[i], turns, isExact: turns !== undefined && turns <= 1 };
-      });
+    return [...moves.keys()].sort((a, b) => sign * compare(a, b)).map((i) => {
+      const turns = isCapture(scores[i]) ? scores[i] - CAPTURE_SCORE : undefined;
+      return { to: moves[i], turns, isExact: turns !== undefined && turns <= 1 };
+    });
   }
 
-  /** The exact ranking, if the robber is certain to be caught by the cops' next move. */
+  /** Returns the exact ranking if the cops are certain to capture by their next move. */
   rankLastMoves(position: Position): RatedMove[] | undefined {
     const { cops, robber, side } = position;
     if (side === "cop") {
-      const to = this.#pressure.directCapture(cops, robber);
+      const to = this.#heuristics.directCapture(cops, robber);
       return to && [{ to, turns: 1, isExact: true }];
     }
-    const [choices] = this.#game.choices(position);
-    if (!choices.every((to) => this.#pressure.isFatal(cops, to))) return undefined;
-    const turnsAt = (to: number): number => this.#game.chase.isCaught(cops, to) ? 0 : 1;
-    return choices.map((to) => ({ to: [to], turns: turnsAt(to), isExact: true }))
+    const choices = this.game.robberChoices(position);
+    if (!choices.every((to) => this.#heuristics.isUnsafe(cops, to))) return undefined;
+    return choices
+      .map((to) => ({ to: [to], turns: this.game.chase.isCaught(cops, to) ? 0 : 1, isExact: true }))
       .sort((a, b) => b.turns - a.turns);
   }
 
+  /** Returns every move of the robber or, if there are too many, those farthest from the cops. */
   #robberMoves(position: Position): number[][] {
-    const [all] = this.#game.choices(position);
-    if (all.length > MOST_ROBBER_MOVES) {
-      const hops = hopsFrom(this.#game.graph, position.cops);
-      all.sort((a, b) => hops[b] - hops[a]);
+    const choices = this.game.robberChoices(position);
+    if (choices.length > MAX_ROBBER_MOVES) {
+      const hops = hopsFrom(this.game.graph, position.cops);
+      choices.sort((a, b) => hops[b] - hops[a]);
     }
-    return all.slice(0, MOST_ROBBER_MOVES).map((to) => [to]);
+    return choices.slice(0, MAX_ROBBER_MOVES).map((to) => [to]);
   }
 
-  /** Every move, or where those are too many, the direct chase and each way to vary it. */
+  /** Returns every move or, if there are too many, the direct move and its one-cop variations. */
   #copMoves(cops: Cops, robber: number): Cops[] {
-    const { chase } = this.#game;
-    const all = chase.teamMoves(cops, robber, MOST_TEAM_MOVES);
+    const { chase } = this.game;
+    const all = chase.teamMoves(cops, robber, MAX_TEAM_MOVES);
     if (all) return all;
-    const direct = this.#pressure.directMoves(cops, robber);
+    const direct = this.#heuristics.directMoves(cops, robber);
     if (direct.length > 1) return direct;
-    const varied = cops.flatMap((cop, i) =>
-      chase.copSteps(cop, robber).slice(0, MOST_TEAM_MOVES / cops.length)
+    const variations = cops.flatMap((cop, i) =>
+      chase.copSteps(cop, robber).slice(0, MAX_TEAM_MOVES / cops.length)
         .filter((to) => to !== direct[0][i]).map((to) => direct[0].with(i, to))
     );
-    return [...direct, ...varied];
+    return [...direct, ...variations];
   }
 
-  #afterCops(cops: Cops, robber: number, depth: number, turns: number, enough: number): number {
-    const { chase } = this.#game;
-    if (chase.isCaught(cops, robber)) return CAPTURED + turns;
-    if (depth === 0) return this.#estimate(cops, robber);
-    let best = CAPTURED + turns;
+  /** Scores a position with the robber to move, after `turns` cop turns. */
+  #maximize(cops: Cops, robber: number, depth: number, turns: number, beta: number): number {
+    const { chase } = this.game;
+    if (chase.isCaught(cops, robber)) return CAPTURE_SCORE + turns;
+    if (depth === 0) return this.#evaluate(cops, robber);
+    let best = CAPTURE_SCORE + turns;
     for (const to of chase.robberMoves(cops, robber)) {
-      best = Math.max(best, this.#afterRobber(cops, to, depth, turns, best));
-      if (best >= enough) break;
+      best = Math.max(best, this.#minimize(cops, to, depth, turns, best));
+      if (best >= beta) break;
     }
     return best;
   }
 
-  #afterRobber(cops: Cops, robber: number, depth: number, turns: number, enough: number): number {
-    if (this.#game.chase.isCaught(cops, robber)) return CAPTURED + turns;
-    const capture = this.#pressure.directCapture(cops, robber);
-    this.#spendOnPressure();
-    if (capture) return CAPTURED + turns + 1;
-    if (depth === 0) return this.#estimate(cops, robber);
+  /** Scores a position with the cops to move, after `turns` cop turns. */
+  #minimize(cops: Cops, robber: number, depth: number, turns: number, alpha: number): number {
+    if (this.game.chase.isCaught(cops, robber)) return CAPTURE_SCORE + turns;
+    const capture = this.#heuristics.directCapture(cops, robber);
+    this.#effort.spend(ALLOCATION_EFFORT + this.#heuristics.takeWork());
+    if (capture) return CAPTURE_SCORE + turns + 1;
+    if (depth === 0) return this.#evaluate(cops, robber);
     const moves = this.#copMoves(cops, robber);
-    this.#effort.spend(ALLOCATION * cops.length * moves.length);
+    this.#effort.spend(ALLOCATION_EFFORT * cops.length * moves.length);
     let best = Infinity;
     for (const to of moves) {
-      best = Math.min(best, this.#afterCops(to, robber, depth - 1, turns + 1, best));
-      if (best <= enough) break;
+      best = Math.min(best, this.#maximize(to, robber, depth - 1, turns + 1, best));
+      if (best <= alpha) break;
     }
     return best;
   }
 
-  #estimate(cops: Cops, robber: number): number {
-    const freedom = this.#pressure.freedom(cops, robber);
-    this.#spendOnPressure();
-    return freedom;
-  }
-
-  #spendOnPressure(): void {
-    this.#effort.spend(ALLOCATION + this.#pressure.takeWork());
+  #evaluate(cops: Cops, robber: number): number {
+    const score = this.#heuristics.evaluate(cops, robber);
+    this.#effort.spend(ALLOCATION_EFFORT + this.#heuristics.takeWork());
+    return score;
   }
 }
 

@@ -1,28 +1,23 @@
 import { hopsFrom } from "../../graph/distances.ts";
-import type { Cops } from "../rules/chase.ts";
 import type { CopGame } from "../rules/game.ts";
 import type { Position } from "../rules/position.ts";
 import type { CaptureTable } from "../solver/table/capture_table.ts";
 import type { Judge, RatedMove } from "./judge.ts";
-import { Pressure } from "./pressure.ts";
+import { ChaseHeuristics } from "./pressure.ts";
 
-const PLACEMENTS_RATED = 20;
-/** Pressure settles ties among no more moves than this. */
-const MOST_TIES = 2000;
+const MAX_PLACEMENTS = 20;
+/** The maximum number of equally good moves that are ordered by a heuristic. */
+const MAX_TIES = 2000;
 
-/** Perfect play, read from the table. */
+/** Ranks moves exactly, by looking them up in the solver's table. */
 export class TableJudge implements Judge {
-  readonly #game: CopGame;
-  readonly #table: CaptureTable;
-  readonly #pressure: Pressure;
+  readonly #heuristics: ChaseHeuristics;
 
-  constructor(game: CopGame, table: CaptureTable) {
-    this.#game = game;
-    this.#table = table;
-    this.#pressure = new Pressure(game.chase);
+  constructor(private readonly game: CopGame, private readonly table: CaptureTable) {
+    this.#heuristics = new ChaseHeuristics(game);
   }
 
-  /** Best first, with ties in no useful order. */
+  /** Returns the moves, best first. Unlike `rank`, it does not break ties. */
   rate(position: Position): Required<RatedMove>[] {
     const sign = position.side === "cop" ? 1 : -1;
     return this.#moves(position)
@@ -30,37 +25,35 @@ export class TableJudge implements Judge {
       .sort((a, b) => a.turns === b.turns ? 0 : sign * (a.turns - b.turns));
   }
 
-  /** Cop turns until capture with best play. */
+  /** Returns the number of cop turns until capture with best play. */
   bestTurns(position: Position): number {
     const { cops, robber, side } = position;
-    if (side === "cop" && cops.length > 0) return this.#table.turnsToCapture(cops, robber);
+    if (side === "cop" && cops.length > 0) return this.table.turnsToCapture(cops, robber);
     return this.rate(position)[0].turns;
   }
 
+  /** Among equally good moves, the cops prefer to approach and the robber to stay far away. */
   rank(position: Position): Required<RatedMove>[] {
     const { cops, robber, side } = position;
     const rated = this.rate(position);
-    const sign = side === "cop" ? 1 : -1;
     if (cops.length === 0) return rated;
-    const ties = rated.filter(({ turns }) => turns === rated[0].turns).slice(0, MOST_TIES);
-    const leads = side === "robber" && hopsFrom(this.#game.graph, cops);
-    const freedom = new Map(ties.map(({ to }) => [
-      to,
-      leads ? leads[to[0]] : this.#pressure.freedom(to, robber),
-    ]));
-    ties.sort((a, b) => sign * (freedom.get(a.to)! - freedom.get(b.to)!));
-    return [...ties, ...rated.slice(ties.length)];
+    const ties = rated.filter(({ turns }) => turns === rated[0].turns).slice(0, MAX_TIES);
+    const hops = side === "robber" ? hopsFrom(this.game.graph, cops) : undefined;
+    const sortedTies = ties.map((move) => {
+      const cost = hops ? -hops[move.to[0]] : this.#heuristics.evaluate(move.to, robber);
+      return { move, cost };
+    }).sort((a, b) => a.cost - b.cost);
+    return [...sortedTies.map(({ move }) => move), ...rated.slice(ties.length)];
   }
 
-  /** Cop turns until capture if the side to move goes to `to`, counting that move. */
+  /** Returns the cop turns until capture if the side to move goes to `to`, counting that move. */
   turnsAfter({ cops, robber, side }: Position, to: readonly number[]): number {
-    const table = this.#table;
-    if (side === "robber") return table.turnsToCapture(cops, to[0]);
-    if (cops.length === 0) return table.turnsAfterPlacing(to);
-    if (this.#game.chase.isCaught(to, robber)) return 1;
+    if (side === "robber") return this.table.turnsToCapture(cops, to[0]);
+    if (cops.length === 0) return this.table.turnsAfterPlacing(to);
+    if (this.game.chase.isCaught(to, robber)) return 1;
     let longest = 0;
-    for (const reply of this.#game.chase.robberMoves(to, robber)) {
-      longest = Math.max(longest, table.turnsToCapture(to, reply));
+    for (const reply of this.game.chase.robberMoves(to, robber)) {
+      longest = Math.max(longest, this.table.turnsToCapture(to, reply));
       if (longest === Infinity) break;
     }
     return 1 + longest;
@@ -68,21 +61,18 @@ export class TableJudge implements Judge {
 
   #moves(position: Position): (readonly number[])[] {
     const { cops, robber, side } = position;
-    const game = this.#game;
-    if (side === "robber") return game.choices(position)[0].map((to) => [to]);
-    if (cops.length > 0) return this.#copMoves(cops, robber);
-    const central = this.#pressure.spreadOut(game.cops);
-    if (game.cops === 1) {
-      const others = game.choices(position)[0].filter((v) => v !== central[0]);
+    if (side === "robber") return this.game.robberChoices(position).map((to) => [to]);
+    if (cops.length > 0) {
+      // A large team has millions of moves, which are not worth listing if one of them captures.
+      const capture = this.#heuristics.directCapture(cops, robber);
+      return this.game.chase.teamMoves(cops, robber, capture ? MAX_TIES : Infinity) ?? [capture!];
+    }
+    const central = this.#heuristics.spreadPlacement();
+    if (this.game.cops === 1) {
+      const others = this.game.choices(position)[0].filter((v) => v !== central[0]);
       return [central, ...others.map((v) => [v])];
     }
-    const winning = this.#table.bestPlacements(PLACEMENTS_RATED);
+    const winning = this.table.bestPlacements(MAX_PLACEMENTS);
     return winning.length > 0 ? winning : [central];
-  }
-
-  /** A large team has millions of moves, which are not worth listing when one of them captures. */
-  #copMoves(cops: Cops, robber: number): Cops[] {
-    const capture = this.#pressure.directCapture(cops, robber);
-    return this.#game.chase.teamMoves(cops, robber, capture ? MOST_TIES : Infinity) ?? [capture!];
   }
 }

@@ -2,7 +2,7 @@ import { type Print, printToConsole } from "../../base/format.ts";
 import { GraphBuilder } from "../../graph/graph_builder.ts";
 import { CopGame, type CopMove } from "../rules/game.ts";
 import { isPlacing, type Position, type Side, UNPLACED } from "../rules/position.ts";
-import { displayLines } from "./display.ts";
+import { formatDisplay } from "./display.ts";
 
 const SIDES: ReadonlyMap<string, Side> = new Map([["C", "cop"], ["R", "robber"]]);
 
@@ -25,8 +25,8 @@ export class CopRobGame {
   readonly #limit: number;
   readonly #print: Print;
   readonly #builder = new GraphBuilder();
-  /** The rules on the graph so far. Editing the graph discards them. */
-  #built?: CopGame;
+  /** The game on the current graph. It is cleared whenever the graph changes. */
+  #cachedGame?: CopGame;
   #position: Position = UNPLACED;
 
   /** The robber wins once the moves of both sides together exceed `limit`. */
@@ -40,28 +40,30 @@ export class CopRobGame {
 
   /** Adds a vertex with no edges, unless that name is taken. */
   createVertex(name: string): void {
-    this.#built = undefined;
+    this.#cachedGame = undefined;
     this.#builder.vertex(name);
   }
 
   /** Joins two different vertices that exist and are not yet joined. Returns whether it did. */
   createEdge(a: string, b: string): boolean {
-    this.#built = undefined;
-    const [from, to] = [this.#builder.indexOf(a), this.#builder.indexOf(b)];
+    this.#cachedGame = undefined;
+    const [from, to] = this.#vertices([a, b]);
     return from >= 0 && to >= 0 && this.#builder.addEdge(from, to);
   }
 
   /** Puts "C" or "R" on a vertex, in any order, until the first move. Returns whether it did. */
   placePlayer(who: string, vertex: string | readonly string[]): boolean {
-    const [side, to] = [SIDES.get(who), this.#vertices(vertex)];
+    const side = SIDES.get(who);
+    const to = this.#vertices(vertex);
     if (!side || to.length !== 1 || to[0] < 0 || this.#position.moves > 0) return false;
     this.#position = { ...this.#position, ...side === "cop" ? { cops: to } : { robber: to[0] } };
     return true;
   }
 
-  /** Moves to an adjacent vertex, or stays. False, changing nothing, if that is not allowed now. */
+  /** Moves to an adjacent vertex, or stays. Returns false and does nothing if that is illegal. */
   movePlayer(who: string, vertex: string | readonly string[]): boolean {
-    const [side, position] = [SIDES.get(who), this.#position];
+    const side = SIDES.get(who);
+    const position = this.#position;
     if (!side || position.cops.length === 0 || isPlacing(position)) return false;
     const move: CopMove = { kind: "go", side, to: this.#vertices(vertex) };
     if (this.#game.outcome(position) || this.#game.whyIllegal(position, move)) return false;
@@ -69,7 +71,7 @@ export class CopRobGame {
     return true;
   }
 
-  /** "C" if they share a vertex; else "R" if the moves exceed the limit; else "X". */
+  /** Returns "C" if the players share a vertex, "R" if the moves exceed the limit, or else "X". */
   winCheck(): "C" | "R" | "X" {
     const outcome = this.#game.outcome(this.#position);
     if (!outcome) return "X";
@@ -78,11 +80,11 @@ export class CopRobGame {
 
   /** Prints three lines: the players, the vertices and the edges. */
   display(): void {
-    for (const line of displayLines(this.#game, this.#position)) this.#print(line);
+    for (const line of formatDisplay(this.#game, this.#position)) this.#print(line);
   }
 
   get #game(): CopGame {
-    return this.#built ??= new CopGame(this.#builder.build(), { moveLimit: this.#limit });
+    return this.#cachedGame ??= new CopGame(this.#builder.build(), { moveLimit: this.#limit });
   }
 
   #vertices(vertex: string | readonly string[]): number[] {

@@ -1,26 +1,22 @@
-// The lines of the exercise's `display`, which the game on a pipe prints too.
+// The output of the exercise's `display` method. A game on a pipe prints the same lines.
 import { quoteIfNeeded } from "../../base/fields.ts";
-import type { Graph } from "../../graph/graph.ts";
 import type { CopGame } from "../rules/game.ts";
-import { NOWHERE, type Position } from "../rules/position.ts";
+import { piecesOf, type Position, type Side } from "../rules/position.ts";
 
-export function playersLine(game: CopGame, { cops, robber }: Position): string {
-  // The exercise has one cop. In a team's list, a name with a comma needs quotes.
-  const name = (v: number): string =>
-    game.cops === 1 ? game.graph.name(v) : quoteIfNeeded(game.graph.name(v));
-  const shown = (title: string, vertices: readonly number[]): string =>
-    vertices.length === 0 ? `${title} not placed.` : `${title}: ${vertices.map(name).join(", ")}`;
-  const robbers = robber === NOWHERE ? [] : [robber];
-  return `${shown(game.cops === 1 ? "Cop" : "Cops", cops)} ${shown("Robber", robbers)}`;
+export function formatPlayers({ graph, cops }: CopGame, position: Position): string {
+  // The exercise has one cop and never quotes names. A list of cops needs quotes around commas.
+  const name = (v: number): string => cops === 1 ? graph.name(v) : quoteIfNeeded(graph.name(v));
+  const formatSide = (title: string, side: Side): string => {
+    const names = piecesOf(position, side).map(name);
+    return names.length === 0 ? `${title} not placed.` : `${title}: ${names.join(", ")}`;
+  };
+  return `${formatSide(cops === 1 ? "Cop" : "Cops", "cop")} ${formatSide("Robber", "robber")}`;
 }
 
-function edgesLine(graph: Graph): string {
-  const edges = Array.from(graph.edges(), ([a, b]) => `(${graph.name(a)},${graph.name(b)})`);
-  return `Edges: ${edges.join(" ")}`;
-}
-
-/** The players, the vertices and the edges. */
-export function displayLines(game: CopGame, position: Position): string[] {
+/** Returns three lines: the players, the vertices and the edges. */
+export function formatDisplay(game: CopGame, position: Position): string[] {
   const { graph } = game;
-  return [playersLine(game, position), `Vertices: ${graph.names().join(", ")}`, edgesLine(graph)];
+  const edges = Array.from(graph.edges(), ([a, b]) => `(${graph.name(a)},${graph.name(b)})`);
+  const vertices = graph.names().join(", ");
+  return [formatPlayers(game, position), `Vertices: ${vertices}`, `Edges: ${edges.join(" ")}`];
 }

@@ -1,4 +1,4 @@
-// A proof of a cop number, as its JSON file holds it. docs/cop-proofs.md is the specification.
+// The JSON format of a proof of a cop number. docs/cop-proofs.md is the specification.
 import { MIB } from "../../base/limits.ts";
 
 export const PROOF_FORMAT = "graphgames-cop-proof";
@@ -19,16 +19,16 @@ export interface Proof {
   readonly parts: readonly ProofPart[];
 }
 
-/** Here and below, `vertices` names an induced subgraph, whose vertex `i` is `vertices[i]`. */
+/** In these types, `vertices` defines an induced subgraph whose vertex `i` is `vertices[i]`. */
 export interface ProofPart {
-  /** Without it, the part is the whole graph. */
+  /** If this is missing, the part is the whole graph. */
   readonly vertices?: Vertices;
-  /** Against one cop fewer than `upper` takes; then against each smaller team, if need be. */
+  /** The first is for one cop fewer than `upper` uses. Some rules need one for each smaller team. */
   readonly lower: readonly Lower[];
   readonly upper: Upper;
 }
 
-/** Why the robber escapes some number of cops. */
+/** Evidence that the robber escapes a given number of cops. */
 export type Lower =
   | { kind: "evasion"; automorphisms: Vertices[]; positions: Vertices[] }
   | { kind: "girth" }
@@ -36,7 +36,7 @@ export type Lower =
   | { kind: "retract"; vertices: Vertices; images: Vertices; lower: Lower }
   | { kind: "ordinary"; lower: Lower };
 
-/** How some number of cops win. */
+/** Evidence that a given number of cops win. */
 export type Upper =
   | { kind: "strategy"; automorphisms: Vertices[]; start: Vertices; moves: Vertices[] }
   | { kind: "corners"; corners: Vertices; covers: Vertices; upper: Upper }

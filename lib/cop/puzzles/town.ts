@@ -1,57 +1,58 @@
-// Small maps whose vertices are named as squares are, such as b3: a column's letter and a row.
+// A town is a small map on a grid. Its vertices are named like chess squares, such as b3.
 import type { Random } from "../../base/random.ts";
 import { components } from "../../graph/distances.ts";
 import type { Placement, Point } from "../../graph/drawing/placement.ts";
 import type { Graph } from "../../graph/graph.ts";
 import { GraphBuilder } from "../../graph/graph_builder.ts";
 
-export interface Town {
+interface Town {
   readonly graph: Graph;
   readonly placement: Placement;
 }
 
 const COLUMN_LETTERS = "abcdefgh";
-const CHANCE_OF_STREET = 0.8;
+const STREET_CHANCE = 0.8;
 
-function squareName([column, row]: Point): string {
+function formatSquare([column, row]: Point): string {
   return `${COLUMN_LETTERS[column]}${row + 1}`;
 }
 
-function squareAt(name: string): Point {
+function parseSquare(name: string): Point {
   return [COLUMN_LETTERS.indexOf(name[0]), Number(name.slice(1)) - 1];
 }
 
-/** Each road is a list of squares, each joined to the next. */
-export function townOf(roads: readonly (readonly string[])[]): Town {
+/** Each road is a list of squares, each of which is joined to the next. */
+export function buildTown(roads: readonly (readonly string[])[]): Town {
   const builder = new GraphBuilder();
   for (const name of roads.flat().sort()) builder.vertex(name);
   for (const road of roads) {
     const vertices = road.map((name) => builder.indexOf(name));
     vertices.slice(1).forEach((to, i) => builder.addEdge(vertices[i], to));
   }
-  return { graph: builder.build(), placement: builder.names.map(squareAt) };
+  return { graph: builder.build(), placement: builder.names.map(parseSquare) };
 }
 
-/** A connected map with no crossing roads: most streets of a grid, and a diagonal in some blocks. */
-export function randomTown(
-  { columns, rows, chanceOfDiagonal }: { columns: number; rows: number; chanceOfDiagonal: number },
-  random: Random,
-): Town {
-  for (;;) {
+/** Returns a connected town with most of a grid's edges, and at most one diagonal in each cell. */
+export function randomTown(cops: number, random: Random): Town {
+  // A large team needs a small town to keep its table small. One cop needs many triangles to win.
+  const columns = cops > 3 ? 4 : random.pick([4, 5]);
+  const rows = cops > 3 ? 3 : random.pick([3, 4]);
+  const diagonalChance = cops === 1 ? 0.6 : 0.15;
+  while (true) {
     const roads: string[][] = [];
-    const lay = (chance: number, ...ends: Point[]): void => {
+    const maybeAddRoad = (chance: number, ...ends: Point[]): void => {
       const isInside = ends.every(([x, y]) => x < columns && y < rows);
-      if (isInside && random.chance(chance)) roads.push(ends.map(squareName));
+      if (isInside && random.chance(chance)) roads.push(ends.map(formatSquare));
     };
     for (let y = 0; y < rows; y++) {
       for (let x = 0; x < columns; x++) {
-        lay(CHANCE_OF_STREET, [x, y], [x + 1, y]);
-        lay(CHANCE_OF_STREET, [x, y], [x, y + 1]);
+        maybeAddRoad(STREET_CHANCE, [x, y], [x + 1, y]);
+        maybeAddRoad(STREET_CHANCE, [x, y], [x, y + 1]);
         const slant = random.below(2);
-        lay(chanceOfDiagonal, [x + slant, y], [x + 1 - slant, y + 1]);
+        maybeAddRoad(diagonalChance, [x + slant, y], [x + 1 - slant, y + 1]);
       }
     }
-    const town = townOf(roads);
+    const town = buildTown(roads);
     if ([...components(town.graph)].length === 1) return town;
   }
 }

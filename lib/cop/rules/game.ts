@@ -2,34 +2,25 @@ import type { Graph } from "../../graph/graph.ts";
 import type { Outcome, Rules, Transition } from "../../play/rules.ts";
 import type { Chase, Cops, Violation } from "./chase.ts";
 import { CopRules } from "./cop_rules.ts";
-import { isPlacing, type Position, type Side, UNPLACED } from "./position.ts";
+import { isPlacing, opponent, piecesOf, type Position, type Side, UNPLACED } from "./position.ts";
+import type { StateRules } from "./variant.ts";
 
 export interface CopState extends Position {
   readonly resigned?: Side;
 }
 
-/** A placement or a move. It names one vertex for each of that side's pieces, in their order. */
+/** A `go` is a placement or a move. It has one vertex for each of that side's pieces, in order. */
 export type CopMove =
   | { readonly kind: "go"; readonly side: Side; readonly to: readonly number[] }
   | { readonly kind: "resign" };
 
-export type Ending =
-  /** `Chase.isCaught` holds. */
-  | "caught"
-  /** The robber has no legal start or move. */
-  | "cornered"
-  | "moveLimit"
-  | "resigned";
+/** The robber is `cornered` if he has no legal start or move. */
+export type CopEnding = "caught" | "cornered" | "moveLimit" | "resigned";
 
 export type CopEvent =
-  | { readonly kind: "placed"; readonly side: Side; readonly to: readonly number[] }
-  | {
-    readonly kind: "moved";
-    readonly side: Side;
-    readonly from: readonly number[];
-    readonly to: readonly number[];
-  }
-  | { readonly kind: "ended"; readonly ending: Ending; readonly winner: Side };
+  /** `from` is empty for a placement. */
+  | { readonly kind: "moved"; readonly side: Side; readonly from: Cops; readonly to: Cops }
+  | { readonly kind: "ended"; readonly ending: CopEnding; readonly winner: Side };
 
 export type CopIllegal =
   | Violation
@@ -41,7 +32,6 @@ export interface CopTypes {
   readonly state: CopState;
   readonly move: CopMove;
   readonly event: CopEvent;
-  /** Nothing is hidden. */
   readonly view: CopState;
   readonly illegal: CopIllegal;
 }
@@ -51,15 +41,11 @@ export interface CopGameOptions {
   readonly moveLimit: number;
   readonly cops?: number;
   readonly rules?: CopRules;
-  /** A position to begin from, as a puzzle has. */
+  /** A puzzle's starting position. */
   readonly start?: Position;
 }
 
-export function opponent(side: Side): Side {
-  return side === "cop" ? "robber" : "cop";
-}
-
-/** The turns of Cop and Robber: the cops are placed, then the robber, and then they alternate. */
+/** A game of Cop and Robber: the cops are placed, then the robber, and then the sides alternate. */
 export class CopGame implements Rules<CopTypes> {
   readonly seats: readonly Side[] = ["cop", "robber"];
   readonly resignation: CopMove = { kind: "resign" };
@@ -68,50 +54,59 @@ export class CopGame implements Rules<CopTypes> {
   readonly chase: Chase;
   readonly cops: number;
   readonly moveLimit: number;
+  readonly #stateRules: readonly StateRules[];
 
   constructor(readonly graph: Graph, options: CopGameOptions) {
     this.rules = (options.rules ?? CopRules.ORDINARY).for(graph);
     this.chase = this.rules.on(graph);
     this.cops = options.cops ?? 1;
     this.moveLimit = options.moveLimit;
-    this.initial = options.start ?? UNPLACED;
+    this.#stateRules = this.rules.createStateRules(this.chase);
+    const variantFields = this.#stateRules.map(({ initial }) => initial);
+    this.initial = Object.assign({}, options.start ?? UNPLACED, ...variantFields);
   }
 
-  /** Undefined while the game goes on. A capture on the move that passes the limit still counts. */
-  ending(state: CopState): Ending | undefined {
+  /** Returns how the game ended, if it has. A capture on the move that passes the limit counts. */
+  ending(state: CopState): CopEnding | undefined {
     if (state.resigned) return "resigned";
     if (!isPlacing(state) && this.chase.isCaught(state.cops, state.robber)) return "caught";
-    if (state.side === "robber" && this.#robberChoices(state).length === 0) return "cornered";
+    if (state.side === "robber" && this.robberChoices(state).length === 0) return "cornered";
     return state.moves > this.moveLimit ? "moveLimit" : undefined;
   }
 
   outcome(state: CopState): (Outcome & { readonly winner: Side }) | undefined {
+    const winner = this.endEvent(state)?.winner;
+    return winner && { name: winner, winner };
+  }
+
+  /** Returns the event that reports the end of the game, or undefined if it is not over. */
+  endEvent(state: CopState): Extract<CopEvent, { kind: "ended" }> | undefined {
     const ending = this.ending(state);
-    if (!ending) return undefined;
-    const winner = winnerOf(state, ending);
-    return { name: winner, winner };
+    const loser = state.resigned ?? (ending === "moveLimit" ? "cop" : "robber");
+    return ending && { kind: "ended", ending, winner: opponent(loser) };
   }
 
   toMove({ side }: CopState): Side {
     return side;
   }
 
-  /** For each piece of the side to move, where it may go. `mostCopsMoved` holds as well. */
+  /** Returns the legal vertices for each piece of the side to move. It ignores `maxCopsMoved`. */
   choices(state: CopState): number[][] {
-    if (state.side === "robber") return [this.#robberChoices(state)];
+    if (state.side === "robber") return [this.robberChoices(state)];
     if (isPlacing(state)) return Array(this.cops).fill([...Array(this.graph.order).keys()]);
     return state.cops.map((cop) => this.chase.copSteps(cop, state.robber));
   }
 
-  /** Of the cops' moves that differ only in which cop goes where, it lists one. */
+  robberChoices(state: CopState): number[] {
+    const all = isPlacing(state)
+      ? this.chase.robberStarts(state.cops)
+      : this.chase.robberMoves(state.cops, state.robber);
+    return this.rules.hasState ? all.filter((to) => !this.#checkVariantState(state, to)) : all;
+  }
+
+  /** Moves that differ only in which cop goes where are listed once. */
   *legalMoves(state: CopState): Generator<CopMove> {
-    const { cops, robber, side } = state;
-    const targets = side === "robber"
-      ? this.#robberChoices(state).map((to) => [to])
-      : isPlacing(state)
-      ? multisets(this.graph.order, this.cops)
-      : this.chase.teamMoves(cops, robber);
-    for (const to of targets) yield { kind: "go", side, to };
+    for (const to of this.#destinations(state)) yield { kind: "go", side: state.side, to };
   }
 
   whyIllegal(state: CopState, move: CopMove): CopIllegal | undefined {
@@ -125,75 +120,74 @@ export class CopGame implements Rules<CopTypes> {
     if (side === "cop") {
       return isPlacing(state) ? undefined : this.chase.checkTeamMove(cops, to, robber);
     }
-    return isPlacing(state)
+    const violation = isPlacing(state)
       ? this.chase.checkRobberStart(cops, to[0])
       : this.chase.checkRobberMove(cops, robber, to[0]);
+    return violation ?? this.#checkVariantState(state, to[0]);
   }
 
   play(before: CopState, move: CopMove): Transition<CopTypes> {
     const { side } = before;
+    const state = move.kind === "go" ? this.#move(before, move.to) : { ...before, resigned: side };
     const events: CopEvent[] = [];
-    let state: CopState = { ...before, resigned: side };
     if (move.kind === "go") {
-      const { to } = move;
-      const from = side === "cop" ? before.cops : [before.robber];
-      events.push(
-        isPlacing(before) ? { kind: "placed", side, to } : { kind: "moved", side, from, to },
-      );
-      state = {
-        cops: side === "cop" ? to : before.cops,
-        robber: side === "cop" ? before.robber : to[0],
-        side: opponent(side),
-        moves: isPlacing(before) ? before.moves : before.moves + 1,
-      };
+      // Both sides receive the event, so it contains only what the opponent sees.
+      const seen = (position: Position): Cops =>
+        piecesOf(this.observe(position, opponent(side)), side);
+      events.push({ kind: "moved", side, from: seen(before), to: seen(state) });
     }
-    const ending = this.ending(state);
-    if (ending) events.push({ kind: "ended", ending, winner: winnerOf(state, ending) });
-    return { state, events };
+    const end = this.endEvent(state);
+    return { state, events: end ? [...events, end] : events };
   }
 
-  observe(state: CopState): CopState {
-    return state;
+  observe(state: CopState, side: Side): CopState {
+    return this.#stateRules.reduce((view, rules) => rules.observe?.(view, side) ?? view, state);
   }
 
-  #robberChoices(state: CopState): number[] {
-    const { cops, robber } = state;
-    return isPlacing(state) ? this.chase.robberStarts(cops) : this.chase.robberMoves(cops, robber);
+  // Players are shown turns, each of which is one move by each side. The limit counts single moves.
+
+  /** Returns the turn, counting from 1, that follows the given number of moves. */
+  turnNumber(moves: number): number {
+    return Math.floor((moves - this.initial.moves) / 2) + 1;
+  }
+
+  /** The turn in which the move limit is passed. */
+  get lastTurn(): number {
+    return this.turnNumber(this.moveLimit);
+  }
+
+  /** Returns how many more times the cops may move, including the move that passes the limit. */
+  copTurnsLeft(position: Position): number {
+    const robberMovesFirst = position.side === "robber" && !isPlacing(position) ? 1 : 0;
+    return Math.floor((this.moveLimit - position.moves - robberMovesFirst) / 2) + 1;
+  }
+
+  copTurnsMade({ moves }: Position): number {
+    return Math.ceil(moves / 2) - Math.ceil(this.initial.moves / 2);
+  }
+
+  #destinations(state: CopState): Iterable<readonly number[]> {
+    if (state.side === "robber") return this.robberChoices(state).map((to) => [to]);
+    if (isPlacing(state)) return multisets(this.graph.order, this.cops);
+    return this.chase.teamMoves(state.cops, state.robber);
+  }
+
+  #move(before: CopState, to: readonly number[]): CopState {
+    const pieces = before.side === "cop" ? { cops: to } : { robber: to[0] };
+    const moves = isPlacing(before) ? before.moves : before.moves + 1;
+    const ordinary: CopState = { ...before, ...pieces, side: opponent(before.side), moves };
+    return this.#stateRules.reduce((after, rules) => rules.afterMove(before, after), ordinary);
+  }
+
+  #checkVariantState(state: CopState, to: number): Violation | undefined {
+    return this.#stateRules.map((rules) => rules.restrictRobber?.(state, to)).find(Boolean);
   }
 }
 
-function winnerOf({ resigned }: CopState, ending: Ending): Side {
-  if (resigned) return opponent(resigned);
-  return ending === "moveLimit" ? "robber" : "cop";
-}
-
-/** Every way to put `size` cops on `order` vertices, each in rising order. */
+/** Yields every way to put `size` cops on `order` vertices, each in ascending order. */
 function* multisets(order: number, size: number): Generator<Cops> {
   if (size === 0) return yield [];
   for (let last = 0; last < order; last++) {
     for (const rest of multisets(last + 1, size - 1)) yield [...rest, last];
   }
-}
-
-// Players are told turns: one move of each side. Only the limit and programs count single moves.
-
-/** The turn, from 1, that the next move belongs to. */
-export function turnNumber(game: CopGame, { moves }: Pick<Position, "moves">): number {
-  return Math.floor((moves - game.initial.moves) / 2) + 1;
-}
-
-/** The turn in which the move limit is passed. */
-export function lastTurn(game: CopGame): number {
-  return turnNumber(game, { moves: game.moveLimit });
-}
-
-/** How many more times the cops may move. A capture on the move that passes the limit counts. */
-export function copTurnsLeft(game: CopGame, position: Position): number {
-  const robberFirst = position.side === "robber" && !isPlacing(position) ? 1 : 0;
-  return Math.floor((game.moveLimit - position.moves - robberFirst) / 2) + 1;
-}
-
-/** How many times the cops have moved. */
-export function copTurnsMade(game: CopGame, { moves }: Position): number {
-  return Math.ceil(moves / 2) - Math.ceil(game.initial.moves / 2);
 }

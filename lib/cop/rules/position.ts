@@ -2,26 +2,41 @@ import { checkLimit } from "../../base/limits.ts";
 
 export type Side = "cop" | "robber";
 
+export const MAX_COPS = 256;
 /** The robber's vertex before he is placed. */
 export const NOWHERE = -1;
 
+/** A position never changes. A variant may add its own fields: see `StateRules`. */
 export interface Position {
-  /** Empty before they are placed. */
+  /** The vertex of each cop. It is empty until the cops are placed. */
   readonly cops: readonly number[];
   readonly robber: number;
-  /** Who places or moves next. */
+  /** The side that places or moves next. */
   readonly side: Side;
-  /** Made so far by both sides, not counting placement. */
+  /** The number of moves that both sides have made, not counting placement. */
   readonly moves: number;
 }
 
 export const UNPLACED: Position = { cops: [], robber: NOWHERE, side: "cop", moves: 0 };
 
+export function opponent(side: Side): Side {
+  return side === "cop" ? "robber" : "cop";
+}
+
 export function isPlacing({ robber }: Position): boolean {
   return robber === NOWHERE;
 }
 
-export const MAX_COPS = 256;
+/** Returns the vertices of one side's pieces, or an empty list if they are not placed. */
+export function piecesOf(position: Position, side: Side): readonly number[] {
+  if (side === "cop") return position.cops;
+  return isPlacing(position) ? [] : [position.robber];
+}
+
+/** The cops make the odd-numbered moves, so a robber who goes first starts with move 2. */
+export function puzzleStart(side: Side, cops: readonly number[], robber: number): Position {
+  return { cops, robber, side, moves: side === "cop" ? 0 : 1 };
+}
 
 export function checkTeamSize(cops: number): void {
   if (!Number.isInteger(cops) || cops < 1) {

@@ -1,60 +1,72 @@
-import type { Chase } from "./chase.ts";
-import type { RuleProperties } from "./properties.ts";
+import type { Chase, Violation } from "./chase.ts";
+import type { Position, Side } from "./position.ts";
+import type { RuleProperties, RuleProperty } from "./properties.ts";
 
 /**
- * The theorems about the ordinary game that a solver may use in place of a table. Under other
- * rules it may use one only if every variant in force declares it sound.
+ * The theorems about the ordinary game that a solver may use instead of a table. Under other rules,
+ * a solver may use a theorem only if every selected variant lists it in `sound`.
  */
 export const SHORTCUTS = {
   corners: "Removing a corner keeps the cop number, and corner ranks give one cop's capture time.",
-  girth: "With no cycle of length 3 or 4, the cop number is at least the least degree.",
-  domination: "Cops who start on a dominating set capture within one turn.",
-  occupation: "The capture time is 0 exactly when the cops can start on every vertex.",
-  components: "The cop number is the sum over the components, and the time is the slowest one's.",
-  moreCops: "One more cop never loses a won game, nor slows the capture.",
+  girth: "If no cycle has length 3 or 4, the cop number is at least the minimum degree.",
+  domination: "A cop who is adjacent to the robber captures him within one turn.",
+  occupation: "The capture time is 0 if and only if the cops can start on every vertex.",
+  components: "The cop number is the sum over the components, and the capture time is the maximum.",
+  moreCops: "Adding a cop never turns a win into a loss, and never delays the capture.",
   retracts: "The cop number is at least that of any retract.",
   ordinaryLowerBound: "A connected graph needs at least as many cops as in the ordinary game.",
-  blocks: "One cop more than any block needs is enough.",
-  products: "The cop numbers of a Cartesian product's factors bound its own from above.",
-  guarding: "One cop can guard a shortest path.",
-  posts: "One cop who moves catches the robber in a forest that standing cops cut out.",
-  shortSearch:
-    "Cops who step or stay to dominate his closed neighbourhood capture in one more turn.",
-  distances: "Capture takes at least as many turns as the nearest cop is edges away.",
+  blocks: "The cop number is at most one more than the largest cop number of a block.",
+  products: "The cop numbers of a Cartesian product's factors give an upper bound on its own.",
+  guarding: "One cop can keep the robber off a shortest path.",
+  posts: "If stationary cops leave only a forest, one more cop captures the robber in it.",
+  shortSearch: "Cops who dominate the robber's closed neighbourhood capture in one more turn.",
+  distances: "The capture time is at least the distance from the nearest cop to the robber.",
   trees: "On a tree, the capture time is the distance from the cops to the farthest vertex.",
   symmetry: "An automorphism of the graph maps each position to one of the same value.",
 } as const;
 
 export type Shortcut = keyof typeof SHORTCUTS;
 
-/** The whole number that a variant such as `speed` takes. */
-export interface Amount {
-  /** Its letter in the help. */
-  readonly symbol: string;
-  /** The least it can be, which gives the ordinary game. */
-  readonly ordinary: number;
-  readonly mayBeInfinite: boolean;
-}
-
-/** One change to the rules. Its name is its flag, its option in `solveCop` and its word in JSON. */
+/** One change to the rules. Its name is also its flag, its `solveCop` option and its JSON name. */
 export interface Variant {
   readonly name: string;
   /** One line for the help. */
   readonly description: string;
-  readonly amount?: Amount;
-  /** The rule in whole sentences, for a player. */
+  /** Describes the variant's integer parameter. `symbol` is its letter in the help. */
+  readonly amount?: {
+    readonly symbol: string;
+    /** The minimum value, which gives the ordinary game. */
+    readonly ordinary: number;
+    readonly mayBeInfinite: boolean;
+  };
+  /** Returns the rule in complete sentences, for a player. */
   explain(amount: number): string;
-  /** By name, the variants that it cannot be combined with, and why not. */
-  readonly conflicts?: Readonly<Record<string, string>>;
-  /** The shortcuts that stay sound, each with its source or reason. */
+  /** The properties that no other selected variant may change, each with the reason. */
+  readonly conflicts?: Readonly<Partial<Record<RuleProperty, string>>>;
+  /** The shortcuts that remain valid under this variant, each with the reason. */
   readonly sound: Readonly<Partial<Record<Shortcut, string>>>;
   /**
    * Returns the properties that the variant changes. Leave it out if the existing properties cannot
    * describe the variant completely; only the engines that call `Chase` are then used.
    */
   properties?(amount: number): Partial<RuleProperties>;
-  /** Whether a position holds more than the vertices of the cops and the robber. */
-  readonly hasState?: boolean;
-  /** Adds its overrides to those of the variants before it. */
-  extend(Base: typeof Chase, amount: number): typeof Chase;
+  /** Returns a subclass of `Base`, which already has the overrides of the earlier variants. */
+  extend?(Base: typeof Chase, amount: number): typeof Chase;
+  /** Returns the rules for the variant's own state. `chase` has every variant's overrides. */
+  state?(chase: Chase, amount: number): StateRules;
+}
+
+/**
+ * The rules of a variant that adds the fields of `State` to every position. `CopGame` applies them.
+ * No method may modify its arguments, because undo returns to earlier positions.
+ */
+export interface StateRules<State extends object = object> {
+  /** The values of the fields when a game starts. */
+  readonly initial: State;
+  /** Returns the position after a placement or move. `after` is the result without this variant. */
+  afterMove(before: Position & State, after: Position & State): Position & State;
+  /** Returns the reason why the state forbids a robber's start or move, if there is one. */
+  restrictRobber?(position: Position & State, to: number): Violation | undefined;
+  /** Returns the position as one side sees it. By default, both sides see everything. */
+  observe?(position: Position & State, side: Side): Position & State;
 }

@@ -15,103 +15,109 @@ import {
 } from "../../play/presenter.ts";
 import type { Step } from "../../play/rules.ts";
 import type { Advisor } from "../agents/advisor.ts";
-import { displayLines, playersLine } from "../course/display.ts";
-import { isHuman, type Scenario } from "../options.ts";
+import { formatDisplay, formatPlayers } from "../course/display.ts";
 import type { CopEvent, CopGame, CopIllegal, CopState, CopTypes } from "../rules/game.ts";
-import { isPlacing } from "../rules/position.ts";
-import { rulesText, task } from "./briefing.ts";
-import { verdict } from "./coach.ts";
+import { isPlacing, piecesOf } from "../rules/position.ts";
+import { type CopScenario, isHuman } from "../scenario.ts";
+import { assignCops } from "./assign_cops.ts";
+import { formatPrediction } from "./coach.ts";
 import { CopMap } from "./cop_map.ts";
+import { formatCopRules, formatObjective } from "./instructions.ts";
 import {
-  clause,
-  eventSentence,
-  faultSentence,
+  formatCopEvent,
+  formatIllegalMove,
+  formatSideAction,
+  formatVertices,
+  quotedNames,
   sideName,
-  typable,
-  vertexList,
-} from "./narration.ts";
-import { review } from "./review.ts";
-import { inLegalOrder } from "./team_order.ts";
-import { VertexReader } from "./typed_names.ts";
+} from "./messages.ts";
+import { formatCopReview } from "./review.ts";
+import { VertexParser } from "./vertex_parser.ts";
 
-const CHOICES_SHOWN = 100;
-/** Both sides' moves, the legal moves, the status, the prompt, and the line typed before. */
+const MAX_CHOICES_SHOWN = 100;
+/** One row each for both sides' moves, the legal moves, the status and the last two prompts. */
 const ROWS_AROUND_BOARD = 6;
-const LOOKING = { yieldsToNames: true, worksAfterEnd: true };
+/** The options of a command that only shows information. */
+const READ_ONLY = { yieldsToNames: true, worksAfterEnd: true };
+/** These commands take precedence over a vertex of the same name. */
+const RESERVED_WORDS = [...SHARED_WORDS, "move", "show"];
 
-/** The commands, and the game as a pipe gets it: the course's lines, and boards on request. */
+/** The commands, and the output for a pipe: the exercise's lines, with a board only on request. */
 export class CopPresenter implements Presenter<CopTypes> {
   readonly commands: readonly Command<CopTypes>[] = [{
     name: "move",
     aliases: ["m", "go"],
     operand: "NAME",
-    about: "goes there, even if the name is also a command",
-    run: (names, turn) => this.interpret(this.#withoutTo(names), turn, []),
+    about: "moves to a vertex, even if its name is also a command",
+    run: (names, turn) => this.interpret(this.#stripLeadingTo(names), turn, []),
   }, {
     name: "stay",
-    about: "lets your turn pass",
+    about: "passes your turn",
     yieldsToNames: true,
-    run: (_, turn) => this.#stay(turn),
+    run: (_, { view, make }) => {
+      if (isPlacing(view)) throw new Refusal("Name a vertex to start on.");
+      make({ kind: "go", side: view.side, to: piecesOf(view, view.side) });
+    },
   }, {
     name: "map",
     operand: "[NAME]",
-    about: "draws the board, or what lies around a vertex",
-    ...LOOKING,
-    run: telling((view, name) => this.#mapLines(view, name)),
+    about: "draws the board, or the area around a vertex",
+    ...READ_ONLY,
+    run: telling((view, name) => this.#drawMap(view, name)),
   }, {
     name: "look",
     aliases: ["l"],
     about: "shows the position and the legal moves again",
-    ...LOOKING,
+    ...READ_ONLY,
     run: telling((view) => this.look(view)),
   }, {
     name: "neighbors",
     operand: "[NAME]",
     about: "lists the neighbors of a vertex, or of your own",
-    ...LOOKING,
-    run: telling((view, name) => this.#neighbours(view, name)),
+    ...READ_ONLY,
+    run: telling((view, name) => this.#listNeighbors(view, name)),
   }, {
     name: "rules",
     about: "explains the rules of this game",
-    ...LOOKING,
-    run: telling(() => rulesText(this.game, this.scenario)),
+    ...READ_ONLY,
+    run: telling(() => formatCopRules(this.game, this.scenario)),
   }, {
     name: "show",
     aliases: ["s"],
     about: "lists the players, the vertices and the edges",
     worksAfterEnd: true,
-    run: telling((view) => displayLines(this.game, view)),
+    run: telling((view) => formatDisplay(this.game, view)),
   }];
 
   protected readonly map: CopMap;
-  protected readonly reader: VertexReader;
+  readonly #parser: VertexParser;
 
   constructor(
     protected readonly game: CopGame,
-    protected readonly scenario: Scenario,
-    protected readonly advisor: Advisor,
+    protected readonly scenario: CopScenario,
+    private readonly advisor: Advisor,
     protected readonly display: Display,
   ) {
-    this.map = new CopMap(game, display, () => this.rowsKeptFree(), scenario.placement);
-    this.reader = new VertexReader(game.graph);
+    this.map = new CopMap(game, display, () => this.reservedRows(), scenario.placement);
+    this.#parser = new VertexParser(game.graph);
   }
 
   interpret(line: string, { view, make }: Turn<CopTypes>, commands: readonly string[]): void {
     const { cops, robber, side } = view;
-    const named = this.reader.read(line, side === "cop" ? this.game.cops : 1, commands);
+    const typed = this.#parser.parse(line, side === "cop" ? this.game.cops : 1, commands);
     const isTeamMove = side === "cop" && !isPlacing(view);
-    const to = isTeamMove ? inLegalOrder(this.game.chase, cops, robber, named) : named;
+    const to = isTeamMove ? assignCops(this.game.chase, cops, robber, typed) : typed;
     make({ kind: "go", side, to });
   }
 
   isName(word: string): boolean {
-    return this.reader.find(word) >= 0;
+    return this.#parser.find(word) >= 0;
   }
 
   names(view: CopState, command = "move"): readonly string[] {
     if (command === "map" || command === "neighbors") return this.game.graph.names();
     if (command !== "move" || this.game.outcome(view)) return [];
-    return typable(this.game, [...new Set(this.game.choices(view).flat())]);
+    return quotedNames(this.game, [...new Set(this.game.choices(view).flat())]);
   }
 
   help(shared: readonly CommandName[]): string[] {
@@ -127,42 +133,41 @@ export class CopPresenter implements Presenter<CopTypes> {
   }
 
   explain(illegal: CopIllegal): Refusal {
-    return new Refusal(faultSentence(this.game, illegal));
+    return new Refusal(formatIllegalMove(this.game, illegal));
   }
 
-  /** The players' line ends each stretch of moves, unless someone gave up. */
+  /** The players' positions are shown before a person's turn, and after the game's last move. */
   narrate(events: readonly CopEvent[], view: CopState): string[] {
-    const [move, ...ending] = events.map((event) => eventSentence(this.game, event));
-    const isPause = ending.length > 0 || isHuman(view.side, this.scenario);
-    return isPause && !view.resigned
-      ? [move, playersLine(this.game, view), ...ending]
-      : [move, ...ending];
+    const [move, ...ending] = events.map((event) => formatCopEvent(this.game, event));
+    const showsPlayers = !view.resigned && (ending.length > 0 || isHuman(view.side, this.scenario));
+    return showsPlayers ? [move, formatPlayers(this.game, view), ...ending] : [move, ...ending];
   }
 
   opening(view: CopState): string[] {
     const { game, scenario } = this;
-    const puzzle = scenario.start ? [task(game, scenario)] : [];
-    return [...displayLines(game, view), ...puzzle, ...game.rules.explain(), ...this.outlook()];
+    const objective = scenario.start ? [formatObjective(game, scenario)] : [];
+    return [...formatDisplay(game, view), ...objective, ...game.rules.explain(), ...this.advice()];
   }
 
   situation(view: CopState): string[] {
-    return [...displayLines(this.game, view), ...this.gameOver(view)];
+    const lines = formatDisplay(this.game, view);
+    const winner = this.game.outcome(view)?.winner;
+    if (!winner) return lines;
+    return [...lines, `The game is over. ${formatSideAction(this.game, winner, "win")}.`];
   }
 
   remarks(view: CopState): string[] {
     if (this.game.outcome(view)) return [];
-    const { game } = this;
-    const choices = game.choices(view);
-    const shown = (vertices: number[]): string =>
-      vertexList(vertices, (v) => quoteIfNeeded(game.graph.name(v)), CHOICES_SHOWN);
-    const moves = isPlacing(view)
-      ? shown(choices[0]) + (choices.length > 1 ? ` (name ${choices.length})` : "")
-      : choices.map(shown).join(" | ");
-    return [`Legal moves: ${moves}`];
+    const choices = this.game.choices(view);
+    const formatChoices = (vertices: number[]): string =>
+      formatVertices(vertices, (v) => this.game.graph.name(v), MAX_CHOICES_SHOWN);
+    if (!isPlacing(view)) return [`Legal moves: ${choices.map(formatChoices).join(" | ")}`];
+    const howMany = choices.length > 1 ? ` (name ${choices.length})` : "";
+    return [`Legal moves: ${formatChoices(choices[0])}${howMany}`];
   }
 
   review(steps: readonly Step<CopTypes>[]): string[] {
-    return review(this.game, this.scenario, this.advisor, steps);
+    return formatCopReview(this.game, this.advisor, steps);
   }
 
   report(view: CopState): Report {
@@ -175,66 +180,59 @@ export class CopPresenter implements Presenter<CopTypes> {
     };
     if (this.game.outcome(view)) return { state, moves: [] };
     const choices = this.game.choices(view).map((to) => to.map((v) => graph.name(v)));
-    return { state, moves: choices.length > 1 ? choices : choices[0].map(commandToGoTo) };
+    return { state, moves: choices.length > 1 ? choices : choices[0].map(formatMoveCommand) };
   }
 
   graph(): unknown {
     return graphToJson(this.game.graph, { tolls: false });
   }
 
-  /** What the opening adds to the rules: a puzzle's tip, or who should win. */
-  protected outlook(): string[] {
+  /** Returns the end of the opening text: a puzzle's tip, or whether the cops can win. */
+  protected advice(): string[] {
     const { start, tip } = this.scenario;
     if (start) return tip ? [tip] : [];
-    return verdict(this.game, this.scenario, this.advisor);
-  }
-
-  protected gameOver(view: CopState): string[] {
-    const winner = this.game.outcome(view)?.winner;
-    return winner ? [`The game is over. ${clause(this.game, winner, "win")}.`] : [];
+    return formatPrediction(this.game, this.scenario, this.advisor, this.display);
   }
 
   protected look(view: CopState): string[] {
-    return [playersLine(this.game, view), ...this.remarks(view)];
+    return [formatPlayers(this.game, view), ...this.remarks(view)];
   }
 
-  protected rowsKeptFree(): number {
+  /** Returns the number of screen rows that the board must leave for other text. */
+  protected reservedRows(): number {
     return ROWS_AROUND_BOARD;
   }
 
-  /** "go to X" is "go X", unless "to" may be a part of the names. */
-  #withoutTo(names: string): string {
+  /** Treats "go to X" as "go X", unless "to" could be part of a name. */
+  #stripLeadingTo(names: string): string {
     return this.isName("to") || this.isName(names) ? names : names.replace(/^to\s+/i, "");
   }
 
-  #stay({ view, make }: Turn<CopTypes>): void {
-    if (isPlacing(view)) throw new Refusal("Name a vertex to start on.");
-    make({ kind: "go", side: view.side, to: view.side === "cop" ? view.cops : [view.robber] });
+  #drawMap(view: CopState, name: string): string[] {
+    const { map } = this;
+    const lines = name
+      ? map.board.drawAround([this.#parseVertex(name)], map.marks(view))
+      : map.draw(view);
+    const legend = !name && map.board.lacksNames(lines) ? map.board.legend() : [];
+    const key = map.formatKey(view);
+    return [...lines, ...legend, ...key ? [key] : []];
   }
 
-  #mapLines(view: CopState, name: string): string[] {
-    const picture = name ? this.map.drawAround(this.#vertex(name), view) : this.map.draw(view);
-    const key = this.map.key(view);
-    return [...picture, ...name ? [] : this.map.missingLegend(picture), ...key ? [key] : []];
-  }
-
-  #neighbours(view: CopState, name: string): string[] {
+  #listNeighbors(view: CopState, name: string): string[] {
     if (!name && isPlacing(view)) throw new Refusal('Name a vertex: type "neighbors NAME".');
-    const own = view.side === "cop" ? [...new Set(view.cops)] : [view.robber];
-    return (name ? [this.#vertex(name)] : own).map((vertex) => this.map.neighbours(vertex, view));
+    const vertices = name ? [this.#parseVertex(name)] : [...new Set(piecesOf(view, view.side))];
+    return vertices.map((vertex) => this.map.formatNeighbors(vertex, view));
   }
 
-  #vertex(name: string): number {
-    const vertices = this.reader.read(name, 1);
+  #parseVertex(name: string): number {
+    const vertices = this.#parser.parse(name, 1);
     if (vertices.length !== 1) throw new Refusal("Name one vertex.");
     return vertices[0];
   }
 }
 
-/** The commands that win over a vertex of the same name. */
-const RESERVED_WORDS = [...SHARED_WORDS, "move", "show"];
-
-function commandToGoTo(name: string): string {
+/** Returns the line that a program must send to move to the vertex of that name. */
+function formatMoveCommand(name: string): string {
   if (escapeControls(name) !== name) return `move ${JSON.stringify([name])}`;
   const isPlain = quoteIfNeeded(name) === name && !RESERVED_WORDS.includes(name.toLowerCase());
   return isPlain ? name : `move ${quoteIfNeeded(name)}`;

@@ -3,73 +3,54 @@ import { displayWidth } from "../../base/width.ts";
 import { formatCount } from "../../base/format.ts";
 import { countWrappedRows } from "../../base/wrap.ts";
 import { Refusal } from "../../play/presenter.ts";
-import {
-  type CopEvent,
-  type CopIllegal,
-  type CopState,
-  lastTurn,
-  turnNumber,
-} from "../rules/game.ts";
+import type { CopEvent, CopIllegal, CopState } from "../rules/game.ts";
 import { isPlacing } from "../rules/position.ts";
-import { goal } from "./briefing.ts";
-import { outlookAt } from "./coach.ts";
 import { CopPresenter } from "./cop_presenter.ts";
-import { eventSentence, vertexList } from "./narration.ts";
+import { formatIntroduction } from "./instructions.ts";
+import { formatCopEvent, formatVertices } from "./messages.ts";
 
-/** Besides the opening and the board: a title or the cops' start, the status, and the prompt. */
-const ROWS_AFTER_OPENING = 3;
-const MOST_CHOICES_SHOWN = 30;
-const FEWEST_CHOICES_SHOWN = 2;
+/** The first screen has one row each for a title or the cops' start, the status and the prompt. */
+const EXTRA_OPENING_ROWS = 3;
+const MAX_CHOICES_SHOWN = 30;
+const MIN_CHOICES_SHOWN = 2;
 const TEAM_ADVICE = "Put them on one line. For a cop who stays, name the vertex that she is on.";
 
-/** The game on a terminal: its goal first, and then a board each turn that fits the screen. */
+/** The output for a terminal: an introduction, and then a board that fits the screen each turn. */
 export class TerminalPresenter extends CopPresenter {
   #opening?: string[];
 
   override opening(): string[] {
-    return this.#opening ??= [...goal(this.game, this.scenario), ...this.outlook()];
+    return this.#opening ??= [...formatIntroduction(this.game, this.scenario), ...this.advice()];
   }
 
-  /** Where the cops may lack the time to win, it names the flag that gives them more. */
-  protected override outlook(): string[] {
-    const lines = super.outlook();
-    if (this.scenario.start) return lines;
-    const { copsWin, captureTime = Infinity } = outlookAt(this.scenario, this.advisor);
-    const mayLackTime = copsWin && captureTime > lastTurn(this.game);
-    return mayLackTime ? lines.with(-1, `${lines.at(-1)} More turns: --moves N.`) : lines;
-  }
-
+  /** The end of the game is left to `remarks`, which prints it below the last board. */
   override narrate(events: readonly CopEvent[]): string[] {
-    return events.filter(({ kind }) => kind !== "ended")
-      .map((event) => eventSentence(this.game, event));
+    const moves = events.filter(({ kind }) => kind !== "ended");
+    return moves.map((event) => formatCopEvent(this.game, event));
   }
 
   override explain(illegal: CopIllegal): Refusal {
     const refusal = super.explain(illegal);
-    const isTeamShort = illegal.kind === "wrongCount" && illegal.needed > 1;
-    return isTeamShort ? new Refusal(refusal.message, TEAM_ADVICE) : refusal;
+    const isWrongTeamSize = illegal.kind === "wrongCount" && illegal.needed > 1;
+    return isWrongTeamSize ? new Refusal(refusal.message, TEAM_ADVICE) : refusal;
   }
 
   override situation(): string[] {
     return [];
   }
 
-  /** The ending comes under the last board, where the eye is. */
   override remarks(view: CopState): string[] {
-    const picture = this.map.drawSpaced(view);
-    const ending = this.game.ending(view);
-    if (!ending && isPlacing(view)) return picture;
-    const bearings = ending || this.map.isWhole ? [] : [this.map.bearings(view)];
-    if (!ending) return [...picture, ...bearings, this.#legalMoves(view)];
-    const { winner } = this.game.outcome(view)!;
-    const sentence = eventSentence(this.game, { kind: "ended", ending, winner });
-    return ending === "resigned" ? [sentence] : [...picture, sentence];
+    const picture = view.resigned ? [] : this.map.drawPadded(view);
+    const end = this.game.endEvent(view);
+    if (end) return [...picture, formatCopEvent(this.game, end)];
+    if (isPlacing(view)) return picture;
+    const directions = this.map.board.isWhole ? [] : [this.map.formatDirections(view)];
+    return [...picture, ...directions, this.#formatLegalMoves(view)];
   }
 
   status(view: CopState): string {
-    const turn = `Turn ${turnNumber(this.game, view)} of ${lastTurn(this.game)}`;
-    const stage = isPlacing(view) ? this.#placingStage(view) : turn;
-    const key = this.map.key(view);
+    const stage = this.#formatStage(view);
+    const key = this.map.formatKey(view);
     return key ? `${stage} | ${key}` : stage;
   }
 
@@ -77,37 +58,36 @@ export class TerminalPresenter extends CopPresenter {
     return [...this.remarks(view), ...this.game.outcome(view) ? [] : [this.status(view)]];
   }
 
-  /** The first screen is the fullest, and the board keeps one size so that nothing shifts. */
-  protected override rowsKeptFree(): number {
+  /** The board keeps one size throughout, so it is sized for the first screen, the fullest one. */
+  protected override reservedRows(): number {
     const openingRows = countWrappedRows(this.opening(), this.display.columns);
     const legalMovesRows = this.scenario.start ? 1 : 0;
-    return Math.max(super.rowsKeptFree(), openingRows + legalMovesRows + ROWS_AFTER_OPENING);
+    return Math.max(super.reservedRows(), openingRows + legalMovesRows + EXTRA_OPENING_ROWS);
   }
 
-  #placingStage({ side }: CopState): string {
-    const { cops, graph } = this.game;
-    const pick = side === "cop" && cops > 1 ? `Pick ${cops} starts` : "Pick a start";
-    if (this.map.isWhole) return pick;
-    return `${pick} among ${
-      formatCount(graph.order, "vertex", "vertices")
-    } ("map NAME" shows more)`;
+  #formatStage(view: CopState): string {
+    const { cops, graph, lastTurn } = this.game;
+    if (!isPlacing(view)) return `Turn ${this.game.turnNumber(view.moves)} of ${lastTurn}`;
+    const pick = view.side === "cop" && cops > 1 ? `Pick ${cops} starts` : "Pick a start";
+    const vertices = formatCount(graph.order, "vertex", "vertices");
+    return this.map.board.isWhole ? pick : `${pick} among ${vertices} ("map NAME" shows more)`;
   }
 
-  /** One row, however many cops and choices there are. To fit, it drops commas, then choices. */
-  #legalMoves(view: CopState): string {
+  /** Fits the legal moves on one row, first by leaving out the commas and then some moves. */
+  #formatLegalMoves(view: CopState): string {
     const choices = this.game.choices(view);
-    const label = (vertex: number): string => quoteIfNeeded(this.map.labelOf(vertex));
-    const line = (most: number, separator?: string): string => {
-      const lists = choices.map((vertices) => vertexList(vertices, label, most, separator));
+    const label = (vertex: number): string => this.map.board.labelOf(vertex);
+    const format = (max: number, separator?: string): string => {
+      const lists = choices.map((vertices) => formatVertices(vertices, label, max, separator));
       if (lists.length === 1) return `Legal moves: ${lists[0]}`;
-      const byCop = new Set(lists.map((list, i) => `from ${label(view.cops[i])}: ${list}`));
-      return `Legal moves ${[...byCop].join(" | ")}`;
+      const byCop = view.cops.map((cop, i) => `from ${quoteIfNeeded(label(cop))}: ${lists[i]}`);
+      return `Legal moves ${[...new Set(byCop)].join(" | ")}`;
     };
     const fits = (text: string): boolean => displayWidth(text) < this.display.columns;
-    const whole = [line(MOST_CHOICES_SHOWN), line(MOST_CHOICES_SHOWN, " ")].find(fits);
-    if (whole) return whole;
-    for (let most = MOST_CHOICES_SHOWN; most >= FEWEST_CHOICES_SHOWN; most--) {
-      if (fits(line(most))) return line(most);
+    const complete = [format(MAX_CHOICES_SHOWN), format(MAX_CHOICES_SHOWN, " ")].find(fits);
+    if (complete) return complete;
+    for (let max = MAX_CHOICES_SHOWN; max >= MIN_CHOICES_SHOWN; max--) {
+      if (fits(format(max))) return format(max);
     }
     return 'Legal moves are marked, and "neighbors" lists them for each piece.';
   }

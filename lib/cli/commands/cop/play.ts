@@ -1,14 +1,14 @@
-import {
-  DEFAULT_MOVE_LIMIT,
-  HUMAN_SIDES,
-  LEVELS,
-  MAX_MOVE_LIMIT,
-  type Scenario,
-} from "../../../cop/options.ts";
 import { copPlayable } from "../../../cop/playable.ts";
 import { MAX_COPS } from "../../../cop/rules/position.ts";
+import {
+  type CopScenario,
+  DEFAULT_MOVE_LIMIT,
+  HUMAN_SIDES,
+  MAX_MOVE_LIMIT,
+  OPPONENT_LEVELS,
+} from "../../../cop/scenario.ts";
 import { knownAtOnce } from "../../../cop/solver/at_once.ts";
-import { DEFAULT_GRAPH, Questions, QuestionsAbandoned } from "../../../cop/text/questions.ts";
+import { DEFAULT_GRAPH, SetupCanceled, SetupQuestions } from "../../../cop/text/questions.ts";
 import type { Graph } from "../../../graph/graph.ts";
 import { type Flag, integer, oneOf, UsageError, withDefault } from "../../args/flag.ts";
 import { JSON_PLAY, MEMORY, SEED } from "../../args/flags.ts";
@@ -20,64 +20,64 @@ import type { Round } from "../../play/sitting.ts";
 import { RULE_FLAGS, rulesOf } from "./rule_flags.ts";
 
 const MOVES = withDefault(
-  integer("moves", "N", "the robber wins once the moves pass N", { most: MAX_MOVE_LIMIT }),
+  integer("moves", "N", "the robber wins after more than N moves", { most: MAX_MOVE_LIMIT }),
   DEFAULT_MOVE_LIMIT,
 );
 const COPS = withDefault(integer("cops", "K", "how many cops", { most: MAX_COPS }), 1);
 const PLAY = withDefault(oneOf("play", HUMAN_SIDES, "your side"), "cop");
-const LEVEL = withDefault(oneOf("level", LEVELS, "the computer's strength"), "perfect");
+const LEVEL = withDefault(oneOf("level", OPPONENT_LEVELS, "the computer's strength"), "perfect");
 
-/** A level fixes all of these. */
+/** These flags cannot be used with a built-in level. */
 const SETUP_FLAGS = [MOVES, COPS, PLAY, LEVEL, ...RULE_FLAGS, ...GRAPH_FLAGS];
 
-/** Takes what the flags leave open from the opening questions, or else from the defaults. */
-async function chooseScenario({ args, io, seed }: Preparation): Promise<Scenario> {
+/** Uses the flags that were given. Other settings are asked for, or take their defaults. */
+async function chooseScenario({ args, io, seed }: Preparation): Promise<CopScenario> {
   const rules = rulesOf(args);
-  const questions = new Questions(io);
-  const announce = (work: string): void => {
-    if (io.isTerminal) showProgressNow(`${work}...`);
+  const questions = new SetupQuestions(io);
+  const showStage = (stage: string): void => {
+    if (io.isTerminal) showProgressNow(`${stage}...`);
   };
   const load = (spec: string): Promise<Graph> => {
-    if (!isStandardInput(spec)) announce(`Opening ${spec}`);
+    if (!isStandardInput(spec)) showStage(`Opening ${spec}`);
     return loadGraph(spec, args, seed);
   };
   const isJson = args.get(JSON_PLAY);
-  const [spec = isJson ? DEFAULT_GRAPH : undefined] = args.operands;
-  const asks = (flag: Flag): boolean => spec === undefined && !args.has(flag);
+  const spec = args.operands.at(0) ?? (isJson ? DEFAULT_GRAPH : undefined);
+  const shouldAsk = (flag: Flag): boolean => spec === undefined && !args.has(flag);
 
   if (spec === undefined && io.isTerminal) {
     io.print('This is free play. "graphgames cop 1" begins the levels, which teach the game.');
-    if (asks(MOVES)) io.print("The limit counts both sides' moves, so two moves make one turn.");
+    if (shouldAsk(MOVES)) {
+      io.print("The limit counts both sides' moves, so two moves make one turn.");
+    }
   }
-  const moves = asks(MOVES) ? await questions.moveLimit() : args.get(MOVES);
-  const graph = await (spec === undefined ? questions.graph(load) : load(spec));
-  const play = asks(PLAY) ? await questions.side() : args.get(PLAY);
+  const moveLimit = shouldAsk(MOVES) ? await questions.askMoveLimit() : args.get(MOVES);
+  const graph = await (spec === undefined ? questions.askGraph(load) : load(spec));
+  const play = shouldAsk(PLAY) ? await questions.askSide() : args.get(PLAY);
   if (spec !== undefined && isStandardInput(spec) && play !== "none") {
-    warn("warning: the graph took up standard input, so a pipe can bring no moves");
+    warn("warning: the graph was read from standard input, so moves cannot be piped in");
   }
-  const offersTeam = io.isTerminal && !isJson && !args.has(COPS) && play !== "none";
-  announce("Sizing up the graph");
-  const needed = offersTeam ? knownAtOnce(graph, rules) : undefined;
-  const cops = needed && needed.lower > 1 ? await questions.teamSize(needed) : args.get(COPS);
-  announce("Setting up the game");
-  const known = needed?.lower === cops ? needed : undefined;
-  return { graph, cops, rules, moves, play, level: args.get(LEVEL), known };
+  const mayAskTeamSize = io.isTerminal && !isJson && !args.has(COPS) && play !== "none";
+  showStage("Estimating the cop number");
+  const bounds = mayAskTeamSize ? knownAtOnce(graph, rules) : undefined;
+  const cops = bounds && bounds.lower > 1 ? await questions.askTeamSize(bounds) : args.get(COPS);
+  showStage("Setting up the game");
+  const known = bounds?.lower === cops ? bounds : undefined;
+  return { graph, cops, rules, moveLimit, play, level: args.get(LEVEL), known };
 }
 
 async function prepare(preparation: Preparation): Promise<Round | undefined> {
   const { args, level } = preparation;
   if (level) {
-    const stray = SETUP_FLAGS.find((flag) => args.has(flag));
-    if (stray) {
-      throw new UsageError(`a level is played as it stands, so --${stray.name} cannot change it`);
-    }
+    const flag = SETUP_FLAGS.find((flag) => args.has(flag));
+    if (flag) throw new UsageError(`--${flag.name} cannot be used with a built-in level`);
     return { start: level.start, levelId: level.id };
   }
   try {
     const scenario = await chooseScenario(preparation);
     return { start: (seed, resources) => copPlayable(scenario, seed, resources) };
   } catch (error) {
-    if (!(error instanceof QuestionsAbandoned)) throw error;
+    if (!(error instanceof SetupCanceled)) throw error;
     return undefined;
   }
 }

@@ -1,5 +1,5 @@
 import { copPlayable } from "../../../cop/playable.ts";
-import { generatePuzzle } from "../../../cop/puzzles/scenarios.ts";
+import { generatePuzzle } from "../../../cop/puzzles/generate.ts";
 import { MAX_COPS } from "../../../cop/rules/position.ts";
 import type { Starter } from "../../../play/playable.ts";
 import { integer, oneOf, UsageError } from "../../args/flag.ts";
@@ -9,18 +9,14 @@ import { type GameCommand, gameCommand, type Preparation } from "../../play/game
 import type { Round } from "../../play/sitting.ts";
 import { RULE_FLAGS, rulesOf } from "./rule_flags.ts";
 
-const COPS = integer("cops", "K", "how many cops (default: what suits the graph)", {
-  most: MAX_COPS,
-});
+const COPS = integer("cops", "K", "how many cops (default: automatic)", { most: MAX_COPS });
 const PLAY = oneOf("play", ["cop", "robber"], "capture as the cop, or survive as the robber");
 
 async function prepare({ args, seed }: Preparation): Promise<Round> {
   const [spec] = args.operands;
   const rules = rulesOf(args);
   const graph = spec === undefined ? undefined : await loadGraph(spec, args, seed);
-  if (!graph && rules.has("directed")) {
-    throw new UsageError("a puzzle on arcs needs a GRAPH");
-  }
+  if (!graph && rules.properties.isDirected) throw new UsageError("--directed needs a GRAPH");
   const request = { graph, rules, cops: args.get(COPS), side: args.get(PLAY) };
   const start: Starter = (seed, resources) =>
     copPlayable(generatePuzzle(request, seed(), resources), seed, resources);

@@ -1,4 +1,4 @@
-// A flag for each variant of Cop and Robber, made from the variant's own description.
+// Creates a flag for each variant of Cop and Robber.
 import { quote } from "../../../base/format.ts";
 import { CopRules } from "../../../cop/rules/cop_rules.ts";
 import type { Variant } from "../../../cop/rules/variant.ts";
@@ -6,20 +6,20 @@ import { VARIANTS } from "../../../cop/rules/variants/all.ts";
 import type { Arguments } from "../../args/arguments.ts";
 import { type Flag, parsed, toggle, UsageError } from "../../args/flag.ts";
 
-function flagOf({ name, description: about, amount }: Variant): Flag<boolean | number | undefined> {
-  if (!amount) return toggle(name, about);
+function toFlag({ name, description, amount }: Variant): Flag<boolean | number | undefined> {
+  if (!amount) return toggle(name, description);
   const { symbol, ordinary, mayBeInfinite } = amount;
-  return parsed(name, symbol, about, (given) => {
-    if (mayBeInfinite && /^inf(inity|inite)?$/i.test(given)) return Infinity;
-    if (/^\+?\d+$/.test(given) && Number(given) >= ordinary) return Number(given);
+  return parsed(name, symbol, description, (text) => {
+    if (mayBeInfinite && /^inf(inity|inite)?$/i.test(text)) return Infinity;
+    if (/^\+?\d+$/.test(text) && Number(text) >= ordinary) return Number(text);
     const expected = `a whole number of ${ordinary} or more${mayBeInfinite ? ", or inf" : ""}`;
-    throw new UsageError(`--${name} takes ${expected}, not ${quote(given)}`);
+    throw new UsageError(`--${name} takes ${expected}, not ${quote(text)}`);
   });
 }
 
-export const RULE_FLAGS: readonly Flag[] = VARIANTS.map(flagOf);
+export const RULE_FLAGS: readonly Flag[] = VARIANTS.map(toFlag);
 
-/** Throws a `UsageError`, with the reason, for variants that do not combine. */
+/** Throws a `UsageError` if the selected variants cannot be combined. */
 export function rulesOf(args: Arguments): CopRules {
   try {
     return CopRules.of(Object.fromEntries(RULE_FLAGS.map((flag) => [flag.name, args.get(flag)])));

@@ -6,28 +6,27 @@ import { speed } from "./speed.ts";
 import { surround } from "./surround.ts";
 import { zombies } from "./zombies.ts";
 
-/** It overrides nothing: the neighbours of a vertex in a digraph are those that its arcs lead to. */
+/** This needs no overrides, because `Graph.neighbors` already follows a digraph's arcs. */
 export const directed = {
   name: "directed",
   description: "reads each edge as an arc, which both sides follow one way",
   explain: () => "Both sides follow arcs, in their direction only.",
   sound: {
     occupation: "Placement and capture are unchanged.",
-    moreCops: "The extra cop copies another's moves, or stands still among lazy cops.",
-    symmetry: "An automorphism of a digraph keeps its arcs.",
+    moreCops: "The extra cop copies another cop's moves, or stays still if the cops are lazy.",
+    symmetry: "An automorphism of a digraph preserves its arcs.",
   },
   properties: () => ({ isDirected: true }),
-  extend: (Base) => Base,
 } as const satisfies Variant;
 
-/** Every variant. Where two override one method, the later has the last word. */
+/** Every variant. If two override the same method, the later one takes precedence. */
 export const VARIANTS = [lazy, active, zombies, speed, range, surround, directed] as const;
 
-type Known = typeof VARIANTS[number];
+type BuiltInVariant = typeof VARIANTS[number];
 
-export type VariantName = Known["name"];
+export type VariantName = BuiltInVariant["name"];
 
-/** The variants in force: true, or a number for one that takes an amount. */
+/** Selects variants by name: with true, or with a number for a variant that has a parameter. */
 export type RuleOptions = {
-  readonly [V in Known as V["name"]]?: V extends { amount: unknown } ? number : boolean;
+  readonly [V in BuiltInVariant as V["name"]]?: V extends { amount: unknown } ? number : boolean;
 };

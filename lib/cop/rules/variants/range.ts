@@ -8,17 +8,16 @@ export const range = {
   description: "a cop catches the robber from D edges away",
   amount: { symbol: "D", ordinary: 0, mayBeInfinite: false },
   explain: (edges) =>
-    `The robber is caught whenever a cop is within ${
-      formatCount(edges, "edge")
-    }, at placement too.`,
-  conflicts: { surround: "each is a different rule for when the robber is caught" },
+    `The robber is caught whenever a cop is within ${formatCount(edges, "edge")}, ` +
+    "at placement too.",
+  conflicts: { captureBySurrounding: "each is a different rule for when the robber is caught" },
   sound: {
-    domination: "He is within range as soon as he is placed.",
-    components: "No range reaches into another component.",
-    moreCops: "An extra cop only guards more.",
-    retracts: "A retraction never lengthens a distance.",
-    posts: "A range only catches him sooner.",
-    symmetry: "Automorphisms keep distances.",
+    domination: "A robber who is adjacent to a cop is already within range.",
+    components: "A cop's range does not extend into another component.",
+    moreCops: "An extra cop can only put more vertices within range.",
+    retracts: "A retraction never increases a distance.",
+    posts: "A larger range can only make the capture earlier.",
+    symmetry: "Automorphisms preserve distances.",
   },
   properties: (edges) => ({ captureRange: edges }),
   extend: (Base, edges) =>

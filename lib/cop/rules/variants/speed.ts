@@ -9,24 +9,26 @@ export const speed = {
     `The robber follows a path of ${edges === Infinity ? "any length" : `at most ${edges} edges`}` +
     " with no cop on it.",
   sound: {
-    girth: "A fast robber has every safe move of a slow one.",
-    domination: "He is caught before he moves.",
+    girth: "A fast robber has every safe move that an ordinary robber has.",
+    domination: "The robber is caught before he can move.",
     occupation: "Placement and capture are unchanged.",
-    components: "No path leaves his component.",
-    moreCops: "An extra cop only closes paths.",
-    retracts: "A path in the retract that avoids the cops' images avoids the cops.",
-    ordinaryLowerBound: "A fast robber has every safe move of a slow one.",
-    posts: "No path leads past a cop.",
-    symmetry: "Automorphisms keep paths.",
+    components: "No path leaves the robber's component.",
+    moreCops: "An extra cop can only block more paths.",
+    retracts: "A path in the retract that avoids the cops' images also avoids the cops.",
+    ordinaryLowerBound: "A fast robber has every safe move that an ordinary robber has.",
+    posts: "The robber's path cannot pass through a cop.",
+    symmetry: "Automorphisms preserve paths.",
   },
   properties: (edges) => ({ robberSpeed: edges }),
   extend: (Base, edges) =>
     class extends Base {
-      protected override robberReach(cops: Cops, from: number): number[] {
+      /** Searches breadth first through the vertices that no cop guards. */
+      override robberReach(cops: Cops, from: number): number[] {
         const reached = [from];
         const seen = new Set(reached);
-        for (let head = 0, length = 0; length < edges && head < reached.length; length++) {
-          for (const end = reached.length; head < end; head++) {
+        let head = 0;
+        for (let distance = 0; distance < edges && head < reached.length; distance++) {
+          for (const levelEnd = reached.length; head < levelEnd; head++) {
             for (const next of this.graph.neighbors(reached[head])) {
               if (!seen.has(next) && !this.guards(cops, next)) reached.push(next);
               seen.add(next);
@@ -36,7 +38,7 @@ export const speed = {
         return reached;
       }
 
-      protected override beyondRobberReach(from: number, to: number): Violation {
+      override outOfReach(from: number, to: number): Violation {
         return { kind: "noFreePath", from, to };
       }
     },

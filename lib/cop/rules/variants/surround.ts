@@ -3,16 +3,16 @@ import type { Variant } from "../variant.ts";
 
 export const surround = {
   name: "surround",
-  description: "the cops must hold every neighbour of the robber",
+  description: "the cops must occupy every neighbour of the robber",
   explain: () =>
-    "The robber is caught when every neighbour of his holds a cop, and only then. He may not " +
-    "start or end a move on a cop, so a cop on his vertex forces him out.",
-  // Components do not add up: a vertex with no edge is surrounded by no cops at all.
+    "The robber is caught only when a cop is on every neighbour of his vertex. He may not " +
+    "start or end a move on a cop, so a cop on his vertex forces him to leave.",
+  // `components` is not valid here, because an isolated vertex is surrounded without any cop.
   sound: {
-    girth: "Fewer cops than the least degree surround nothing.",
-    moreCops: "An extra cop only takes moves from the robber.",
-    ordinaryLowerBound: "Ordinary cops who surround him step onto him in their next turn.",
-    symmetry: "Automorphisms keep neighbourhoods.",
+    girth: "Fewer cops than the minimum degree cannot surround any vertex.",
+    moreCops: "An extra cop can only reduce the robber's options.",
+    ordinaryLowerBound: "Ordinary cops who surround the robber capture him in their next turn.",
+    symmetry: "Automorphisms preserve neighbourhoods.",
   },
   properties: () => ({ captureBySurrounding: true }),
   extend: (Base) =>
@@ -22,19 +22,15 @@ export const surround = {
       }
 
       override checkRobberStart(cops: Cops, at: number): Violation | undefined {
-        return occupied(cops, at) ?? super.checkRobberStart(cops, at);
+        return forbidOccupied(cops, at) ?? super.checkRobberStart(cops, at);
       }
 
-      protected override forbidsRobber(
-        cops: Cops,
-        from: number,
-        to: number,
-      ): Violation | undefined {
-        return occupied(cops, to) ?? super.forbidsRobber(cops, from, to);
+      override restrictRobber(cops: Cops, from: number, to: number): Violation | undefined {
+        return forbidOccupied(cops, to) ?? super.restrictRobber(cops, from, to);
       }
     },
 } as const satisfies Variant;
 
-function occupied(cops: Cops, to: number): Violation | undefined {
+function forbidOccupied(cops: Cops, to: number): Violation | undefined {
   return cops.includes(to) ? { kind: "occupied", to } : undefined;
 }

@@ -1,18 +1,18 @@
-// The goal that a game opens with, and the answer to `rules`.
+// The text that starts a game, and the output of the `rules` command.
 import { formatCount } from "../../base/format.ts";
-import type { Scenario } from "../options.ts";
-import { type CopGame, lastTurn } from "../rules/game.ts";
-import { sideName } from "./narration.ts";
+import type { CopGame } from "../rules/game.ts";
+import type { CopScenario } from "../scenario.ts";
+import { sideName } from "./messages.ts";
 
-const OPPONENTS = {
-  easy: "The computer is on easy: it wanders half the time.",
+const OPPONENT_DESCRIPTIONS = {
+  easy: "The computer is on easy: half of its moves are random.",
   normal: "The computer is on normal: it looks one turn ahead.",
   perfect: "The computer plays as well as its solver can.",
 };
 
-/** Who the player is, and what wins. */
-export function task(game: CopGame, { play, start }: Scenario): string {
-  const turns = formatCount(lastTurn(game), "turn");
+/** Says which side the player has, and how to win. */
+export function formatObjective(game: CopGame, { play, start }: CopScenario): string {
+  const turns = formatCount(game.lastTurn, "turn");
   const cops = game.cops === 1 ? "the cop" : `${game.cops} cops`;
   if (play === "cop") {
     return start
@@ -22,25 +22,28 @@ export function task(game: CopGame, { play, start }: Scenario): string {
   if (play === "robber") {
     return start
       ? `Survive ${turns}: you are the robber, and only one first move is best.`
-      : `You are the robber. Stay free of ${cops} for ${turns}.`;
+      : `You are the robber. Avoid ${cops} for ${turns}.`;
   }
-  const who = play === "both" ? "You play" : "The computer plays";
-  return `${who} both sides: ${cops} must catch the robber within ${turns}.`;
+  const subject = play === "both" ? "You play" : "The computer plays";
+  return `${subject} both sides: ${cops} must catch the robber within ${turns}.`;
 }
 
-/** Three lines, unless variants take more to explain. */
-export function goal(game: CopGame, scenario: Scenario): string[] {
-  const moving = game.rules.isOrdinary
-    ? ["In turns, each piece follows one edge or stays. A cop on the robber wins."]
-    : game.rules.explain();
-  const typing = game.cops > 1 && scenario.play !== "robber"
-    ? `Type ${game.cops} names to move the cops.`
-    : `Type a name to go there${game.rules.isOrdinary ? ', or "stay"' : ""}.`;
-  const commands = `${typing} Also: hint, undo, map, rules, help, quit.`;
-  return [task(game, scenario), ...moving, ...scenario.play === "none" ? [] : [commands]];
+/** Returns the objective, a summary of the rules, and the main commands. */
+export function formatIntroduction(game: CopGame, scenario: CopScenario): string[] {
+  const { rules, cops } = game;
+  const lines = [formatObjective(game, scenario), ...rules.explain()];
+  if (rules.isOrdinary) {
+    lines.push("In turns, each piece follows one edge or stays. A cop on the robber wins.");
+  }
+  if (scenario.play === "none") return lines;
+  const orStay = rules.isOrdinary ? ', or "stay"' : "";
+  const howToMove = cops > 1 && scenario.play !== "robber"
+    ? `Type ${cops} names to move the cops.`
+    : `Type a name to go there${orStay}.`;
+  return [...lines, `${howToMove} Also: hint, undo, map, rules, help, quit.`];
 }
 
-export function rulesText(game: CopGame, scenario: Scenario): string[] {
+export function formatCopRules(game: CopGame, scenario: CopScenario): string[] {
   const { graph, cops, rules, moveLimit } = game;
   const vertices = formatCount(graph.order, "vertex", "vertices");
   const edges = formatCount(graph.size, graph.isDirected ? "arc" : "edge");
@@ -48,7 +51,7 @@ export function rulesText(game: CopGame, scenario: Scenario): string[] {
   const first = sideName(game, game.initial.side);
   const changes = rules.explain().map((sentence) => `  ${sentence}`);
   return [
-    task(game, scenario),
+    formatObjective(game, scenario),
     `The graph has ${vertices} and ${edges}, and everyone sees everything.`,
     scenario.start
       ? `The pieces are placed already. Each turn begins with the ${first}.`
@@ -58,9 +61,9 @@ export function rulesText(game: CopGame, scenario: Scenario): string[] {
       : "In a turn, every cop and the robber follow one edge or stay. Cops may share a vertex.",
     "The robber is caught as soon as he shares a vertex with a cop.",
     ...changes.length > 0 ? ["This game changes those rules:", ...changes] : [],
-    `The robber wins if he is still free after turn ${lastTurn(game)}` +
+    `The robber wins if he is still free after turn ${game.lastTurn}` +
     `${scenario.start ? "" : limit}. Whoever quits loses.`,
-    ...scenario.play === "both" ? [] : [OPPONENTS[scenario.level]],
+    ...scenario.play === "both" ? [] : [OPPONENT_DESCRIPTIONS[scenario.level]],
     ...scenario.tip ? [scenario.tip] : [],
   ];
 }

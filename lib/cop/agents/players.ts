@@ -1,0 +1,51 @@
+import { Random } from "../../base/random.ts";
+import type { Agent } from "../../play/rules.ts";
+import type { CopGame, CopTypes } from "../rules/game.ts";
+import { isPlacing, type Position } from "../rules/position.ts";
+import type { CopScenario } from "../scenario.ts";
+import type { Advisor } from "./advisor.ts";
+import { SearchJudge } from "./search_judge.ts";
+
+const RANDOM_MOVE_CHANCE = 0.5;
+
+export function createComputerPlayer(
+  game: CopGame,
+  { level, play }: Pick<CopScenario, "level" | "play">,
+  advisor: Advisor,
+  seed: number,
+): Agent<CopTypes> {
+  const search = new SearchJudge(game, level === "easy" ? 0 : 1);
+  const chooseVertices = (position: Position): readonly number[] => {
+    if (level === "easy") return chooseEasyMove(game, search, position, seed);
+    if (level === "normal") return search.rank(position)[0].to;
+    // A person who plays the robber should not wait for a table before the first prompt.
+    return (play === "robber" ? advisor.rankPromptly(position) : advisor.rank(position))[0].to;
+  };
+  return { choose: (view) => ({ kind: "go", side: view.side, to: chooseVertices(view) }) };
+}
+
+/** Moves at random half the time, but never misses a capture or moves into one at random. */
+function chooseEasyMove(
+  game: CopGame,
+  search: SearchJudge,
+  position: Position,
+  seed: number,
+): readonly number[] {
+  const { cops, side, moves } = position;
+  // Each decision has its own random stream, so undo and saves do not depend on earlier draws.
+  const placementsMade = isPlacing(position) ? Math.sign(cops.length) : 2;
+  const random = new Random(seed, 1 + placementsMade + moves);
+  const [best] = search.rank(position);
+  const canCapture = side === "cop" && best.turns === 1;
+  if (canCapture || !random.chance(RANDOM_MOVE_CHANCE)) return best.to;
+
+  const choices = game.choices(position);
+  if (side === "robber") {
+    const to = random.pick(choices[0]);
+    return game.chase.isCaught(cops, to) ? best.to : [to];
+  }
+  if (isPlacing(position)) return choices.map((vertices) => random.pick(vertices));
+  const mover = random.below(cops.length);
+  const mayAllMove = game.chase.maxCopsMoved >= cops.length;
+  return cops.map((cop, i) => mayAllMove || i === mover ? random.pick(choices[i]) : cop);
+}

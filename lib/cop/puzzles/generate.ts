@@ -1,0 +1,139 @@
+// Creates the scenarios of the built-in levels and of random puzzles.
+import { InputError } from "../../base/errors.ts";
+import { Random } from "../../base/random.ts";
+import { formatCount } from "../../base/format.ts";
+import { components } from "../../graph/distances.ts";
+import type { Graph } from "../../graph/graph.ts";
+import { GraphBuilder } from "../../graph/graph_builder.ts";
+import type { Resources } from "../../play/playable.ts";
+import { Advisor } from "../agents/advisor.ts";
+import { CopRules } from "../rules/cop_rules.ts";
+import { CopGame } from "../rules/game.ts";
+import { opponent, puzzleStart, type Side } from "../rules/position.ts";
+import type { CopScenario } from "../scenario.ts";
+import { knownAtOnce } from "../solver/at_once.ts";
+import { type CopPuzzle, findPuzzle, toPuzzle } from "./find.ts";
+import { buildTown, randomTown } from "./town.ts";
+
+/** An entry of `data/cop_levels.json`. The par is not stored, because the solver computes it. */
+interface CopLevelData {
+  readonly id: string;
+  readonly tip: string;
+  readonly play: string;
+  readonly rules?: string;
+  readonly cops: string;
+  readonly robber: string;
+  /** Paths separated by spaces, such as "a1-b1-c1 b1-b2". */
+  readonly roads: string;
+}
+
+/** The generator chooses any field that is left out. */
+export interface PuzzleRequest {
+  readonly graph?: Graph;
+  readonly cops?: number;
+  readonly side?: Side;
+  readonly rules?: CopRules;
+}
+
+type PuzzleBoard = Pick<CopScenario, "graph" | "placement" | "tip">;
+
+const CAPTURE_PUZZLE_CHANCE = 0.7;
+/** This many table operations take about half a second. */
+const MAX_TABLE_WORK = 4e8;
+/** The effort for each side and team size. A town gets less, because another is cheap to make. */
+const GRAPH_EFFORT = 150_000;
+const TOWN_EFFORT = 40_000;
+const MAX_TOWNS = 12;
+/** The sizes of the subgraphs that are tried if the whole graph gives no puzzle. */
+const SUBGRAPH_ORDERS = [30, 20, 12];
+
+function toScenario(game: CopGame, board: PuzzleBoard, { start, turns }: CopPuzzle): CopScenario {
+  const { cops, rules } = game;
+  const moveLimit = start.moves + 2 * turns - 1;
+  return { ...board, cops, rules, start, moveLimit, play: start.side, level: "perfect" };
+}
+
+export function ladderPuzzle(level: CopLevelData, resources: Resources): CopScenario {
+  const { graph, placement } = buildTown(level.roads.split(" ").map((road) => road.split("-")));
+  const cops = level.cops.split(" ").map((name) => graph.indexOf(name));
+  const start = puzzleStart(level.play as Side, cops, graph.indexOf(level.robber));
+  const rules = level.rules ? CopRules.named(level.rules) : CopRules.ORDINARY;
+  const game = new CopGame(graph, { moveLimit: Infinity, cops: cops.length, rules });
+  const table = new Advisor(game, resources).tableAtHand;
+  const puzzle = table && toPuzzle(start, table.rate(start).map(({ turns }) => turns));
+  if (!puzzle) throw new InputError(`level ${level.id} cannot be solved within the memory limit`);
+  return toScenario(game, { graph, placement, tip: level.tip }, puzzle);
+}
+
+/** Returns the subgraph on the `order` vertices that are nearest to a random vertex. */
+function randomSubgraph(graph: Graph, order: number, random: Random): PuzzleBoard {
+  const [nearestFirst] = components(graph.underlying(), [random.below(graph.order)]);
+  const vertices = nearestFirst.slice(0, order).sort();
+  const builder = new GraphBuilder(graph.isDirected);
+  for (const vertex of vertices) builder.vertex(graph.name(vertex));
+  for (const [from, to] of graph.induced(vertices).edges()) builder.addEdge(from, to);
+  const size = formatCount(vertices.length, "vertex", "vertices");
+  const tip = `The whole graph gave no puzzle quickly, so this is a part of it, with ${size}.`;
+  return { graph: builder.build(), tip };
+}
+
+/** Returns a lower bound on the cop number, and two smaller sizes for survival puzzles. */
+function defaultTeamSizes(graph: Graph, rules: CopRules): number[] {
+  const largest = Math.max(1, knownAtOnce(graph, rules).lower);
+  return [largest, largest - 1, largest - 2].filter((size) => size >= 1);
+}
+
+/** The same request and seed give the same puzzle. Throws an `InputError` if none is found. */
+export function generatePuzzle(
+  request: PuzzleRequest,
+  seed: number,
+  resources: Resources,
+): CopScenario {
+  const { graph, rules = CopRules.ORDINARY } = request;
+  const random = new Random(seed);
+  const preferredSide = random.chance(CAPTURE_PUZZLE_CHANCE) ? "cop" : "robber";
+  const allSides: Side[] = request.side ? [request.side] : [preferredSide, opponent(preferredSide)];
+  const effort = graph ? GRAPH_EFFORT : TOWN_EFFORT;
+  let best: CopScenario | undefined;
+  let bestPenalty = Infinity;
+  let hasSolvedAny = false;
+
+  /** Updates `best` from one board, and stops at the first puzzle that has no penalty. */
+  const search = (board: PuzzleBoard, teamSize: number | undefined, sides: Side[]): void => {
+    for (const cops of teamSize ? [teamSize] : defaultTeamSizes(board.graph, rules)) {
+      const game = new CopGame(board.graph, { moveLimit: Infinity, cops, rules });
+      const table = new Advisor(game, resources).tableWithin(MAX_TABLE_WORK);
+      if (!table) continue;
+      hasSolvedAny = true;
+      for (const side of sides) {
+        const puzzle = findPuzzle(game, table, { side, effort, random });
+        if (puzzle && puzzle.penalty < bestPenalty) {
+          best = toScenario(game, board, puzzle);
+          bestPenalty = puzzle.penalty;
+        }
+        if (bestPenalty === 0) return;
+      }
+    }
+  };
+
+  if (graph) {
+    search({ graph }, request.cops, allSides);
+    for (const order of SUBGRAPH_ORDERS) {
+      if (best || order >= graph.order) continue;
+      search(randomSubgraph(graph, order, random), request.cops, allSides);
+    }
+  } else {
+    const cops = request.cops ?? (rules.isOrdinary ? random.pick([1, 2, 2]) : 2);
+    for (let i = 0; i < MAX_TOWNS && bestPenalty > 0; i++) {
+      search(randomTown(cops, random), cops, i < MAX_TOWNS / 2 ? allSides.slice(0, 1) : allSides);
+      if (!hasSolvedAny) break;
+    }
+  }
+  if (best) return best;
+  const team = request.cops ? ` for ${formatCount(request.cops, "cop")}` : "";
+  throw new InputError(
+    hasSolvedAny
+      ? `no position${team} was found that has one best move; try another graph or --cops`
+      : `a puzzle${team} would take too long or too much memory to solve; try fewer --cops`,
+  );
+}
