@@ -6,7 +6,7 @@ import { Advisor } from "./agents/advisor.ts";
 import { createComputerPlayer } from "./agents/players.ts";
 import { CopGame, type CopTypes } from "./rules/game.ts";
 import { type CopScenario, isHuman, scenarioToSave } from "./scenario.ts";
-import { createCoach } from "./text/coach.ts";
+import { createCopCoach } from "./text/coach.ts";
 import { CopPresenter } from "./text/cop_presenter.ts";
 import { quotedNames } from "./text/messages.ts";
 import { TerminalPresenter } from "./text/terminal_presenter.ts";
@@ -45,7 +45,7 @@ export function copPlayable(
       const Presenter = display.isTerminal ? TerminalPresenter : CopPresenter;
       return new Presenter(game, scenario, advisor, display);
     },
-    coach: (display) => createCoach(game, advisor, display),
+    coach: (display) => createCopCoach(game, advisor, display),
     score(steps) {
       if (play !== "cop" && play !== "robber") return undefined;
       const end = steps.at(-1)?.after ?? game.initial;

@@ -48,7 +48,7 @@ export class CopRules {
     return new CopRules(selected);
   }
 
-  /** Parses a value of `name`. Throws an `InputError` for any other text. */
+  /** Parses a name such as "lazy speed=2". Throws an `InputError` if it is not valid. */
   static named(name: string): CopRules {
     if (name === ORDINARY_NAME) return CopRules.ORDINARY;
     const options: Record<string, unknown> = {};
@@ -71,7 +71,7 @@ export class CopRules {
     return CopRules.named(json.string());
   }
 
-  /** Is "ordinary", or words such as "active speed=inf directed". Equal rules have equal names. */
+  /** Returns "ordinary", or words such as "active speed=inf". Equal rules have equal names. */
   get name(): string {
     const words = this.#selected.map(({ variant, amount }) => {
       const value = amount === Infinity ? "inf" : amount;
@@ -130,6 +130,7 @@ export class CopRules {
     return this.for(graph).#selected.every(({ variant }) => shortcut in variant.sound);
   }
 
+  /** Returns a `Chase` with the overrides of every selected variant. */
   on(graph: Graph): Chase {
     this.#chaseClass ??= this.#selected.reduce(
       (Base, { variant, amount }) => variant.extend?.(Base, amount) ?? Base,

@@ -12,14 +12,14 @@ import { quotedNames } from "./messages.ts";
 /** A terminal shows fewer moves in a hint, so that the board stays on the screen. */
 const MAX_HINT_MOVES = { pipe: 20, terminal: 4 };
 
-function formatObstacle(obstacle: Obstacle): string {
-  if (obstacle.kind === "overrun") return obstacle.error.reason;
-  if (obstacle.kind === "work") return "the table would take too long";
-  return `the table would need ${formatBytes(obstacle.bytes)}, ` +
-    `more than the memory limit of ${formatBytes(obstacle.limit)}`;
+function formatNoTableReason(reason: Obstacle): string {
+  if (reason.kind === "overrun") return reason.error.reason;
+  if (reason.kind === "work") return "the table would take too long";
+  return `the table would need ${formatBytes(reason.bytes)}, ` +
+    `more than the memory limit of ${formatBytes(reason.limit)}`;
 }
 
-function formatOutlook(game: CopGame, { copsWin, captureTime }: Outlook): string {
+function formatKnownResult(game: CopGame, { copsWin, captureTime }: Outlook): string {
   const team = formatCount(game.cops, "cop");
   if (copsWin === undefined) return `It is not known whether ${team} can win here.`;
   if (!copsWin) return `${team} cannot win here against a perfect robber.`;
@@ -37,14 +37,14 @@ export function formatPrediction(
   { isTerminal }: Display,
 ): string[] {
   // The weaker opponents use no table, so none is built just for this message.
-  const outlook = level === "perfect" ? advisor.outlook : advisor.known;
-  const { copsWin, captureTime = Infinity, placement } = outlook;
-  let sentence = formatOutlook(game, outlook);
+  const result = level === "perfect" ? advisor.outlook : advisor.known;
+  const { copsWin, captureTime = Infinity, placement } = result;
+  let sentence = formatKnownResult(game, result);
   if (isTerminal && copsWin && captureTime > game.lastTurn) sentence += " More turns: --moves N.";
   if (level !== "perfect") return [sentence];
-  const { obstacle } = advisor;
-  if (obstacle) {
-    return [`Playing by search, which is not perfect: ${formatObstacle(obstacle)}.`, sentence];
+  const reason = advisor.obstacle;
+  if (reason) {
+    return [`Playing by search, which is not perfect: ${formatNoTableReason(reason)}.`, sentence];
   }
   const guessesStart = play === "robber" && !placement && copsWin !== false;
   if (!guessesStart) return [sentence];
@@ -64,7 +64,7 @@ export function formatMoveValue(game: CopGame, position: Position, move: RatedMo
   return `${time}, but the game ${isExact ? "ends" : "may end"} first`;
 }
 
-export function createCoach(game: CopGame, advisor: Advisor, display: Display): Coach<CopTypes> {
+export function createCopCoach(game: CopGame, advisor: Advisor, display: Display): Coach<CopTypes> {
   return {
     hint(position) {
       const ranked = advisor.rank(position);
