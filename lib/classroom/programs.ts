@@ -1,35 +1,25 @@
-// All that the classroom knows of running a user's program.
+// The interface to a user's program. `lib/cli/io/child.ts` implements it.
 
-/** How a program can fail, whatever it was asked. A flood is more output than is allowed. */
-export type Mishap = "timeout" | "crash" | "flood";
+export type ProgramFault = "timeout" | "crash" | "tooMuchOutput";
 
 export class ProgramError extends Error {
-  constructor(readonly mishap: Mishap, detail: string) {
-    super(detail);
+  constructor(readonly fault: ProgramFault, message: string) {
+    super(message);
   }
 }
 
 /** A running program that is sent lines and answers with lines. */
 export interface Program {
-  send(line: string): void;
-  /** Rejects with a `ProgramError`. */
-  nextLine(timeoutMs: number): Promise<string>;
-  /** Ends its input, and after at most `graceMs` kills it with all that it started. */
+  sendLine(line: string): void;
+  /** Rejects with a `ProgramError` if the program fails before it has printed a line. */
+  readLine(timeoutMs: number): Promise<string>;
+  /** Closes the program's input, waits at most `graceMs`, and kills it and its child processes. */
   stop(graceMs: number): Promise<void>;
 }
 
-export interface RunOptions {
-  readonly input?: string;
-  readonly cwd?: string;
-  readonly timeoutMs: number;
-}
-
-/** What a program printed from start to end, cut at its cap. */
-export interface Transcript {
+/** The result of running a program to its end. */
+export interface ProgramResult {
   readonly output: string;
-  /** Undefined if it ended by itself with status 0. */
-  readonly failure?: ProgramError;
+  /** Undefined if the program exited by itself with status 0. */
+  readonly error?: ProgramError;
 }
-
-/** Runs a command, given as words, to its end. */
-export type RunProgram = (words: readonly string[], options: RunOptions) => Promise<Transcript>;

@@ -1,4 +1,4 @@
-// The built-in caves, in the order that teaches one idea after another.
+// The built-in caves, in the order of their levels.
 import cave1 from "../../data/cave1.txt" with { type: "text" };
 import cave2 from "../../data/cave2.txt" with { type: "text" };
 import cave3 from "../../data/cave3.txt" with { type: "text" };
@@ -11,24 +11,24 @@ import theatre from "../../data/cave_theatre.txt" with { type: "text" };
 import train from "../../data/cave_train.txt" with { type: "text" };
 import waterworks from "../../data/cave_waterworks.txt" with { type: "text" };
 
-export interface BuiltInCave {
-  /** The name of its file in `data`, without ".txt". */
+interface BuiltInCave {
+  /** The name of the cave's file in `data`, without ".txt". */
   readonly id: string;
-  /** The first line is a comment that titles it. */
+  /** The content of that file. Its first line is a comment with the title. */
   readonly text: string;
   readonly lesson: string;
 }
 
 export const CAVES: readonly BuiltInCave[] = [
-  { id: "cave1", text: cave1, lesson: "Read the clues; keep one back" },
-  { id: "cave_chemist", text: chemist, lesson: "Some potions are no use" },
-  { id: "cave_train", text: train, lesson: "Plan back from the way out" },
+  { id: "cave1", text: cave1, lesson: "Read the clues; save a potion" },
+  { id: "cave_chemist", text: chemist, lesson: "Some potions are useless" },
+  { id: "cave_train", text: train, lesson: "Plan backwards from the exit" },
   { id: "cave2", text: cave2, lesson: "Choose a route from the chart" },
   { id: "cave_showroom", text: showroom, lesson: "Find the shorter route" },
-  { id: "cave_museum", text: museum, lesson: "Count who shares a potion" },
+  { id: "cave_museum", text: museum, lesson: "Monsters can share a weakness" },
   { id: "cave_theatre", text: theatre, lesson: "Gather clues with no chart" },
   { id: "cave_waterworks", text: waterworks, lesson: "Follow one-way passages" },
-  { id: "cave3", text: cave3, lesson: "Settle the fussiest first" },
+  { id: "cave3", text: cave3, lesson: "Plan the forced potions first" },
   { id: "cave_court", text: court, lesson: "Keep what every exit needs" },
   { id: "cave4", text: cave4, lesson: "Many routes, no easy monster" },
 ];
@@ -37,7 +37,7 @@ export function titleOf({ text }: BuiltInCave): string {
   return /^# (.*)/.exec(text)![1];
 }
 
-/** The first is the default. */
+/** Returns the cave of a level, or the default cave if no id is given. */
 export function builtInCave(id = CAVES[0].id): BuiltInCave {
   return CAVES.find((cave) => cave.id === id)!;
 }

@@ -1,94 +1,77 @@
-// The wizard's cave, as the table of games and the command line see it.
+// The entry point of the wizard game: its levels, and how to set up a game in any cave.
 import { InputError } from "../base/errors.ts";
 import type { ReadOptions } from "../base/source.ts";
 import type { GameKind, Playable } from "../play/playable.ts";
-import type { Setup } from "../play/save.ts";
-import { Adviser } from "./agents/adviser.ts";
-import { readCave } from "./format/cave_file.ts";
+import { parseAction } from "./course/messages.ts";
+import { findStartRoom, reachableRooms, type Room } from "./course/room.ts";
+import { readCave, type World } from "./format/cave_file.ts";
 import { writeCave } from "./format/write_cave.ts";
 import { generateCave } from "./generator/generate.ts";
 import { CAVES, titleOf } from "./ladder.ts";
-import { type CaveRoom, type CaveWorld, findRoom } from "./rules/cave.ts";
-import { type CaveGame, CaveRules } from "./rules/cave_rules.ts";
+import { type CaveGame, CaveRules, formatCaveMove, RESTART } from "./rules/cave_rules.ts";
 import { CAVE_EFFORT } from "./solver/solve.ts";
-import type { Briefing } from "./text/briefing.ts";
-import { CaveCoach } from "./text/coach.ts";
-import { CavePresenter, NOTATION } from "./text/presenter.ts";
+import { CaveAdvisor } from "./text/advisor.ts";
+import { CavePresenter } from "./text/presenter.ts";
 
-/** The caves that follow the ladder. Their charts fit one screen. */
-const ENDLESS = { rooms: 14, potions: 7, difficulty: "hard" } as const;
+/** The size of the caves that follow the last level. Their charts fit on one screen. */
+const ENDLESS_CAVE = { rooms: 14, potions: 7, difficulty: "hard" } as const;
 
 export interface WizardOptions {
-  /** A room's name or index, or "" for the first. */
+  /** A room's name or index, or "" for the first room. */
   readonly start: string;
   readonly effort: number;
 }
 
-function setupOf(level: string, options: WizardOptions): Setup {
-  return { game: "wizard", level, options, seed: 0 };
-}
-
-function playable(
+/** `getCaveText` is called only when the game is saved. */
+function createPlayable(
   rules: CaveRules,
-  { potionDescriptions }: CaveWorld,
-  effort: number,
-  setup: () => Setup,
+  world: World,
+  options: WizardOptions,
+  getCaveText: () => string,
 ): Playable<CaveGame> {
-  const adviser = new Adviser(rules, effort);
-  let par: ReturnType<Briefing["par"]> | undefined;
-  const briefing: Briefing = {
-    potions: rules.initial.position.potions,
-    potionDescriptions,
-    size() {
-      const rooms = rules.reachableRooms();
-      const monsters = rooms.filter(({ monster }) => monster).length;
-      return { monsters, waysOut: rooms.length - monsters };
-    },
-    hasChart: rules.hasChart,
-    par: () => par ??= adviser.par(rules.observe(rules.initial)),
-  };
+  const advisor = new CaveAdvisor(rules, options.effort);
   return {
     rules,
     agents: new Map(),
-    notation: NOTATION,
-    presenter: (display) => new CavePresenter(briefing, display),
-    coach: () => new CaveCoach(adviser),
+    notation: {
+      write: formatCaveMove,
+      // Old saves hold moves as they were typed, so every form of a command is accepted.
+      read: (text, { position }) =>
+        text === RESTART.kind ? RESTART : parseAction(text, position.potions),
+    },
+    presenter: (display) => new CavePresenter(world, advisor, display),
+    coach: () => advisor,
     score: (steps) => ({
       isWon: rules.outcome(steps.at(-1)?.after ?? rules.initial)?.winner !== undefined,
       count: steps.filter(({ move }) => move !== rules.resignation).length,
       unit: "move",
-      par: briefing.par().moves,
+      par: advisor.par(),
     }),
-    setup,
+    setup: () => ({ game: "wizard", level: getCaveText(), options, seed: 0 }),
   };
 }
 
-/** `text` is a cave file. */
+/** Sets up a game from the text of a cave file. */
 export function playableCave(
   text: string,
   options: WizardOptions = { start: "", effort: CAVE_EFFORT },
-  reading?: ReadOptions,
+  readOptions?: ReadOptions,
 ): Playable<CaveGame> {
-  const cave = readCave(text, reading);
-  const [first] = cave.rooms;
-  const start = options.start ? findRoom(cave.rooms, options.start) : first;
-  const rules = new CaveRules(start, cave.potions, first);
-  return playable(rules, cave, options.effort, () => setupOf(text, options));
+  const cave = readCave(text, readOptions);
+  const start = findStartRoom(cave.rooms, options.start || 0);
+  const rules = new CaveRules(start, cave.potions, cave.rooms[0]);
+  return createPlayable(rules, cave, options, () => text);
 }
 
-/** A world that a program built. `from` is a room, or the name or index of one. */
-export function playableWorld(
-  world: CaveWorld,
-  from: CaveRoom | string | number = 0,
-): Playable<CaveGame> {
+/** Sets up a game in a world that a program built. `from` is a room, or its name or index. */
+export function playableWorld(world: World, from: Room | string | number = 0): Playable<CaveGame> {
   if (world.rooms.length === 0) throw new InputError("this world has no rooms");
-  const start = typeof from === "object" ? from : findRoom(world.rooms, from);
-  const first = world.rooms.includes(start) ? world.rooms[0] : start;
-  const rules = new CaveRules(start, [...world.potions], first);
-  return playable(rules, world, CAVE_EFFORT, () => {
-    const rooms = [...new Set([first, ...rules.reachableRooms()])];
-    return setupOf(writeCave({ ...world, rooms }), { start: start.name, effort: CAVE_EFFORT });
-  });
+  const start = typeof from === "object" ? from : findStartRoom(world.rooms, from);
+  const firstRoom = world.rooms.includes(start) ? world.rooms[0] : start;
+  const rules = new CaveRules(start, [...world.potions], firstRoom);
+  const getCaveText = (): string =>
+    writeCave({ ...world, rooms: [...new Set([firstRoom, ...reachableRooms(start)])] });
+  return createPlayable(rules, world, { start: start.name, effort: CAVE_EFFORT }, getCaveText);
 }
 
 export const GAME: GameKind = {
@@ -99,7 +82,7 @@ export const GAME: GameKind = {
       lesson: cave.lesson,
       start: () => playableCave(cave.text),
     })),
-    endless: (seed) => playableCave(generateCave({ ...ENDLESS, seed: seed() }).join("\n")),
+    endless: (seed) => playableCave(generateCave({ ...ENDLESS_CAVE, seed: seed() }).join("\n")),
   },
   restore: ({ level, options }) =>
     playableCave(level.string(), {

@@ -1,24 +1,20 @@
 import { Random } from "../../lib/base/random.ts";
 import { Monster, readCave, Room, solveCave } from "../../lib/mod.ts";
 import { generateCave } from "../../lib/wizard/generator/generate.ts";
-import { fewestRooms } from "../reference/wizard.ts";
+import { shortestEscapeLength } from "../reference/wizard.ts";
 import { row, timed } from "./measure.ts";
 
 const SIDE = 20;
 const POTIONS = Array.from({ length: 24 }, (_, i) => `p${i}`);
-const MOST_STATES = 5e6;
+const MAX_STATES = 5e6;
 
-/** A full grid with the way out 22 rooms away. Before its last row, only `useful` potions work. */
+/** Makes a grid with the outside 22 rooms away. Above its last row only `useful` potions work. */
 function gridCave(weaknesses: number, useful: number, seed: number) {
   const random = new Random(seed);
   const rooms = Array.from({ length: SIDE * SIDE }, (_, i) => {
-    const monster = new Monster(
-      "m",
-      random.shuffled(POTIONS.slice(0, i < SIDE * (SIDE - 1) ? useful : undefined)).slice(
-        0,
-        weaknesses,
-      ),
-    );
+    const isLastRow = i >= SIDE * (SIDE - 1);
+    const candidates = isLastRow ? POTIONS : POTIONS.slice(0, useful);
+    const monster = new Monster("m", random.shuffled(candidates).slice(0, weaknesses));
     return new Room(`r${i}`, i === 11 * SIDE + 11 ? null : monster);
   });
   rooms.forEach((room, i) => {
@@ -45,7 +41,7 @@ export function wizard() {
   for (let seed = 10; seed < 30; seed++) solveCave(gridCave(1, 24, seed));
   for (const [label, cave] of caves()) {
     const [{ solvable, steps }, fast] = timed(() => solveCave(cave));
-    const [rooms, slow] = timed(() => fewestRooms(cave, MOST_STATES));
+    const [rooms, slow] = timed(() => shortestEscapeLength(cave, MAX_STATES));
     if (solvable !== null && rooms !== undefined && rooms !== (steps && steps.length / 2)) {
       throw new Error(`the solvers disagree on ${label}`);
     }

@@ -1,37 +1,37 @@
 import { assert, assertEquals, assertNotEquals, assertThrows } from "@std/assert";
 import { InputError } from "../../lib/base/errors.ts";
 import { csvRow, shellQuote, splitWords } from "../../lib/base/escaping.ts";
-import { type Call, type Entrant, Referee } from "../../lib/classroom/arena/referee.ts";
-import { fixturesOf, lineupsOf } from "../../lib/classroom/arena/tournament.ts";
+import { type BotKind, Referee } from "../../lib/classroom/arena/referee.ts";
+import { listLineups, scheduleGames } from "../../lib/classroom/arena/tournament.ts";
 import { UsageError } from "../../lib/cli/args/flag.ts";
-import { gameMaker } from "../../lib/cli/commands/classroom/arena_game.ts";
+import { parseArenaGame } from "../../lib/cli/commands/classroom/arena_game.ts";
 import { replayLines } from "../../lib/play/replay.ts";
 import { CATALOG, restored } from "../support/games.ts";
 
 type Line = { state: Record<string, unknown>; moves: string[]; messages: string[] };
 
 /** Plays one game in which `bot` answers for every program. */
-async function refereed(
+async function playGame(
   game: string,
-  entrants: Entrant[],
+  bots: BotKind[],
   bot: (line: Line, player: number) => string,
   seed = 987654321,
 ) {
-  const playable = await (await gameMaker(CATALOG, game.split(" ")))(seed);
-  const referee = new Referee(playable, entrants, seed);
+  const playable = await (await parseArenaGame(CATALOG, game.split(" ")))(seed);
+  const referee = new Referee(playable, { bots, seed, keepsSave: true });
   const sent: string[] = [];
-  let call: Call = referee.begin();
-  while ("ask" in call) {
-    sent.push(call.ask.line);
-    call = referee.answer(bot(JSON.parse(call.ask.line), call.ask.player));
+  let output = referee.start();
+  while ("line" in output) {
+    sent.push(output.line);
+    output = referee.receive(bot(JSON.parse(output.line), output.player));
   }
-  return { ...call.verdict, sent };
+  return { ...output, save: output.save!, sent };
 }
 
 Deno.test("only a legal move is accepted", async () => {
   for (const game of ["cop path:5", "spy 1", "wizard"]) {
     for (const line of ["auto", "hint", "undo", "save s.json", "help", "map", "look", "quit", ""]) {
-      const { winner, forfeit, sent } = await refereed(game, ["program"], () => line);
+      const { winner, forfeit, sent } = await playGame(game, ["program"], () => line);
       assertEquals(
         [winner, forfeit?.kind, sent.length],
         [undefined, "illegal", 1],
@@ -43,14 +43,14 @@ Deno.test("only a legal move is accepted", async () => {
 
 Deno.test("an endless run of free moves loses", async () => {
   const stall = ({ moves }: Line) => moves.find((move) => /^(drop|get )/.test(move))!;
-  const { winner, forfeit } = await refereed("spy 1", ["program"], stall);
+  const { winner, forfeit } = await playGame("spy 1", ["program"], stall);
   assertEquals([winner, forfeit?.kind], [undefined, "illegal"]);
-  assert(forfeit!.detail.includes("one position"));
+  assert(forfeit!.reason.includes("one position"));
 });
 
 Deno.test("the best built-in bot wins what can be won, and its save replays", async () => {
   for (const game of ["cop petersen --cops 3", "cop cycle:5 --play robber", "cop 1", "wizard"]) {
-    const { winner, save } = await refereed(game, ["builtin:best"], () => "");
+    const { winner, save } = await playGame(game, ["builtin:best"], () => "");
     assertEquals(winner, 0, game);
     const opened = restored(save);
     assertNotEquals(
@@ -60,9 +60,9 @@ Deno.test("the best built-in bot wins what can be won, and its save replays", as
   }
 });
 
-Deno.test("bots that meet see only their own seats, and never the seed", async () => {
+Deno.test("bots that play each other see only their own seats, and never the seed", async () => {
   const seen = { hunter: [] as Line[], spy: [] as Line[] };
-  const { sent, winner } = await refereed(
+  const { sent, winner } = await playGame(
     "spy 1 --play both",
     ["program", "program"],
     (line, player) => {
@@ -79,8 +79,18 @@ Deno.test("bots that meet see only their own seats, and never the seed", async (
   assert(!sent.join().includes("987654321"));
 });
 
+Deno.test("a save is made only if it is asked for", async () => {
+  const playable = await (await parseArenaGame(CATALOG, ["wizard"]))(1);
+  playable.setup = () => {
+    throw new Error("the game was serialized");
+  };
+  const output = new Referee(playable, { bots: ["builtin:best"], seed: 1, keepsSave: false })
+    .start();
+  assertEquals(output, { winner: 0, forfeit: undefined, finalMessages: [], save: undefined });
+});
+
 Deno.test("a forfeit is the other bot's win", async () => {
-  const { winner } = await refereed(
+  const { winner } = await playGame(
     "cop path:5 --play both",
     ["builtin:random", "program"],
     () => "?",
@@ -91,7 +101,7 @@ Deno.test("a forfeit is the other bot's win", async () => {
 Deno.test("what the hunter is sent does not depend on where an unseen spy goes", async () => {
   const firstLines = async (choice: number) => {
     const [hunter, places]: [string[], unknown[]] = [[], []];
-    await refereed("spy 2 --play both", ["program", "program"], (line, player) => {
+    await playGame("spy 2 --play both", ["program", "program"], (line, player) => {
       if (player === 0) hunter.push(JSON.stringify(line));
       else places.push(line.state.spy);
       return line.moves.at(player === 0 ? 0 : choice)!;
@@ -103,10 +113,10 @@ Deno.test("what the hunter is sent does not depend on where an unseen spy goes",
   assertEquals(one.hunter, other.hunter);
 });
 
-Deno.test("a generated level follows from the game's seed", async () => {
+Deno.test("a generated level depends on the game's seed", async () => {
   for (const game of ["wizard --random", "cop puzzle", "cop random:9,0.4"]) {
     const opening = async (seed: number) =>
-      (await refereed(game, ["program"], () => "", seed)).save;
+      (await playGame(game, ["program"], () => "", seed)).save;
     assertEquals(await opening(1), await opening(1), game);
     const levels = [await opening(1), await opening(2)].map((save) => JSON.parse(save).level);
     assertNotEquals(levels[0], levels[1], game);
@@ -116,19 +126,19 @@ Deno.test("a generated level follows from the game's seed", async () => {
 Deno.test("a bot wins a puzzle on whichever side the seed gives it", async () => {
   const sides = new Set<string>();
   for (let seed = 1; sides.size < 2; seed++) {
-    const { sent } = await refereed("cop puzzle", ["program"], () => "", seed);
+    const { sent } = await playGame("cop puzzle", ["program"], () => "", seed);
     sides.add(JSON.parse(sent[0]).state.turn);
-    assertEquals((await refereed("cop puzzle", ["builtin:best"], () => "", seed)).winner, 0);
+    assertEquals((await playGame("cop puzzle", ["builtin:best"], () => "", seed)).winner, 0);
   }
 });
 
 Deno.test("the classic mode is refused, since it has no protocol", async () => {
-  const error = await refereed("spy --classic", ["program"], () => "").catch((error) => error);
+  const error = await playGame("spy --classic", ["program"], () => "").catch((error) => error);
   assert(error instanceof UsageError);
 });
 
 Deno.test("every bot has every seed, and meets every other in both seats", () => {
-  assertEquals(lineupsOf(3, 2).map((lineup) => lineup.join("")), [
+  assertEquals(listLineups(3, 2).map((lineup) => lineup.join("")), [
     "01",
     "02",
     "10",
@@ -136,12 +146,12 @@ Deno.test("every bot has every seed, and meets every other in both seats", () =>
     "20",
     "21",
   ]);
-  const [first, second, third] = fixturesOf(lineupsOf(2, 1), 2, 5);
+  const [first, second, third] = scheduleGames(listLineups(2, 1), 2, 5);
   assertEquals([first.lineup, second.lineup, second.seed], [[0], [1], first.seed]);
   assertNotEquals(third.seed, first.seed);
 });
 
-Deno.test("a command is split into words, and text stays text in a table", () => {
+Deno.test("a command is split into words, and CSV cells are escaped", () => {
   assertEquals(splitWords(`a  "b c"'d' e\\ f '' $(g); C:\\h`), [
     "a",
     "b cd",

@@ -5,31 +5,35 @@ import { PYTHON, variant, WITH_PYTHON } from "./check_samples/variants.ts";
 
 const COP = `check cop --python ${PYTHON[0]}`;
 
-Deno.test("check cop --each gives each submission a row, as text", WITH_PYTHON, () => {
-  const files = {
-    "ann.py": variant("cop"),
-    "=bob.py": "class CopRobGame:\n    def __init__(self, limit): raise Exception('\\x1b[2J')",
-    "notes.txt": "",
-  };
-  return inFolder(files, async (cwd) => {
-    for (const folder of ["cy", "di", "__pycache__"]) Deno.mkdirSync(join(cwd, folder));
-    Deno.writeTextFileSync(join(cwd, "cy/a.py"), "ONE = 1");
-    Deno.writeTextFileSync(
-      join(cwd, "cy/b.py"),
-      `from a import ONE\n${variant("cop", "+= 1", "+= ONE")}`,
-    );
-    const { code, out } = await cli(`${COP} --each . --jobs 2`, { cwd });
-    assertEquals(out.trimEnd().split("\n").map((row) => row.split(",", 3).join()), [
-      "submission,passed,constructor",
-      "'=bob.py,false,fail",
-      "ann.py,true,pass",
-      "cy,true,pass",
-      "di,false,fail",
-    ]);
-    assert(out.includes("\\u001b[2J") && !out.includes("\x1b"));
-    assertEquals([code, [...Deno.readDirSync(join(cwd, "cy"))].length], [1, 2]);
-  });
-});
+Deno.test(
+  "check cop --each gives each submission a row, with its text escaped",
+  WITH_PYTHON,
+  () => {
+    const files = {
+      "ann.py": variant("cop"),
+      "=bob.py": "class CopRobGame:\n    def __init__(self, limit): raise Exception('\\x1b[2J')",
+      "notes.txt": "",
+    };
+    return inFolder(files, async (cwd) => {
+      for (const folder of ["cy", "di", "__pycache__"]) Deno.mkdirSync(join(cwd, folder));
+      Deno.writeTextFileSync(join(cwd, "cy/a.py"), "ONE = 1");
+      Deno.writeTextFileSync(
+        join(cwd, "cy/b.py"),
+        `from a import ONE\n${variant("cop", "+= 1", "+= ONE")}`,
+      );
+      const { code, out } = await cli(`${COP} --each . --jobs 2`, { cwd });
+      assertEquals(out.trimEnd().split("\n").map((row) => row.split(",", 3).join()), [
+        "submission,passed,constructor",
+        "'=bob.py,false,fail",
+        "ann.py,true,pass",
+        "cy,true,pass",
+        "di,false,fail",
+      ]);
+      assert(out.includes("\\u001b[2J") && !out.includes("\x1b"));
+      assertEquals([code, [...Deno.readDirSync(join(cwd, "cy"))].length], [1, 2]);
+    });
+  },
+);
 
 Deno.test("only a required check sets the exit status", WITH_PYTHON, () => {
   const files = {
@@ -47,7 +51,7 @@ Deno.test("only a required check sets the exit status", WITH_PYTHON, () => {
 });
 
 Deno.test(
-  "check spy --each runs each folder from inside",
+  "check spy --each runs each submission in its own folder",
   WITH_PYTHON,
   () =>
     inFolder({}, async (cwd) => {
@@ -65,7 +69,7 @@ Deno.test(
     }),
 );
 
-Deno.test("a checker's bad input names its cause", WITH_PYTHON, async () => {
+Deno.test("a checker's error message gives the cause", WITH_PYTHON, async () => {
   const cases = [
     ["check spy", 2, /a command must follow/],
     ["check cop", 2, /missing FILE.py/],

@@ -1,10 +1,16 @@
 import { assertEquals, assertMatch } from "@std/assert";
 import { checkCop } from "../../lib/classroom/check/cop/check_cop.ts";
-import { isAcceptable } from "../../lib/classroom/check/scorecard.ts";
-import { checked, PYTHON, unpassed, variant, WITH_PYTHON } from "./check_samples/variants.ts";
+import { passesRequiredChecks } from "../../lib/classroom/check/report.ts";
+import {
+  namesNotPassed,
+  PYTHON,
+  runChecker,
+  variant,
+  WITH_PYTHON,
+} from "./check_samples/variants.ts";
 
 function checkSource(source: string | Uint8Array, timeoutMs?: number) {
-  return checked(source, (path, bench) => checkCop(PYTHON, path, bench), timeoutMs);
+  return runChecker(source, (path, environment) => checkCop(PYTHON, path, environment), timeoutMs);
 }
 
 function check(edits: string[]) {
@@ -14,8 +20,8 @@ function check(edits: string[]) {
 const NOT_ADJACENT = "movePlayer refuses a vertex that is not adjacent";
 const TURNS = ' or who != "CR"[self.moves % 2]';
 
-/** The one check that must fail, and the edits that make the slip. */
-const SLIPS = [
+/** Each row has the one check that must fail, and the edits that introduce the mistake. */
+const MISTAKES = [
   ["createVertex", "self.vertices.append(name)", "self.vertices += name"],
   ["createEdge refuses a loop", "a == b or ", ""],
   ["createEdge refuses an unknown vertex", " or b not in self.vertices", ""],
@@ -47,15 +53,15 @@ const SLIPS = [
   ],
   ["players take turns", TURNS, ""],
   ["a repeated vertex changes nothing", "if name not in self.vertices", "if True"],
-  // Each ends the driver, and the next trial starts another.
+  // Each of these ends the driver, so the next trial must start a new one.
   ["createEdge refuses a loop", "if a == b or", "while a == b: pass\n        if"],
   ["createEdge refuses a loop", "if a == b or", "while a == b: print(a * 99)\n        if"],
   ["createEdge refuses a loop", "if a == b or", 'if a == b: __import__("os")._exit(3)\n        if'],
 ];
 
-for (const [name, ...edits] of SLIPS) {
+for (const [name, ...edits] of MISTAKES) {
   Deno.test(`check cop: ${JSON.stringify(edits)} fails only "${name}"`, WITH_PYTHON, async () => {
-    assertEquals(unpassed(await check(edits)), [name]);
+    assertEquals(namesNotPassed(await check(edits)), [name]);
   });
 }
 
@@ -91,7 +97,7 @@ Deno.test("check cop: correct solutions pass", WITH_PYTHON, async () => {
     new Uint8Array([...new TextEncoder().encode(`${variant("cop")}# caf`), 0xe9]),
   ];
   for (const [i, source] of solutions.entries()) {
-    assertEquals(unpassed(await checkSource(source)), [], `solution ${i}`);
+    assertEquals(namesNotPassed(await checkSource(source)), [], `solution ${i}`);
   }
 });
 
@@ -101,7 +107,7 @@ Deno.test("check cop: what the exercise leaves open is optional", WITH_PYTHON, a
     ...["limit < 1", "False", "name not in self.vertices", "True"],
     ...['who in ("C", "R") and vertex in self.vertices and self.moves == 0', "True"],
   ]);
-  assertEquals([isAcceptable(checks), unpassed(checks).length], [true, 6]);
+  assertEquals([passesRequiredChecks(checks), namesNotPassed(checks).length], [true, 6]);
 });
 
 Deno.test("check cop: a failure shows the shortest input", WITH_PYTHON, async () => {
@@ -125,7 +131,7 @@ Deno.test("check cop: a file that will not load says why", WITH_PYTHON, async ()
   ];
   for (const [source, reason, timeoutMs] of cases) {
     const checks = await checkSource(source, timeoutMs);
-    assertEquals(unpassed(checks).length, checks.length);
+    assertEquals(namesNotPassed(checks).length, checks.length);
     assertMatch(checks[0].actual!, reason);
   }
 });

@@ -1,27 +1,34 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { join } from "@std/path";
 import { checkSpy } from "../../lib/classroom/check/spy/check_spy.ts";
-import { GAMES, ROUTE_GAMES } from "../../lib/classroom/check/spy/games.ts";
-import { classicReplies } from "../../lib/classroom/check/spy/session.ts";
-import { START } from "../../lib/classroom/check/spy/setting.ts";
-import { ProgramError, type RunProgram } from "../../lib/classroom/programs.ts";
-import { startProgram } from "../../lib/cli/io/child.ts";
+import { SCRIPTED_GAMES } from "../../lib/classroom/check/spy/games.ts";
+import { ROUTE_GAMES } from "../../lib/classroom/check/spy/routes.ts";
+import { classicReplies } from "../../lib/classroom/check/spy/submission.ts";
+import { START_NODE } from "../../lib/classroom/check/spy/test_area.ts";
+import { ProgramError } from "../../lib/classroom/programs.ts";
+import { ChildProgram } from "../../lib/cli/io/child.ts";
 import { ROOT } from "../support/cli.ts";
-import { checked, PYTHON, unpassed, variant, WITH_PYTHON } from "./check_samples/variants.ts";
+import {
+  namesNotPassed,
+  PYTHON,
+  runChecker,
+  variant,
+  WITH_PYTHON,
+} from "./check_samples/variants.ts";
 
 const RERUN = join(ROOT, "tests/classroom/check_samples/rerun.py");
 
-/** With one Python for all of the games. */
+/** Checks a variant of the sample, using one Python process for all the games. */
 function check(edits: string[]) {
-  return checked(variant("spy", ...edits), async (path, bench) => {
-    const python = startProgram([...PYTHON, RERUN, path]);
-    const run: RunProgram = async (args, { input, timeoutMs }) => {
-      python.send(JSON.stringify({ args, input }));
-      const { output, error } = JSON.parse(await python.nextLine(timeoutMs));
-      return { output, failure: error ? new ProgramError("crash", error) : undefined };
+  return runChecker(variant("spy", ...edits), async (path, environment) => {
+    const python = new ChildProgram([...PYTHON, RERUN, path]);
+    const run = async (args: readonly string[], input: string) => {
+      python.sendLine(JSON.stringify({ args, input }));
+      const { output, error } = JSON.parse(await python.readLine(60_000));
+      return { output, error: error ? new ProgramError("crash", error) : undefined };
     };
     try {
-      return await checkSpy([], { ...bench, run });
+      return await checkSpy([], { ...environment, run });
     } finally {
       await python.stop(0);
     }
@@ -29,15 +36,15 @@ function check(edits: string[]) {
 }
 
 function checkProcesses(edits: string[], timeoutMs?: number) {
-  return checked(
+  return runChecker(
     variant("spy", ...edits),
-    (path, bench) => checkSpy([...PYTHON, path], bench),
+    (path, environment) => checkSpy([...PYTHON, path], environment),
     timeoutMs,
   );
 }
 
-/** The one check that must fail, and the edits that make the slip. */
-const SLIPS = [
+/** Each row has the one check that must fail, and the edits that introduce the mistake. */
+const MISTAKES = [
   ["BFS", "queue.pop(0)", "queue.pop()"],
   ["DFS", "self.area.dfs(", "self.area.bfs("],
   ["alphabetical order", "sorted(self.tolls[node])", "list(self.tolls[node])"],
@@ -102,14 +109,14 @@ const SLIPS = [
   ["commands", ".lower()", ""],
 ];
 
-for (const [name, ...edits] of SLIPS) {
+for (const [name, ...edits] of MISTAKES) {
   Deno.test(`check spy: ${edits[1]} fails only "${name}"`, WITH_PYTHON, async () => {
-    assertEquals(unpassed(await check(edits)), [name]);
+    assertEquals(namesNotPassed(await check(edits)), [name]);
   });
 }
 
-Deno.test("check spy: slips made together each fail their own check", WITH_PYTHON, async () => {
-  const slips = [
+Deno.test("check spy: mistakes made together each fail their own check", WITH_PYTHON, async () => {
+  const mistakes = [
     ["starting place", "words[1:split]", "sorted(words[1:split])"],
     ["clock", "self.spare -= 1", "self.spare -= 1; self.clock -= 1"],
     ["onspy", "self.budget -= self.cost", "self.budget = max(0, self.budget - self.cost)"],
@@ -119,17 +126,17 @@ Deno.test("check spy: slips made together each fail their own check", WITH_PYTHO
     ["Dijkstra", "key=self.cost", "key=len"],
     ["wording", "Dropped a", "Droped a"],
   ];
-  const checks = await check(slips.flatMap(([, ...edits]) => edits));
-  assertEquals(unpassed(checks), slips.map(([name]) => name));
+  const checks = await check(mistakes.flatMap(([, ...edits]) => edits));
+  assertEquals(namesNotPassed(checks), mistakes.map(([name]) => name));
 });
 
-Deno.test("check spy: a wrong list of spycams hides no slip in get", WITH_PYTHON, async () => {
+Deno.test("check spy: a wrong list of spycams hides no mistake in get", WITH_PYTHON, async () => {
   const checks = await check(["self.spare += 1", "pass", "in self.spycams),", "in []),"]);
-  assertEquals(unpassed(checks), ["dropping spycams", "fetching spycams"]);
+  assertEquals(namesNotPassed(checks), ["dropping spycams", "fetching spycams"]);
 });
 
 Deno.test("check spy: correct solutions pass", WITH_PYTHON, async () => {
-  assertEquals(unpassed(await check([])), []);
+  assertEquals(namesNotPassed(await check([])), []);
   const writtenDifferently = [
     ...["import sys", 'import sys; sys.stdout.reconfigure(newline="\\r\\n")'],
     ...['print("Enter command: ")', 'print(">", end=" ")'],
@@ -138,7 +145,7 @@ Deno.test("check spy: correct solutions pass", WITH_PYTHON, async () => {
     ...["self.spare += 1", 'self.spare += 1; print("Got it back from", node)'],
     ...["for node in self.spycams)", "for node in self.spycams[::-1])"],
   ];
-  assertEquals(unpassed(await checkProcesses(writtenDifferently)), []);
+  assertEquals(namesNotPassed(await checkProcesses(writtenDifferently)), []);
 });
 
 Deno.test("check spy: a failure shows the shortest input", WITH_PYTHON, async () => {
@@ -154,33 +161,33 @@ Deno.test("check spy: a failure shows the shortest input", WITH_PYTHON, async ()
   ]);
 });
 
-Deno.test("check spy: a crash or a flood fails the check that caused it", WITH_PYTHON, async () => {
-  const checks = await checkProcesses([
-    ...["self.spare += 1", "1 / 0"],
-    ...["self.budget -= self.cost", 'while self.budget == 10: print("x" * 999)'],
-  ]);
-  assertEquals(unpassed(checks), ["onspy", "fetching spycams"]);
-  const [flood, crash] = checks.filter(({ passed }) => !passed).map(({ actual }) => actual!);
-  assertMatch(crash, /ZeroDivisionError/);
-  assertMatch(flood, /printed over 1 MiB/);
-  assert(flood.length < 5000);
-});
+Deno.test(
+  "check spy: a crash or endless output fails the check that caused it",
+  WITH_PYTHON,
+  async () => {
+    const checks = await checkProcesses([
+      ...["self.spare += 1", "1 / 0"],
+      ...["self.budget -= self.cost", 'while self.budget == 10: print("x" * 999)'],
+    ]);
+    assertEquals(namesNotPassed(checks), ["onspy", "fetching spycams"]);
+    const [overflow, crash] = checks.filter(({ passed }) => !passed).map(({ actual }) => actual!);
+    assertMatch(crash, /ZeroDivisionError/);
+    assertMatch(overflow, /printed over 1 MiB/);
+    assert(overflow.length < 5000);
+  },
+);
 
 Deno.test("check spy: a program that hangs is tried once", WITH_PYTHON, async () => {
   const checks = await checkProcesses(["import sys", "import time; time.sleep(99)"], 200);
   assertEquals(checks.filter(({ reached }) => reached).map(({ name }) => name), ["start"]);
-  assertEquals(unpassed(checks).length, checks.length);
+  assertEquals(namesNotPassed(checks).length, checks.length);
   assertMatch(checks[0].actual!, /took longer/);
 });
 
 Deno.test("check spy: the classic mode starts each game as its script assumes", async () => {
-  for (
-    const { setting } of [
-      ...GAMES.filter(({ check }) => check !== "starting place"),
-      ...ROUTE_GAMES,
-    ]
-  ) {
-    const [greeting] = await classicReplies(setting, []);
-    assertEquals([setting.nodesIn(greeting.text)[0], greeting.isLast], [START, false]);
+  const scripted = SCRIPTED_GAMES.filter(({ check }) => check !== "starting place");
+  for (const { area } of [...scripted, ...ROUTE_GAMES]) {
+    const [greeting] = await classicReplies(area, []);
+    assertEquals([area.findNodes(greeting.text)[0], greeting.isLast], [START_NODE, false]);
   }
 });

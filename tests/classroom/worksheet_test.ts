@@ -1,21 +1,23 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { join } from "@std/path";
-import { dijkstraTable } from "../../lib/classroom/worksheet/dijkstra_table.ts";
-import { ExerciseMaker } from "../../lib/classroom/worksheet/exercise.ts";
-import { worksheetFiles } from "../../lib/classroom/worksheet/pages.ts";
+import { formatDijkstraTable } from "../../lib/classroom/worksheet/dijkstra_table.ts";
+import { generateExercises } from "../../lib/classroom/worksheet/exercise.ts";
+import { formatWorksheetFiles, worksheetFileNames } from "../../lib/classroom/worksheet/pages.ts";
 import { readAreaGraph } from "../../lib/spy/rules/area.ts";
 import { pathLines } from "../../lib/spy/text/route_report.ts";
 import { assertPictures } from "../graph/drawing_reader.ts";
 import { cli, inFolder } from "../support/cli.ts";
 
-function filesFor(nodes: number, count: number, seed = 1) {
-  const maker = new ExerciseMaker(nodes, seed);
-  return new Map(worksheetFiles(Array.from({ length: count }, () => maker.next()), ""));
+function generateFiles(nodes: number, count: number, seed = 1) {
+  const generator = generateExercises(nodes, seed);
+  const exercises = Array.from({ length: count }, () => generator.next().value);
+  const texts = formatWorksheetFiles(exercises, "");
+  return new Map(worksheetFileNames(count).map((name, i) => [name, texts[i]]));
 }
 
-Deno.test("each sheet draws its own area, where the three routes differ and the key has them", () => {
+Deno.test("each sheet draws its area, and has three different routes that match the key", () => {
   for (const [nodes, count] of [[5, 20], [8, 10], [13, 3], [26, 2]]) {
-    const files = filesFor(nodes, count);
+    const files = generateFiles(nodes, count);
     const keys = files.get("answers.txt")!.split(/^=+$/m).slice(1);
     const answers = keys.map((key, i) => {
       const label = String(i + 1).padStart(2, "0");
@@ -36,14 +38,14 @@ Deno.test("each sheet draws its own area, where the three routes differ and the 
   }
 });
 
-Deno.test("a seed gives the same worksheets again, and another seed others", () => {
-  assertEquals(filesFor(6, 2, 5), filesFor(6, 2, 5));
-  assert(filesFor(6, 1, 5).get("area-01.txt") !== filesFor(6, 1, 6).get("area-01.txt"));
+Deno.test("the worksheets depend only on the seed", () => {
+  assertEquals(generateFiles(6, 2, 5), generateFiles(6, 2, 5));
+  assert(generateFiles(6, 1, 5).get("area-01.txt") !== generateFiles(6, 1, 6).get("area-01.txt"));
 });
 
 Deno.test("Dijkstra's table lowers a toll, and keeps the first of two equal routes", () => {
   const map = readAreaGraph("NODES\nd\nc\nb\na\nEDGES\na b 1\na c 5\nb c 2\nb d 4\nc d 2\n");
-  assertEquals(dijkstraTable(map, map.indexOf("a"), map.indexOf("d")), [
+  assertEquals(formatDijkstraTable(map, map.indexOf("a"), map.indexOf("d")), [
     "visit |a     |b     |c     |d",
     "------+------+------+------+------",
     "a     |0*    |1 a   |5 a   |-",
@@ -53,7 +55,7 @@ Deno.test("Dijkstra's table lowers a toll, and keeps the first of two equal rout
   ]);
 });
 
-Deno.test("spy worksheet replaces nothing unasked, and spy path agrees with its key", () =>
+Deno.test("spy worksheet replaces files only with --force, and spy path agrees with its key", () =>
   inFolder({ "sheet-02.txt": "mine", "sheet-09.txt": "old" }, async (cwd) => {
     const command = "spy worksheet --count 2 --seed 1 --out .";
     const refused = await cli(command, { cwd });

@@ -1,10 +1,10 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { execute, inFolder, PROGRAM, shell } from "../support/cli.ts";
 
-/** Plays the first listed move, and leaves behind a process that would outlive it. */
+/** A bot that plays the first listed move, and starts a process that would outlive it. */
 const FIRST_MOVE = `sleep 60 & echo $! >> pids
 while read -r line; do echo "$line" | sed -n 's/.*"moves":\\["\\([^"]*\\)".*/\\1/p'; done`;
-/** Prints the listed processes that still run. A zombie only waits for its new parent. */
+/** Prints the processes in `pids` that are still running. Zombies have exited, so are ignored. */
 const SURVIVORS = `for pid in $(cat pids); do grep -sL '^State:.Z' /proc/$pid/status; done`;
 
 function arena(cwd: string, bots: string[], rest: string) {

@@ -1,12 +1,15 @@
-// Plain searches of a cave, with no matching and no pruning.
+// Simple searches of a cave, with no matching and no pruning. The solver is tested against them.
 import type { Room, World } from "../../lib/mod.ts";
 
 function nextRooms(room: Room) {
   return [...new Set(room.exits().map((way) => room.neighbor(way)!))];
 }
 
-/** Breadth first over (room, potions left). Null if there is no escape, undefined past `most` states. */
-export function fewestRooms({ rooms, potions }: World, most = Infinity) {
+/**
+ * Returns the number of monsters on a shortest escape, by breadth-first search over rooms and used
+ * potions. Returns null if there is no escape, and undefined after `maxStates` states.
+ */
+export function shortestEscapeLength({ rooms, potions }: World, maxStates = Infinity) {
   const seen = new Map(rooms.map((room) => [room, new Set<number>()]));
   let states = 0;
   let layer: [Room, number][] = [[rooms[0], 0]];
@@ -18,7 +21,7 @@ export function fewestRooms({ rooms, potions }: World, most = Infinity) {
       for (const bit of room.monster!.weaknesses.map((potion) => 1 << potions.indexOf(potion))) {
         for (const to of drunk & bit ? [] : exits) {
           if (seen.get(to)!.has(drunk | bit)) continue;
-          if (++states > most) return undefined;
+          if (++states > maxStates) return undefined;
           seen.get(to)!.add(drunk | bit);
           next.push([to, drunk | bit]);
         }
@@ -29,7 +32,7 @@ export function fewestRooms({ rooms, potions }: World, most = Infinity) {
   return null;
 }
 
-/** The choices of rooms and potions that get out without revisiting a room. */
+/** Counts the choices of rooms and potions that escape without entering a room twice. */
 export function countEscapes(room: Room, potions: string[], visited: Room[] = []): number {
   if (!room.monster) return 1;
   let count = 0;

@@ -1,5 +1,5 @@
 import { assertEquals, assertThrows } from "@std/assert";
-import { flawsOf } from "../../lib/cli/commands/wizard/solve.ts";
+import { findCaveFlaws } from "../../lib/cli/commands/wizard/solve.ts";
 import { InputError, readCave } from "../../lib/mod.ts";
 
 const CAVE = `POTIONS
@@ -14,12 +14,12 @@ PASSAGES
 hall s outside
 `;
 
-function summary(text: string) {
+function summarize(text: string) {
   const { rooms, potions } = readCave(text);
   return [potions, rooms.map((room) => [room.name, room.description, room.monster, room.exits()])];
 }
 
-Deno.test("a cave as people type it reads like a clean one", () => {
+Deno.test("case, spacing, separators and quotes do not change a cave", () => {
   for (
     const text of [
       `My cave\n\n${CAVE.replaceAll("\n", "\r\n  ")}`,
@@ -28,10 +28,10 @@ Deno.test("a cave as people type it reads like a clean one", () => {
       CAVE.replace("troll fire,charm A troll, of snow.", 'troll,"fire,charm","A troll, of snow."'),
       CAVE.replace("hall troll A hall.", "hall;troll;A hall.;;").replace("hall s ", "hall\ts\t"),
     ]
-  ) assertEquals(summary(text), summary(CAVE), text);
+  ) assertEquals(summarize(text), summarize(CAVE), text);
 });
 
-Deno.test("a bad cave gets its file, line and cause", () => {
+Deno.test("an error in a cave file gives the file, the line and the cause", () => {
   for (
     const [from, to, message] of [
       ["fire,charm", "fier", 'c:5: no potion is named "fier"; did you mean "fire"?'],
@@ -48,10 +48,10 @@ Deno.test("a bad cave gets its file, line and cause", () => {
   ) assertThrows(() => readCave(CAVE.replace(from, to), { file: "c" }), InputError, message);
 });
 
-Deno.test("an author is told of flaws", () => {
+Deno.test("unreachable rooms, unbeatable monsters and useless potions are reported", () => {
   const text = CAVE.replace("fire,charm", "fire").replace("ROOMS", "rock -\nROOMS")
     .replace("PASSAGES", "attic rock\nPASSAGES");
-  assertEquals(flawsOf(readCave(text)), [
+  assertEquals(findCaveFlaws(readCave(text)), [
     "Unreachable rooms: attic.",
     "Monsters that nothing beats: rock.",
     "Potions that beat nothing: charm.",

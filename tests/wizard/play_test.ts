@@ -6,47 +6,47 @@ import { PIPE } from "../../lib/play/presenter.ts";
 import { generateCave } from "../../lib/wizard/generator/generate.ts";
 import { CAVES } from "../../lib/wizard/ladder.ts";
 import { GAME, playableCave, playableWorld } from "../../lib/wizard/mod.ts";
-import { fewestRooms } from "../reference/wizard.ts";
+import { shortestEscapeLength } from "../reference/wizard.ts";
 import { projectText } from "../support/cli.ts";
 import { driven, RESOURCES, resumed, TERMINAL } from "../support/games.ts";
 
 const DEFAULT_CAVE = projectText("data/cave1.txt");
 
-/** `type` returns all that a line is answered with. */
-function withAnswers({ session, opening }: ReturnType<typeof driven>) {
+/** Adds `type`, which runs a command and returns all of its output. */
+function withHelpers({ session, opening }: ReturnType<typeof driven>) {
   const type = (line: string) => {
-    const said: string[] = [];
-    const refusal = session.command(line, (line) => said.push(line));
-    return [...said, ...refusal?.lines ?? []];
+    const output: string[] = [];
+    const refusal = session.command(line, (line) => output.push(line));
+    return [...output, ...refusal?.lines ?? []];
   };
   const score = () => session.match.playable.score!(session.match.steps);
   return { session, opening, type, score };
 }
 
 function play(playable: Playable, display = TERMINAL) {
-  return withAnswers(driven(playable, display));
+  return withHelpers(driven(playable, display));
 }
 
 function resume(text: string) {
-  return withAnswers(resumed(text, TERMINAL));
+  return withHelpers(resumed(text, TERMINAL));
 }
 
-/** The rows that lines take at 80 columns, broken between words. */
+/** Counts the rows that lines take when they are wrapped at 80 columns. */
 function height(lines: string[]) {
   return lines.flatMap((line) => line.match(/\S.{0,79}(?=\s|$)/g) ?? [""]).length;
 }
 
-function generated(rooms: number, potions: number) {
+function generateHardCave(rooms: number, potions: number) {
   return generateCave({ rooms, potions, difficulty: "hard", seed: 1 }).join("\n");
 }
 
-Deno.test("doing what the hints say wins every level in par, and all fits the screen", () => {
+Deno.test("following the hints wins every level at par, and all output fits the screen", () => {
   assert(GAME.ladder.levels.length >= 10);
   for (const start of [...GAME.ladder.levels.map(({ start }) => start), GAME.ladder.endless]) {
     const playable = start(() => 1, RESOURCES);
     const { session, opening, type, score } = play(playable);
     assert(opening.indexOf("") === 3 && height(opening.slice(0, 3)) === 3 && height(opening) < 20);
-    const par = 2 * fewestRooms(readCave(playable.setup().level))!;
+    const par = 2 * shortestEscapeLength(readCave(playable.setup().level))!;
     assertStringIncludes(type("rules").at(-1)!, `Par is ${par} moves.`);
     while (!session.match.outcome) {
       for (const command of ["map", "chart", "help", "rules", "potions", "look"]) {
@@ -61,7 +61,7 @@ Deno.test("doing what the hints say wins every level in par, and all fits the sc
   }
 });
 
-Deno.test("the words for drinking, going and examining", () => {
+Deno.test("drinking, going and examining accept their alternative wordings", () => {
   const { type, score } = play(playableCave(DEFAULT_CAVE));
   assertMatch(type("x troll")[0], /^A troll of packed slush/);
   assertMatch(type("examine the Mint potion")[0], /^One sip/);
@@ -84,7 +84,7 @@ Deno.test("the words for drinking, going and examining", () => {
   assertEquals(score(), { isWon: false, count: 3, unit: "move", par: 8 });
 });
 
-Deno.test("a potion that is named like a newer command is still drunk by its name", () => {
+Deno.test("a potion that is named like a command is still drunk by its name", () => {
   for (const name of ["use", "x", "examine", "rules", "m", "next", "retry", "all"]) {
     const { session, type } = play(playableCave(DEFAULT_CAVE.replaceAll("dazzle", name)));
     assertMatch(type("x troll")[0], /^A troll/);
@@ -103,7 +103,7 @@ Deno.test("a save may hold moves as they were typed", () => {
 });
 
 Deno.test("a large chart has one line a room, and a terminal gets the part that fits", () => {
-  for (const text of [CAVES.at(-1)!.text, generated(60, 12), generated(150, 16)]) {
+  for (const text of [CAVES.at(-1)!.text, generateHardCave(60, 12), generateHardCave(150, 16)]) {
     const { rooms } = readCave(text);
     const piped = play(playableCave(text), PIPE).type("chart");
     assertEquals(piped.filter((line) => /^\d+\. /.test(line)).length, rooms.length);

@@ -1,7 +1,7 @@
 import { assert, assertEquals, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
 import { Random } from "../../lib/base/random.ts";
-import { flawsOf } from "../../lib/cli/commands/wizard/solve.ts";
+import { findCaveFlaws } from "../../lib/cli/commands/wizard/solve.ts";
 import {
   InputError,
   Monster,
@@ -12,18 +12,21 @@ import {
   type World,
 } from "../../lib/mod.ts";
 import { DIFFICULTIES } from "../../lib/play/playable.ts";
-import { Adviser } from "../../lib/wizard/agents/adviser.ts";
+
+import { Refusal } from "../../lib/play/presenter.ts";
 import { generateCave } from "../../lib/wizard/generator/generate.ts";
-import { DIRECTIONS } from "../../lib/wizard/rules/cave.ts";
+import { DIRECTIONS } from "../../lib/wizard/rules/direction.ts";
 import { CaveRules, RESTART } from "../../lib/wizard/rules/cave_rules.ts";
+import { enterRoom } from "../../lib/wizard/rules/position.ts";
 import { CaveSolver } from "../../lib/wizard/solver/solve.ts";
-import { trickiness } from "../../lib/wizard/solver/trickiness.ts";
+import { measureTrickiness } from "../../lib/wizard/solver/trickiness.ts";
+import { CaveAdvisor } from "../../lib/wizard/text/advisor.ts";
 import { CaveMap } from "../../lib/wizard/text/cave_map.ts";
-import { countEscapes, fewestRooms } from "../reference/wizard.ts";
+import { countEscapes, shortestEscapeLength } from "../reference/wizard.ts";
 import { projectText } from "../support/cli.ts";
 import { between, check, seeds } from "../support/properties.ts";
 
-/** With loops, one-way passages and several outsides. */
+/** Random worlds, which can have loops, one-way passages and several outside rooms. */
 const worlds = fc.tuple(between(2, 14), between(1, 7), seeds).map(([size, count, seed]) => {
   const random = new Random(seed);
   const potions = Array.from({ length: count }, (_, i) => `p${i}`);
@@ -45,25 +48,25 @@ function escapes({ rooms, potions }: World, steps: string[]) {
   return steps.every((step) => wizard.handle_command(step)) && wizard.is_game_over();
 }
 
-/** Whether some way to walk gets him out if he always drinks the first potion that works. */
-function greedGetsOut(room: Room, potions: string[]): boolean {
+/** Returns whether some route escapes if the wizard always drinks the first potion that works. */
+function hasGreedyEscape(room: Room, potions: string[]): boolean {
   const potion = potions.find((potion) => room.monster?.isBeatenBy(potion));
   const rest = potions.filter((other) => other !== potion);
   return !room.monster ||
-    !!potion && room.exits().some((way) => greedGetsOut(room.neighbor(way)!, rest));
+    !!potion && room.exits().some((way) => hasGreedyEscape(room.neighbor(way)!, rest));
 }
 
 Deno.test("the solver matches the plain searches, and its steps get a Wizard out", async () => {
   await check(worlds, 3000, (world) => {
     const { solvable, steps, unique } = solveCave(world);
-    assertEquals(steps && steps.length / 2, fewestRooms(world));
+    assertEquals(steps && steps.length / 2, shortestEscapeLength(world));
     assertEquals(solvable, steps !== null && escapes(world, steps));
     assertEquals(unique, countEscapes(world.rooms[0], world.potions) === 1);
   });
 });
 
-/** Breadth first, asking only the rules. Undefined if no moves but a restart get him out. */
-function fewestMoves(rules: CaveRules, from: typeof rules.initial) {
+/** Returns the length of a shortest escape with no restart, using only the rules, or undefined. */
+function minMovesToEscape(rules: CaveRules, from: typeof rules.initial) {
   const seen = new Set<string>();
   const queue = [{ state: from, moves: 0 }];
   for (const { state, moves } of queue) {
@@ -78,7 +81,7 @@ function fewestMoves(rules: CaveRules, from: typeof rules.initial) {
   }
 }
 
-Deno.test("from any position, the adviser takes as few legal moves as the rules allow", async () => {
+Deno.test("from any position, the advisor takes as few legal moves as the rules allow", async () => {
   let escapes = 0;
   await check(fc.tuple(worlds, seeds, between(0, 3)), 500, ([{ rooms, potions }, seed, steps]) => {
     const random = new Random(seed);
@@ -87,29 +90,40 @@ Deno.test("from any position, the adviser takes as few legal moves as the rules 
     for (let i = 0; i < steps && !rules.outcome(state); i++) {
       state = rules.play(state, random.pick(rules.legalMoves(state))).state;
     }
-    const fewest = fewestMoves(rules, state);
-    const adviser = new Adviser(rules, 1e6);
-    if (fewest === undefined) return assertEquals(adviser.choose(rules.observe(state)), RESTART);
-    for (let i = 0; i < fewest; i++) {
-      const move = adviser.choose(rules.observe(state));
-      assertEquals(rules.whyIllegal(state, move), undefined);
-      state = rules.play(state, move).state;
+    const minMoves = minMovesToEscape(rules, state);
+    const advisor = new CaveAdvisor(rules, 1e6);
+    const playAdvisedMove = () =>
+      advisor.auto({
+        view: rules.observe(state),
+        say: () => {},
+        make(move) {
+          assertEquals(rules.whyIllegal(state, move), undefined);
+          state = rules.play(state, move).state;
+        },
+      });
+    if (minMoves === undefined) {
+      assertThrows(playAdvisedMove, Refusal, "You cannot get out");
+      return;
     }
+    for (let i = 0; i < minMoves; i++) playAdvisedMove();
     assertEquals(rules.outcome(state)?.name, "escaped");
-    if (fewest > 2) escapes++;
+    if (minMoves > 2) escapes++;
   });
   assert(escapes > 20);
 });
 
-Deno.test("with too little effort it says so, and never guesses", async () => {
-  let doubts = 0;
+Deno.test("with too little effort the solver returns null, and never a wrong answer", async () => {
+  let unknownCount = 0;
   await check(fc.tuple(worlds, between(1, 30)), 1000, ([world, effort]) => {
-    const [rough, truth] = [solveCave(world, { effort }), solveCave(world)];
-    if (rough.solvable === null) doubts++;
-    else assertEquals([rough.solvable, rough.steps?.length], [truth.solvable, truth.steps?.length]);
-    assert(rough.unique === null || rough.unique === truth.unique);
+    const [limited, exact] = [solveCave(world, { effort }), solveCave(world)];
+    if (limited.solvable === null) unknownCount++;
+    else {assertEquals([limited.solvable, limited.steps?.length], [
+        exact.solvable,
+        exact.steps?.length,
+      ]);}
+    assert(limited.unique === null || limited.unique === exact.unique);
   });
-  assert(doubts > 0);
+  assert(unknownCount > 0);
 });
 
 Deno.test("1,000 generated caves each lie on a grid and have one escape", () => {
@@ -120,11 +134,12 @@ Deno.test("1,000 generated caves each lie on a grid and have one escape", () => 
     const cave = readCave(generateCave({ rooms, potions, difficulty, seed }).join("\n"));
     const [start] = cave.rooms;
     assertEquals([cave.rooms.length, cave.potions.length], [rooms, potions]);
-    assertEquals([countEscapes(start, cave.potions), flawsOf(cave)], [1, []], `seed ${seed}`);
-    assert(difficulty === "easy" || !greedGetsOut(start, cave.potions), `seed ${seed}`);
+    assertEquals([countEscapes(start, cave.potions), findCaveFlaws(cave)], [1, []], `seed ${seed}`);
+    assert(difficulty === "easy" || !hasGreedyEscape(start, cave.potions), `seed ${seed}`);
     const rules = new CaveRules(start, cave.potions);
     const view = rules.observe(rules.initial);
-    assert(new CaveMap(view.chartedRooms()!, view.room).picture(() => "", 80));
+    assert(view.hasChart);
+    assert(new CaveMap(view.knownRooms(), view.room).draw(() => "", 80));
   }
 });
 
@@ -156,8 +171,8 @@ Deno.test("impossible sizes are refused", () => {
 Deno.test("the built-in caves get trickier in order", () => {
   const scores = [1, 2, 3, 4].map((n) => {
     const { rooms, potions } = readCave(projectText(`data/cave${n}.txt`));
-    const solver = new CaveSolver(rooms[0], potions, 1e6);
-    return trickiness(solver.maze, solver.shortest().path!);
+    const solver = new CaveSolver(enterRoom(rooms[0], potions), 1e6);
+    return measureTrickiness(solver.cave, solver.findShortestPath().path!);
   });
   assert(scores.every((score, i) => i === 0 || score > scores[i - 1]), String(scores));
 });

@@ -1,25 +1,25 @@
 import { assert, assertEquals } from "@std/assert";
-import { flawsOf } from "../../lib/cli/commands/wizard/solve.ts";
+import { findCaveFlaws } from "../../lib/cli/commands/wizard/solve.ts";
 import { create_world, Monster, readCave, Room, solveCave, Wizard } from "../../lib/mod.ts";
 import { CAVES } from "../../lib/wizard/ladder.ts";
 import { countEscapes } from "../reference/wizard.ts";
 
-function cave() {
+function createWizard() {
   const troll = new Monster("troll", ["fire", "charm"], "It is snowy.");
   const [hall, den] = [new Room("hall", troll, "It drips."), new Room("den", troll)];
   hall.connect("e", den);
   den.connect("s", new Room("outside"));
-  const said: string[] = [];
+  const output: string[] = [];
   const potions = ["fire", "charm", "ice"];
-  const wizard = new Wizard(hall, potions, (line) => said.push(line));
-  const type = (command: string) => [wizard.handle_command(command), ...said.splice(0)];
-  return { wizard, potions, said, type };
+  const wizard = new Wizard(hall, potions, (line) => output.push(line));
+  const type = (command: string) => [wizard.handle_command(command), ...output.splice(0)];
+  return { wizard, potions, output, type };
 }
 
 Deno.test("the description has the room and the potions", () => {
-  const { wizard, said } = cave();
+  const { wizard, output } = createWizard();
   wizard.print_description();
-  assertEquals(said, [
+  assertEquals(output, [
     "== hall ==",
     "It drips.",
     "It is snowy.",
@@ -29,16 +29,16 @@ Deno.test("the description has the room and the potions", () => {
   ]);
 });
 
-Deno.test("three errors, each with its own message, change nothing", () => {
-  const { wizard, type } = cave();
+Deno.test("each kind of invalid command has its own message and changes nothing", () => {
+  const { wizard, type } = createWizard();
   assertEquals(type("dance"), [false, 'I do not understand "dance".']);
   assertEquals(type("n"), [false, "There is no passage to the north."]);
   assertEquals(type("east"), [false, "The troll blocks the passage to the east."]);
   assertEquals([wizard.room.name, wizard.potions.length], ["hall", 3]);
 });
 
-Deno.test("a potion is used up either way, and wears off on leaving", () => {
-  const { wizard, potions, type } = cave();
+Deno.test("a potion is used up whether or not it works, and wears off on leaving", () => {
+  const { wizard, potions, type } = createWizard();
   const accepted = (...commands: string[]) => commands.map((command) => type(command)[0]);
   assertEquals(accepted("ice", "e"), [true, false]);
   assertEquals(type("ice"), [false, "The ice potion is used up."]);
@@ -70,7 +70,7 @@ Deno.test("a built-in cave has one way out and no flaw, unless that is its lesso
   };
   for (const { id, text } of CAVES) {
     const cave = readCave(text);
-    const found = [countEscapes(cave.rooms[0], cave.potions), flawsOf(cave)];
+    const found = [countEscapes(cave.rooms[0], cave.potions), findCaveFlaws(cave)];
     assertEquals(found, exceptions[id] ?? [1, []], id);
   }
 });

@@ -1,5 +1,5 @@
-import { Random } from "../../base/random.ts";
 import { quote } from "../../base/format.ts";
+import { Random } from "../../base/random.ts";
 import { type Audience, Interpreter } from "../../play/interpreter.ts";
 import { jsonLine } from "../../play/loop.ts";
 import { Match } from "../../play/match.ts";
@@ -9,154 +9,162 @@ import type { GameTypes, Seat } from "../../play/rules.ts";
 import { saveText } from "../../play/save.ts";
 
 export const BUILT_IN_BOTS = ["builtin:random", "builtin:best"] as const;
-/** A bot that comes to one position more often than this is going nowhere. */
-const MOST_REPETITIONS = 100;
-/** A large team has millions of moves, and the random bot picks among the first so many. */
-const MOST_RANDOM_MOVES = 20_000;
-/** The games draw on the streams from 0 up. */
+export const FORFEIT_KINDS = ["illegal", "timeouts", "crashes"] as const;
+/** A bot loses if it reaches the same position more often than this. */
+const MAX_REPETITIONS = 100;
+/** A large team has millions of moves, so the random bot chooses among the first ones only. */
+const MAX_RANDOM_MOVES = 20_000;
+/** The games use the random streams from 0 upwards. */
 const RANDOM_BOT_STREAM = -1;
 
-export type Entrant = typeof BUILT_IN_BOTS[number] | "program";
+export type BotKind = typeof BUILT_IN_BOTS[number] | "program";
 
-/** An index into a game's entrants. A seat's name will not do: a puzzle's side varies by seed. */
-export type Player = number;
-
-/** Why a player lost without the game's being played out. */
+/** Why a bot loses a game that is not played to its end. */
 export interface Forfeit {
-  readonly player: Player;
-  readonly kind: "illegal" | "timeouts" | "crashes";
-  readonly detail: string;
+  readonly kind: typeof FORFEIT_KINDS[number];
+  readonly reason: string;
 }
 
-/** A line of the protocol for a program. */
-export interface Dispatch {
-  readonly player: Player;
+/** A line of JSON for a program. `player` is an index into the game's list of bots. */
+interface BotMessage {
+  readonly player: number;
   readonly line: string;
 }
 
-export interface Verdict {
-  /** Undefined if the computer won, or nobody did. */
-  readonly winner?: Player;
-  readonly forfeit?: Forfeit;
-  /** The line that tells each program the outcome. */
-  readonly lastLines: readonly Dispatch[];
-  readonly save: string;
+export interface ArenaResult {
+  /** The index of the winning bot. Undefined if the computer won, or nobody did. */
+  readonly winner?: number;
+  readonly forfeit?: Forfeit & { readonly player: number };
+  /** These tell each program the outcome. */
+  readonly finalMessages: readonly BotMessage[];
+  /** Undefined unless the game was set up with `keepsSave`. */
+  readonly save?: string;
 }
 
-/** What the referee needs next: an answer to a line, or nothing. */
-export type Call = { readonly ask: Dispatch } | { readonly verdict: Verdict };
+/** Either a message that a program must answer, or the result of the game. */
+export type RefereeOutput = BotMessage | ArenaResult;
 
-/** Holds one game between bots. A bot is told only what its seat sees, and may only move. */
+export interface RefereeOptions {
+  /** The bots fill the open seats in this order. */
+  readonly bots: readonly BotKind[];
+  readonly seed: number;
+  readonly keepsSave: boolean;
+}
+
+/** Runs one game between bots. A bot is told only what its seat sees, and can only make moves. */
 export class Referee {
   readonly #match: Match;
   readonly #presenter: Presenter<GameTypes>;
   readonly #coach?: Coach<GameTypes>;
-  /** Without the commands of a session, so that there is no hint, undo or save. */
+  /** It has only the game's own commands, so a bot cannot use hint, undo or save. */
   readonly #interpreter: Interpreter;
-  readonly #entrants: ReadonlyMap<Seat, Entrant>;
   readonly #random: Random;
-  readonly #untold = new Map<Seat, string[]>();
-  readonly #greeted = new Set<Seat>();
-  readonly #visits = new Map<string, number>();
+  /** For the seat of each program, the text that has not been sent to it yet. */
+  readonly #unsentText = new Map<Seat, string[]>();
+  readonly #contactedSeats = new Set<Seat>();
+  readonly #positionCounts = new Map<string, number>();
   readonly #audience: Audience<GameTypes> = {
     say: () => {},
     onStep: ({ events, after }) => {
       const { rules } = this.#match.playable;
-      for (const [seat, lines] of this.#untold) {
+      for (const [seat, lines] of this.#unsentText) {
         lines.push(...this.#presenter.narrate(events, rules.observe(after, seat)));
       }
     },
   };
 
-  /** `entrants` fill the open seats, in order. */
-  constructor(playable: Playable, entrants: readonly Entrant[], seed: number) {
-    const match = this.#match = new Match(playable);
+  constructor(playable: Playable, private readonly options: RefereeOptions) {
+    this.#match = new Match(playable);
     this.#presenter = playable.presenter(PIPE);
     this.#coach = playable.coach?.(PIPE);
-    this.#interpreter = new Interpreter(match, this.#presenter);
-    this.#entrants = new Map(match.openSeats.map((seat, i) => [seat, entrants[i]]));
-    this.#random = new Random(seed, RANDOM_BOT_STREAM);
-    for (const [seat, entrant] of this.#entrants) {
-      if (entrant === "program") this.#untold.set(seat, this.#presenter.opening(match.view(seat)));
+    this.#interpreter = new Interpreter(this.#match, this.#presenter);
+    this.#random = new Random(options.seed, RANDOM_BOT_STREAM);
+    for (const seat of this.#match.openSeats.filter((_, i) => options.bots[i] === "program")) {
+      this.#unsentText.set(seat, this.#presenter.opening(this.#match.view(seat)));
     }
   }
 
-  begin(): Call {
+  start(): RefereeOutput {
     this.#match.finishTurn(this.#audience.onStep);
-    return this.#nextCall();
+    return this.#advance();
   }
 
-  /** Takes the line with which the program to move answered. */
-  answer(line: string): Call {
-    const before = this.#match.revision;
-    const refusal = this.#interpreter.command(line, this.#audience);
-    if (this.#match.revision !== before) return this.#nextCall();
-    const reason = refusal ? `: ${refusal.message}` : "";
-    return this.forfeit("illegal", `${quote(line.trim())} is not a legal move${reason}`);
+  /** Takes the line with which the program to move answered, or the reason why it did not. */
+  receive(answer: string | Forfeit): RefereeOutput {
+    if (typeof answer !== "string") return this.#forfeit(answer);
+    const { revision } = this.#match;
+    const refusal = this.#interpreter.command(answer, this.#audience);
+    if (this.#match.revision !== revision) return this.#advance();
+    const detail = refusal ? `: ${refusal.message}` : "";
+    const reason = `${quote(answer.trim())} is not a legal move${detail}`;
+    return this.#forfeit({ kind: "illegal", reason });
   }
 
-  /** The seat to move loses. The game records that as a resignation. */
-  forfeit(kind: Forfeit["kind"], detail: string): Call {
-    const player = this.#playerIn(this.#match.toMove!);
-    this.#interpreter.resign(this.#audience);
-    return this.#verdict({ player, kind, detail });
-  }
-
-  #nextCall(): Call {
+  /** Makes the moves of built-in bots until a program must move or the game is over. */
+  #advance(): RefereeOutput {
     const match = this.#match;
     for (let seat = match.toMove; seat !== undefined; seat = match.toMove) {
-      const entrant = this.#entrants.get(seat)!;
-      const isStalling = this.#countVisit(seat) > MOST_REPETITIONS;
-      if (entrant === "program") {
-        if (!isStalling) return { ask: this.#dispatch(seat) };
-        return this.forfeit("illegal", `it came to one position over ${MOST_REPETITIONS} times`);
+      const bot = this.options.bots[match.openSeats.indexOf(seat)];
+      const isStalling = this.#countPosition(seat) > MAX_REPETITIONS;
+      if (bot === "program") {
+        if (!isStalling) return this.#createMessage(seat);
+        const reason = `it reached one position more than ${MAX_REPETITIONS} times`;
+        return this.#forfeit({ kind: "illegal", reason });
       }
-      const before = match.revision;
-      if (!isStalling) this.#interpreter.act((turn) => this.#moveAs(entrant, turn), this.#audience);
-      if (match.revision === before) this.#interpreter.resign(this.#audience);
+      const { revision } = match;
+      if (!isStalling) {
+        this.#interpreter.act((turn) => this.#playBuiltIn(bot, turn), this.#audience);
+      }
+      if (match.revision === revision) this.#interpreter.resign(this.#audience);
     }
-    return this.#verdict();
+    return this.#finish();
   }
 
-  #moveAs(builtIn: Entrant, turn: Turn<GameTypes>): void {
-    if (builtIn === "builtin:best") return this.#coach?.auto(turn);
+  #playBuiltIn(bot: BotKind, turn: Turn<GameTypes>): void {
+    if (bot === "builtin:best") return this.#coach?.auto(turn);
     const moves: unknown[] = [];
     for (const move of this.#match.playable.rules.legalMoves(this.#match.state)) {
-      if (moves.push(move) === MOST_RANDOM_MOVES) break;
+      moves.push(move);
+      if (moves.length === MAX_RANDOM_MOVES) break;
     }
     if (moves.length > 0) turn.make(this.#random.pick(moves));
   }
 
-  #playerIn(seat: Seat): Player {
-    return this.#match.openSeats.indexOf(seat);
-  }
-
-  #countVisit(seat: Seat): number {
+  /** Counts one more visit to the position that a seat sees, and returns the new count. */
+  #countPosition(seat: Seat): number {
     const position = JSON.stringify(this.#presenter.report(this.#match.view(seat)).state);
-    const visits = (this.#visits.get(position) ?? 0) + 1;
-    this.#visits.set(position, visits);
-    return visits;
+    const count = (this.#positionCounts.get(position) ?? 0) + 1;
+    this.#positionCounts.set(position, count);
+    return count;
   }
 
-  #dispatch(seat: Seat, error?: string): Dispatch {
-    const { outcome } = this.#match;
+  #createMessage(seat: Seat, error?: string): BotMessage {
+    const { outcome, openSeats } = this.#match;
     const view = this.#match.view(seat);
     const remarks = this.#presenter.remarks?.(view) ?? [];
-    const messages = [...this.#untold.get(seat)!.splice(0), ...remarks];
-    const isFirst = !this.#greeted.has(seat);
-    this.#greeted.add(seat);
+    const messages = [...this.#unsentText.get(seat)!.splice(0), ...remarks];
+    const isFirst = !this.#contactedSeats.has(seat);
+    this.#contactedSeats.add(seat);
     const line = jsonLine(this.#presenter, { messages, view, outcome, isFirst, error });
-    return { player: this.#playerIn(seat), line };
+    return { player: openSeats.indexOf(seat), line };
   }
 
-  #verdict(forfeit?: Forfeit): Call {
+  /** Makes the seat to move lose. The game records this as a resignation. */
+  #forfeit(forfeit: Forfeit): ArenaResult {
+    const player = this.#match.openSeats.indexOf(this.#match.toMove!);
+    this.#interpreter.resign(this.#audience);
+    return this.#finish({ ...forfeit, player });
+  }
+
+  #finish(forfeit?: ArenaResult["forfeit"]): ArenaResult {
     const { playable, history, outcome, openSeats } = this.#match;
-    const lastLines = [...this.#untold.keys()].map((seat) =>
-      this.#dispatch(seat, this.#playerIn(seat) === forfeit?.player ? forfeit.detail : undefined)
-    );
-    const winningSeat = openSeats.find((seat) => seat === outcome!.winner);
-    const winner = winningSeat === undefined ? undefined : this.#playerIn(winningSeat);
-    const save = saveText(playable.setup(), { ...history, hintsAsked: 0, aids: [] });
-    return { verdict: { winner, forfeit, lastLines, save } };
+    const finalMessages = [...this.#unsentText.keys()].map((seat) => {
+      const hasForfeited = openSeats.indexOf(seat) === forfeit?.player;
+      return this.#createMessage(seat, hasForfeited ? forfeit.reason : undefined);
+    });
+    const winner = openSeats.findIndex((seat) => seat === outcome!.winner);
+    const progress = { ...history, hintsAsked: 0, aids: [] };
+    const save = this.options.keepsSave ? saveText(playable.setup(), progress) : undefined;
+    return { winner: winner < 0 ? undefined : winner, forfeit, finalMessages, save };
   }
 }

@@ -1,93 +1,73 @@
-// Who plays whom, and how one game is carried between its referee and the bots' programs.
+// Schedules the games of a tournament, and passes messages between a referee and the bots.
 import { Random } from "../../base/random.ts";
-import { type Mishap, type Program, ProgramError } from "../programs.ts";
-import type { Call, Dispatch, Entrant, Forfeit, Player, Verdict } from "./referee.ts";
+import { type Program, ProgramError } from "../programs.ts";
+import type { ArenaResult, Forfeit, RefereeOutput } from "./referee.ts";
 
-/** How long a bot may take to leave once it is told the outcome. */
-const FAREWELL_MS = 500;
-const FORFEITS: Record<Mishap, Forfeit["kind"]> = {
+/** How long a bot may take to exit after it is told the outcome. */
+const EXIT_GRACE_MS = 500;
+const FORFEIT_BY_FAULT = {
   timeout: "timeouts",
   crash: "crashes",
-  flood: "illegal",
-};
+  tooMuchOutput: "illegal",
+} as const;
 
-export interface Bot {
-  /** As it was given. */
-  readonly command: string;
-  readonly entrant: Entrant;
-  start(): Program;
-}
-
-/** One game of a tournament. */
-export interface Fixture {
-  /** From 1. Every bot plays each number, with the same seed. */
-  readonly number: number;
+export interface ScheduledGame {
+  /** Rounds are numbered from 1. All games of a round have the same seed. */
+  readonly round: number;
   readonly seed: number;
   /** The index of the bot in each open seat. */
   readonly lineup: readonly number[];
 }
 
-/** A `Referee` that may be on another thread. */
+/** A `Referee` that runs on another thread. */
 export interface RemoteReferee {
-  begin(entrants: readonly Entrant[], seed: number): Promise<Call>;
-  answer(line: string): Promise<Call>;
-  forfeit(kind: Forfeit["kind"], detail: string): Promise<Call>;
+  start(): Promise<RefereeOutput>;
+  receive(answer: string | Forfeit): Promise<RefereeOutput>;
 }
 
-/** Every way to fill the seats with different bots. */
-export function lineupsOf(bots: number, seats: number): number[][] {
-  if (seats === 0) return [[]];
-  const everyone = Array.from({ length: bots }, (_, bot) => bot);
-  return lineupsOf(bots, seats - 1).flatMap((lineup) =>
-    everyone.filter((bot) => !lineup.includes(bot)).map((bot) => [...lineup, bot])
+/** Returns every way to fill the seats with different bots. */
+export function listLineups(botCount: number, seatCount: number): number[][] {
+  if (seatCount === 0) return [[]];
+  const bots = [...Array(botCount).keys()];
+  return listLineups(botCount, seatCount - 1).flatMap((lineup) =>
+    bots.filter((bot) => !lineup.includes(bot)).map((bot) => [...lineup, bot])
   );
 }
 
-export function fixturesOf(lineups: readonly number[][], games: number, seed: number): Fixture[] {
-  return Array.from({ length: games }, (_, i) => {
-    const gameSeed = new Random(seed, i).seed();
-    return lineups.map((lineup) => ({ number: i + 1, seed: gameSeed, lineup }));
+export function scheduleGames(lineups: number[][], rounds: number, seed: number): ScheduledGame[] {
+  return Array.from({ length: rounds }, (_, i) => {
+    const roundSeed = new Random(seed, i).seed();
+    return lineups.map((lineup) => ({ round: i + 1, seed: roundSeed, lineup }));
   }).flat();
 }
 
-/** Plays one game. Each program starts for it, and is gone when it is over. */
-export async function playFixture(
+/** Plays one game. Each program is started for its first move, and stopped when the game ends. */
+export async function playArenaGame(
   referee: RemoteReferee,
-  bots: readonly Bot[],
-  seed: number,
+  startProgram: (player: number) => Program,
   timeoutMs: number,
-): Promise<Verdict> {
-  const programs = new Map<Player, Program>();
-  const answerTo = ({ player, line }: Dispatch): Promise<string> => {
-    const program = programs.get(player) ?? bots[player].start();
-    programs.set(player, program);
-    program.send(line);
-    return program.nextLine(timeoutMs);
-  };
-  let verdict: Verdict | undefined;
-  try {
-    let call = await referee.begin(bots.map(({ entrant }) => entrant), seed);
-    while ("ask" in call) {
-      try {
-        call = await referee.answer(await answerTo(call.ask));
-      } catch (error) {
-        if (!(error instanceof ProgramError)) throw error;
-        call = await referee.forfeit(FORFEITS[error.mishap], error.message);
-      }
-    }
-    verdict = call.verdict;
-    for (const { player, line } of verdict.lastLines) programs.get(player)?.send(line);
-    return verdict;
-  } finally {
-    await Promise.all(
-      [...programs].map(([player, program]) => program.stop(farewellMs(player, verdict))),
-    );
-  }
-}
+): Promise<ArenaResult> {
+  const programs = new Map<number, Program>();
 
-/** No time for a bot that is stuck, or whose game was broken off. */
-function farewellMs(player: Player, verdict?: Verdict): number {
-  if (!verdict) return 0;
-  const { forfeit } = verdict;
-  return forfeit?.player === player && forfeit.kind === "timeouts" ? 0 : FAREWELL_MS;
+  async function ask(player: number, line: string): Promise<string | Forfeit> {
+    try {
+      const program = programs.get(player) ?? startProgram(player);
+      programs.set(player, program);
+      program.sendLine(line);
+      return await program.readLine(timeoutMs);
+    } catch (error) {
+      if (!(error instanceof ProgramError)) throw error;
+      if (error.fault === "timeout") await programs.get(player)!.stop(0);
+      return { kind: FORFEIT_BY_FAULT[error.fault], reason: error.message };
+    }
+  }
+
+  try {
+    let output = await referee.start();
+    while ("line" in output) output = await referee.receive(await ask(output.player, output.line));
+    for (const { player, line } of output.finalMessages) programs.get(player)?.sendLine(line);
+    return output;
+  } finally {
+    await Promise.all([...programs.values()].map((program) => program.stop(EXIT_GRACE_MS)));
+  }
 }

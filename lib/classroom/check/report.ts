@@ -1,8 +1,8 @@
-// A checker's results, for one student to read or for a teacher's spreadsheet.
+// Formats a checker's results, for one student to read or for a teacher's spreadsheet.
 import { csvRow } from "../../base/escaping.ts";
-import { type CheckResult, isAcceptable } from "./scorecard.ts";
+import type { CheckResult } from "./scorecard.ts";
 
-export interface Graded {
+export interface SubmissionResult {
   readonly name: string;
   readonly checks: readonly CheckResult[];
 }
@@ -10,58 +10,57 @@ export interface Graded {
 const LABEL_WIDTH = "config.txt: ".length;
 const INDENT = " ".repeat(6);
 
-function verdictOf({ passed, reached }: CheckResult): "pass" | "fail" | "skip" {
+export function passesRequiredChecks(checks: readonly CheckResult[]): boolean {
+  return checks.every(({ passed, optional }) => passed || optional);
+}
+
+function formatStatus({ passed, reached }: CheckResult): "pass" | "fail" | "skip" {
   if (passed) return "pass";
   return reached ? "fail" : "skip";
 }
 
-function titleOf({ name, optional }: CheckResult): string {
+function formatName({ name, optional }: CheckResult): string {
   return optional ? `${name} (optional)` : name;
 }
 
-function labelled(label: string, text: string): string[] {
-  return text.split("\n").map((line, i) =>
-    INDENT + (i === 0 ? `${label}:` : "").padEnd(LABEL_WIDTH) + line
-  );
-}
-
-function checkLines(check: CheckResult): string[] {
+function formatCheck(check: CheckResult): string[] {
   const { files, input, expected, actual } = check;
-  const verdict = verdictOf(check);
-  const mark = verdict === "fail" && !check.optional ? verdict.toUpperCase() : verdict;
-  return [
-    `${mark}  ${titleOf(check)}`,
-    ...Object.entries({ ...files, input, expected, actual })
-      .flatMap(([label, text]) => text === undefined ? [] : labelled(label, text)),
-  ];
-}
-
-export function reportLines(checks: readonly CheckResult[]): string[] {
-  const tally = (optional: boolean): string => {
-    const kind = checks.filter((check) => check.optional === optional);
-    return `${kind.filter(({ passed }) => passed).length} of ${kind.length}`;
-  };
-  const lines = checks.flatMap(checkLines);
-  if (checks.some(({ reached }) => !reached)) {
-    lines.push("A skipped check cannot be tried until the failures are mended.");
+  const status = formatStatus(check);
+  const lines = [`${status === "fail" && !check.optional ? "FAIL" : status}  ${formatName(check)}`];
+  for (const [label, text] of Object.entries({ ...files, input, expected, actual })) {
+    text?.split("\n").forEach((line, i) => {
+      lines.push(INDENT + (i === 0 ? `${label}:` : "").padEnd(LABEL_WIDTH) + line);
+    });
   }
-  return [...lines, `Passed ${tally(false)} required checks and ${tally(true)} optional ones.`];
+  return lines;
 }
 
-function firstFailure(checks: readonly CheckResult[]): string | undefined {
-  const check = checks.find(({ optional, actual }) => !optional && actual !== undefined);
-  return check && `${check.name}: ${check.actual!.replaceAll("\n", " / ")}`;
+function formatPassCount(checks: readonly CheckResult[]): string {
+  return `${checks.filter(({ passed }) => passed).length} of ${checks.length}`;
 }
 
-/** One row for each submission, of which there is at least one. */
-export function csvLines(submissions: readonly Graded[]): string[] {
-  return [
-    ["submission", "passed", ...submissions[0].checks.map(titleOf), "first failure"],
-    ...submissions.map(({ name, checks }) => [
-      name,
-      isAcceptable(checks),
-      ...checks.map(verdictOf),
-      firstFailure(checks),
-    ]),
-  ].map(csvRow);
+export function formatCheckReport(checks: readonly CheckResult[]): string[] {
+  const lines = checks.flatMap(formatCheck);
+  if (checks.some(({ reached }) => !reached)) {
+    lines.push("A skipped check cannot be run until the failures are fixed.");
+  }
+  const required = formatPassCount(checks.filter((check) => !check.optional));
+  const optional = formatPassCount(checks.filter((check) => check.optional));
+  return [...lines, `Passed ${required} required checks and ${optional} optional ones.`];
+}
+
+/** Returns a header and one row for each submission. There must be at least one submission. */
+export function formatCheckCsv(submissions: readonly SubmissionResult[]): string[] {
+  const header = [
+    "submission",
+    "passed",
+    ...submissions[0].checks.map(formatName),
+    "first failure",
+  ];
+  const rows = submissions.map(({ name, checks }) => {
+    const failed = checks.find(({ optional, actual }) => !optional && actual !== undefined);
+    const firstFailure = failed && `${failed.name}: ${failed.actual!.replaceAll("\n", " / ")}`;
+    return [name, passesRequiredChecks(checks), ...checks.map(formatStatus), firstFailure];
+  });
+  return [header, ...rows].map(csvRow);
 }

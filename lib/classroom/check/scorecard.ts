@@ -1,90 +1,85 @@
-// What a checker finds, and what it is lent to find it.
-import type { RunProgram } from "../programs.ts";
+// The results of checking one submission.
+import type { ProgramResult } from "../programs.ts";
 
-/** After so many time-outs a submission is tried no further, so that it cannot hold up the rest. */
-export const MOST_TIMEOUTS = 3;
+/** A submission is not run again after this many timeouts, so that it cannot delay the others. */
+const MAX_TIMEOUTS = 3;
+const MAX_EXCERPT_LINES = 12;
+const MAX_EXCERPT_WIDTH = 200;
 
-/** What a checker may do outside itself. */
-export interface Workbench {
-  readonly run: RunProgram;
-  /** For each run of the submission. */
-  readonly timeoutMs: number;
+/** The operations that a checker needs from the operating system. */
+export interface CheckEnvironment {
+  /** Runs a command with that standard input, within the time limit. */
+  run(command: readonly string[], input: string): Promise<ProgramResult>;
   /** Writes a temporary file, and returns its absolute path. */
-  write(name: string, text: string): string;
+  writeTempFile(name: string, text: string): string;
 }
 
-/** Each text is whole lines. `expected` and `actual` answer the last line of `input`. */
-export interface Failure {
-  /** The files that the program was given, by name. */
+/** `expected` and `actual` are the responses to the last line of `input`. */
+export interface CheckFailure {
+  /** The content of the files that the program was given, by name. */
   readonly files?: Readonly<Record<string, string>>;
   readonly input: string;
   readonly expected: string;
   readonly actual: string;
 }
 
-export interface CheckResult extends Partial<Failure> {
+export interface CheckResult extends Partial<CheckFailure> {
   readonly name: string;
   readonly passed: boolean;
   readonly optional: boolean;
-  /** False if another failure kept it from being tried. It has then not passed. */
+  /** False if the check was skipped because of another failure. It has then not passed. */
   readonly reached: boolean;
 }
 
-export function isAcceptable(checks: readonly CheckResult[]): boolean {
-  return checks.every(({ passed, optional }) => passed || optional);
-}
-
-function lengthOf({ files = {}, input }: Failure): number {
+function countInputLines({ files = {}, input }: CheckFailure): number {
   return [...Object.values(files), input].join("\n").split("\n").length;
 }
 
-/** Keeps the shortest failure of each check. */
+/** Records the trials of each check, and keeps the failure with the shortest input. */
 export class Scorecard<Check extends string> {
-  readonly #required: readonly Check[];
-  readonly #optional: readonly Check[];
-  readonly #reached = new Set<Check>();
-  readonly #failures = new Map<Check, Failure>();
+  /** A check that has been tried is a key. Its value is undefined unless it has failed. */
+  readonly #failures = new Map<Check, CheckFailure | undefined>();
+  timeoutCount = 0;
 
-  constructor(required: readonly Check[], optional: readonly Check[]) {
-    this.#required = required;
-    this.#optional = optional;
-  }
+  constructor(
+    private readonly required: readonly Check[],
+    private readonly optional: readonly Check[],
+  ) {}
 
-  /** Notes one trial of a check, which it passed unless there is a `failure`. */
-  record(check: Check, failure?: Failure): void {
-    this.#reached.add(check);
+  /** Records one trial of a check, which passed unless there is a `failure`. */
+  record(check: Check, failure?: CheckFailure): void {
     const known = this.#failures.get(check);
-    if (failure && (!known || lengthOf(failure) < lengthOf(known))) {
-      this.#failures.set(check, failure);
-    }
+    const replacesKnown = !known || (failure && countInputLines(failure) < countInputLines(known));
+    if (replacesKnown) this.#failures.set(check, failure);
   }
 
-  /** Whether each of these has been tried, and has not failed so far. */
-  holds(...checks: readonly Check[]): boolean {
-    return checks.every((check) => this.#reached.has(check) && !this.#failures.has(check));
+  /** Returns whether a check has been tried and has not failed so far. */
+  isPassing(check: Check): boolean {
+    return this.#failures.has(check) && !this.#failures.get(check);
+  }
+
+  /** Returns whether the submission may be run for a trial that depends on those checks. */
+  canRun(needs: readonly Check[] = []): boolean {
+    return this.timeoutCount < MAX_TIMEOUTS && needs.every((check) => this.isPassing(check));
   }
 
   get results(): CheckResult[] {
-    return [...this.#required, ...this.#optional].map((name) => ({
+    return [...this.required, ...this.optional].map((name) => ({
       name,
-      passed: this.holds(name),
-      optional: this.#optional.includes(name),
-      reached: this.#reached.has(name),
+      passed: this.isPassing(name),
+      optional: this.optional.includes(name),
+      reached: this.#failures.has(name),
       ...this.#failures.get(name),
     }));
   }
 }
 
-const MOST_LINES_SHOWN = 12;
-const LONGEST_LINE_SHOWN = 200;
-
-/** What a program printed, cut short for a failure. */
+/** Shortens a program's output for the report of a failure. */
 export function excerpt(text: string): string {
   const lines = text.split(/\r?\n/).map((line) => line.trimEnd()).filter(Boolean);
-  const shown = lines.slice(0, MOST_LINES_SHOWN)
-    .map((line) =>
-      line.length > LONGEST_LINE_SHOWN ? `${line.slice(0, LONGEST_LINE_SHOWN)}...` : line
-    );
+  const shown = lines.slice(0, MAX_EXCERPT_LINES).map((line) =>
+    line.length > MAX_EXCERPT_WIDTH ? `${line.slice(0, MAX_EXCERPT_WIDTH)}...` : line
+  );
   if (lines.length > shown.length) shown.push("...");
   return shown.join("\n") || "(nothing)";
 }

@@ -1,8 +1,7 @@
 import { LimitError } from "../../base/errors.ts";
-import { Random } from "../../base/random.ts";
 import { formatCount } from "../../base/format.ts";
+import { Random } from "../../base/random.ts";
 import { Board } from "../../graph/drawing/board.ts";
-import type { Placement } from "../../graph/drawing/placement.ts";
 import type { Graph } from "../../graph/graph.ts";
 import { GraphBuilder } from "../../graph/graph_builder.ts";
 import type { Leg } from "../../graph/routes.ts";
@@ -10,96 +9,84 @@ import { roadMap, townPlacement } from "../../spy/generator/road_map.ts";
 import { SEARCHES, totalToll } from "../../spy/text/route_report.ts";
 
 const LETTERS = [..."abcdefghijklmnopqrstuvwxyz"];
-export const FEWEST_NODES = 5;
-export const MOST_NODES = LETTERS.length;
-const DEAREST_TOLL = 9;
-const MAPS_TRIED = 2000;
-const PAIRS_TRIED = 30;
-/** What a printed page has room for. */
+export const MIN_NODES = 5;
+export const MAX_NODES = LETTERS.length;
+const MAX_TOLL = 9;
+const MAX_FAILED_MAPS = 2000;
+const PAIRS_PER_MAP = 30;
+/** The space for the drawing on a printed page. */
 const PAGE = { columns: 76, rows: 24, markWidth: 1 };
 
-interface Question {
+interface RouteQuestion {
+  readonly map: Graph;
   readonly start: number;
   readonly end: number;
-  /** In the order of `SEARCHES`. */
+  /** The route that each of `SEARCHES` finds. */
   readonly routes: readonly (readonly Leg[])[];
 }
 
-/** One student's map, with a start and an end between which the three searches all differ. */
-export interface Exercise extends Question {
-  readonly map: Graph;
-  readonly placement: Placement;
-  readonly picture: readonly string[];
+/** One student's question, with a drawing of its map. */
+export interface Exercise extends RouteQuestion {
+  readonly drawing: readonly string[];
 }
 
-/** Tolls owe nothing to length here, so that the cheapest route cannot be told by eye. */
-function letteredMap(nodes: number, random: Random): Graph {
+/** Tolls are unrelated to distances, so that the cheapest route cannot be found by eye. */
+function generateMap(nodeCount: number, random: Random): Graph {
   const builder = new GraphBuilder();
-  for (const letter of random.shuffled(LETTERS.slice(0, nodes))) builder.vertex(letter);
-  for (const [from, to] of roadMap(nodes, random).edges()) {
-    builder.addEdge(from, to, 1 + random.below(DEAREST_TOLL));
+  for (const letter of random.shuffled(LETTERS.slice(0, nodeCount))) builder.vertex(letter);
+  for (const [from, to] of roadMap(nodeCount, random).edges()) {
+    builder.addEdge(from, to, 1 + random.below(MAX_TOLL));
   }
   return builder.build();
 }
 
-function answerOf(map: Graph, { start, routes }: Question): string[] {
-  return routes.map((legs) => map.name(start) + legs.map(({ to }) => map.name(to)).join(""));
-}
-
-/** Each search must be seen to do its own job: DFS goes further, and Dijkstra's pays less. */
-function isTelling({ routes: [bfs, dfs, dijkstra] }: Question): boolean {
+/** Returns whether DFS takes more roads than BFS, and Dijkstra's route is cheaper than both. */
+function hasDistinctRoutes({ routes: [bfs, dfs, dijkstra] }: RouteQuestion): boolean {
   const isCheapest = totalToll(dijkstra) < Math.min(totalToll(bfs), totalToll(dfs));
   return bfs.length > 1 && dfs.length > bfs.length && isCheapest;
 }
 
-/** The telling ones among some random pairs of nodes, those farthest apart first. */
-function questionsOn(map: Graph, random: Random): Question[] {
-  const questions = Array.from({ length: PAIRS_TRIED }, (): Question => {
-    const [start, end] = [random.below(map.order), random.below(map.order)];
-    return { start, end, routes: SEARCHES.map(({ search }) => search(map, start, end)!) };
+/** Returns the suitable questions among some random pairs of nodes, the farthest apart first. */
+function sampleQuestions(map: Graph, random: Random): RouteQuestion[] {
+  const questions = Array.from({ length: PAIRS_PER_MAP }, () => {
+    const start = random.below(map.order);
+    const end = random.below(map.order);
+    return { map, start, end, routes: SEARCHES.map(({ search }) => search(map, start, end)!) };
   });
-  return questions.filter(isTelling).sort((a, b) => b.routes[0].length - a.routes[0].length);
+  return questions.filter(hasDistinctRoutes).sort((a, b) =>
+    b.routes[0].length - a.routes[0].length
+  );
 }
 
-/** Makes exercises of which no two share a map or an answer. */
-export class ExerciseMaker {
-  readonly #nodes: number;
-  readonly #random: Random;
-  readonly #maps = new Set<string>();
-  readonly #answers = new Set<string>();
-
-  constructor(nodes: number, seed: number) {
-    this.#nodes = nodes;
-    this.#random = new Random(seed);
-  }
-
-  next(): Exercise {
-    for (let tried = 0; tried < MAPS_TRIED; tried++) {
-      const exercise = this.#attempt();
-      if (exercise) return exercise;
-    }
-    const found = formatCount(this.#maps.size, "different exercise");
-    throw new LimitError(`found only ${found} on ${this.#nodes} nodes; try more nodes`);
-  }
-
-  #attempt(): Exercise | undefined {
-    const map = letteredMap(this.#nodes, this.#random);
-    const roads = roadWords(map).join();
-    const question = questionsOn(map, this.#random)
-      .find((question) => !this.#answers.has(answerOf(map, question).join()));
-    if (!question || this.#maps.has(roads)) return undefined;
-    const placement = townPlacement(map.order);
-    const board = new Board(map, { ...PAGE, tolls: true, placement });
-    if (!board.isWhole) return undefined;
-    this.#maps.add(roads);
-    this.#answers.add(answerOf(map, question).join());
-    return { ...question, map, placement, picture: board.draw() };
-  }
+function routesKey({ map, start, routes }: RouteQuestion): string {
+  return routes.map((legs) => map.name(start) + legs.map(({ to }) => map.name(to)).join("")).join();
 }
 
-/** Each road as `a-b 3`, in alphabetical order. */
-export function roadWords(map: Graph): string[] {
+/** Returns each road in the form `a-b 3`, in alphabetical order. */
+export function formatRoads(map: Graph): string[] {
   return [...map.edges()]
     .map(([from, to, toll]) => `${[map.name(from), map.name(to)].sort().join("-")} ${toll}`)
     .sort();
+}
+
+/** Yields exercises of which no two have the same map or the same answer. */
+export function* generateExercises(nodeCount: number, seed: number): Generator<Exercise, never> {
+  const random = new Random(seed);
+  const usedMaps = new Set<string>();
+  const usedAnswers = new Set<string>();
+  for (let failures = 0; failures < MAX_FAILED_MAPS;) {
+    failures++;
+    const map = generateMap(nodeCount, random);
+    const mapKey = formatRoads(map).join();
+    const question = sampleQuestions(map, random).find((one) => !usedAnswers.has(routesKey(one)));
+    if (!question || usedMaps.has(mapKey)) continue;
+    const board = new Board(map, { ...PAGE, tolls: true, placement: townPlacement(nodeCount) });
+    if (!board.isWhole) continue;
+    usedMaps.add(mapKey);
+    usedAnswers.add(routesKey(question));
+    failures = 0;
+    yield { ...question, drawing: board.draw() };
+  }
+  const found = formatCount(usedMaps.size, "different exercise");
+  throw new LimitError(`found only ${found} on ${nodeCount} nodes; try more nodes`);
 }

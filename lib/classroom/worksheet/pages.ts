@@ -1,18 +1,17 @@
-// The files of a set of worksheets.
-import { areaText } from "../../spy/generator/road_map.ts";
+// Formats the files of a set of worksheets.
+import { areaText, townPlacement } from "../../spy/generator/road_map.ts";
 import { narrator, routeLine, SEARCHES, totalToll } from "../../spy/text/route_report.ts";
-import { blankTable, dijkstraTable, TABLE_KEY } from "./dijkstra_table.ts";
-import { type Exercise, roadWords } from "./exercise.ts";
+import { formatBlankTable, formatDijkstraTable, TABLE_LEGEND } from "./dijkstra_table.ts";
+import { type Exercise, formatRoads } from "./exercise.ts";
 
-export const KEY_FILE = "answers.txt";
-/** The files of any set, whatever its size. */
+export const ANSWERS_FILE = "answers.txt";
+/** Matches the name of any student's file, whatever the size of its set. */
 export const STUDENT_FILE = /^(sheet|area)-\d+\.txt$/;
 
-const ROADS_ACROSS = 10;
+const ROADS_PER_LINE = 10;
 const BLANK = "_".repeat(56);
-const RULE = "=".repeat(76);
 
-const CONVENTIONS = [
+const SEARCH_RULES = [
   "Roads go both ways, and the number on a road is its toll. Each search stops",
   "when it visits the end. BFS and DFS try neighbors in alphabetical order, and",
   "DFS follows each as far as it leads before it tries the next. Dijkstra's",
@@ -20,89 +19,66 @@ const CONVENTIONS = [
   "and replaces a route only with a strictly cheaper one.",
 ];
 
-interface Student {
-  readonly label: string;
-  readonly sheet: string;
-  readonly area: string;
+/** Numbers the students, with leading zeros so that their files sort in order. */
+function studentLabels(count: number): string[] {
+  const digits = Math.max(2, String(count).length);
+  return Array.from({ length: count }, (_, i) => String(i + 1).padStart(digits, "0"));
 }
 
-/** Numbers are padded, so that the files sort in order. */
-export function studentsOf(count: number): Student[] {
-  return Array.from({ length: count }, (_, i) => {
-    const label = String(i + 1).padStart(Math.max(2, String(count).length), "0");
-    return { label, sheet: `sheet-${label}.txt`, area: `area-${label}.txt` };
-  });
-}
-
-function journey({ map, start, end }: Exercise): string {
-  return `from ${map.name(start)} to ${map.name(end)}`;
-}
-
-function roadLines({ map }: Exercise): string[] {
-  const roads = roadWords(map);
-  const lines: string[] = [];
-  for (let first = 0; first < roads.length; first += ROADS_ACROSS) {
-    const lead = first === 0 ? "Roads:" : "      ";
-    lines.push(`${lead} ${roads.slice(first, first + ROADS_ACROSS).join("  ")}`);
-  }
-  return lines;
-}
-
-function sheetLines(exercise: Exercise, { label }: Student): string[] {
-  return [
-    `Worksheet ${label}    Name: ${"_".repeat(40)}`,
-    "",
-    `Find a route ${journey(exercise)} in three ways.`,
-    "",
-    ...exercise.picture,
-    "",
-    ...roadLines(exercise),
-    "",
-    ...CONVENTIONS,
-    ...SEARCHES.flatMap(({ title }, i) => [
-      "",
+function formatSheet({ map, start, end, drawing }: Exercise, label: string): string {
+  const roads = formatRoads(map);
+  const roadLines: string[] = [];
+  while (roads.length > 0) roadLines.push(roads.splice(0, ROADS_PER_LINE).join("  "));
+  return joinParagraphs([
+    [`Worksheet ${label}    Name: ${"_".repeat(40)}`],
+    [`Find a route from ${map.name(start)} to ${map.name(end)} in three ways.`],
+    drawing,
+    roadLines.map((line, i) => (i === 0 ? "Roads: " : "       ") + line),
+    SEARCH_RULES,
+    ...SEARCHES.map(({ title }, i) => [
       `${i + 1}. ${title}`,
       `   Order of visits: ${BLANK}`,
       `   Route and toll:  ${BLANK}`,
     ]),
-    "",
-    "4. Fill in Dijkstra's table.",
-    ...TABLE_KEY,
-    "",
-    ...blankTable(exercise.map),
-  ];
+    ["4. Fill in Dijkstra's table.", ...TABLE_LEGEND],
+    formatBlankTable(map),
+  ]);
 }
 
-function answerLines(exercise: Exercise, { label, area }: Student): string[] {
-  const { map, start, end, routes, picture } = exercise;
-  const lines = ["", RULE, `Worksheet ${label}: ${journey(exercise)}`];
-  lines.push(`graphgames spy path ${area} ${map.name(start)} ${map.name(end)} --trace`);
-  lines.push("", ...picture);
-  SEARCHES.forEach(({ title, store, search }, i) => {
-    lines.push("", `${title}, step by step`);
+function formatAnswer({ map, start, end, routes, drawing }: Exercise, label: string): string {
+  const heading = [
+    "=".repeat(76),
+    `Worksheet ${label}: from ${map.name(start)} to ${map.name(end)}`,
+    `graphgames spy path area-${label}.txt ${map.name(start)} ${map.name(end)} --trace`,
+  ];
+  const traces = SEARCHES.map(({ title, store, search }, i) => {
+    const lines = [`${title}, step by step`];
     search(map, start, end, narrator(map, store, (line) => lines.push(line)));
     lines.push(`${title} (total toll ${totalToll(routes[i])})`, routeLine(map, start, routes[i]));
+    return lines;
   });
-  return [...lines, "", "Dijkstra's table", ...dijkstraTable(map, start, end)];
+  const table = ["Dijkstra's table", ...formatDijkstraTable(map, start, end)];
+  return joinParagraphs([heading, drawing, ...traces, table]);
 }
 
-function page(lines: readonly string[]): string {
-  return `${lines.join("\n")}\n`;
+function joinParagraphs(paragraphs: readonly (readonly string[])[]): string {
+  return `${paragraphs.map((lines) => lines.join("\n")).join("\n\n")}\n`;
 }
 
-/** Each file's name and text. `command` makes the set again, and only the key tells it. */
-export function worksheetFiles(
-  exercises: readonly Exercise[],
-  command: string,
-): [name: string, text: string][] {
-  const students = studentsOf(exercises.length);
-  const answers = exercises.flatMap((exercise, i) => answerLines(exercise, students[i]));
-  const key = ["Answer key", command, "", ...CONVENTIONS, "", "In Dijkstra's table:", ...TABLE_KEY];
-  return [
-    ...exercises.flatMap((exercise, i): [string, string][] => [
-      [students[i].sheet, page(sheetLines(exercise, students[i]))],
-      [students[i].area, areaText(exercise.map, exercise.placement)],
-    ]),
-    [KEY_FILE, page([...key, ...answers])],
-  ];
+export function worksheetFileNames(count: number): string[] {
+  const namesFor = (label: string): string[] => [`sheet-${label}.txt`, `area-${label}.txt`];
+  return [ANSWERS_FILE, ...studentLabels(count).flatMap(namesFor)];
+}
+
+/** Returns the text of each of `worksheetFileNames`. Only the answer key shows `origin`. */
+export function formatWorksheetFiles(exercises: readonly Exercise[], origin: string): string[] {
+  const labels = studentLabels(exercises.length);
+  const legend = ["In Dijkstra's table:", ...TABLE_LEGEND];
+  const introduction = joinParagraphs([["Answer key", origin], SEARCH_RULES, legend]);
+  const answers = exercises.map((exercise, i) => formatAnswer(exercise, labels[i]));
+  const studentFiles = exercises.flatMap((exercise, i) => [
+    formatSheet(exercise, labels[i]),
+    areaText(exercise.map, townPlacement(exercise.map.order)),
+  ]);
+  return [[introduction, ...answers].join("\n"), ...studentFiles];
 }

@@ -1,221 +1,197 @@
-// The user's own programs. Each leads a process group, so that all it starts can be killed with it.
+// Runs the user's programs. `spawn` is the only function in the project that starts a process.
+// Each program leads its own process group, so that its child processes can be killed with it.
 import { delimiter, resolve } from "node:path";
 import { concatBytes, LF } from "../../base/byte_stream.ts";
 import { decode } from "../../base/decode.ts";
 import { InputError } from "../../base/errors.ts";
-import { MIB } from "../../base/limits.ts";
 import { formatBytes, quote } from "../../base/format.ts";
-import {
-  type Program,
-  ProgramError,
-  type RunOptions,
-  type Transcript,
-} from "../../classroom/programs.ts";
+import { MIB } from "../../base/limits.ts";
+import { type Program, ProgramError, type ProgramResult } from "../../classroom/programs.ts";
 import { SIGNAL_STATUS } from "./job_control.ts";
 import { statOf } from "./paths.ts";
 import { missingPermission, systemReason } from "./system_errors.ts";
 
-const LONGEST_LINE = 64 * 1024;
-const MOST_OUTPUT = MIB;
-const ERRORS_KEPT = 64 * 1024;
-const LONGEST_REASON = 200;
-/** The other lines of a trace are indented. */
+const MAX_LINE_BYTES = 64 * 1024;
+const MAX_OUTPUT_BYTES = MIB;
+const STDERR_BYTES_KEPT = 64 * 1024;
+const MAX_REASON_LENGTH = 200;
+/** Matches the line of a Python or Java stack trace that names the error. The rest are indented. */
 const ERROR_LINE = /^(?!\s).*(Exception|Error)\b/;
-/** How long a program that has ended may take to give up its last words. */
-const LAST_WORDS_MS = 200;
+/** How long to wait for a program's exit status and standard error after its output has ended. */
+const EXIT_WAIT_MS = 200;
 const IS_WINDOWS = Deno.build.os === "windows";
 
-const living = new Set<Child>();
-let isGuarding = false;
+const running = new Set<ChildProgram>();
+let hasExitHandlers = false;
 
-/** A child in a group of its own does not hear the terminal's Ctrl-C. */
-function guardExits(): void {
-  if (isGuarding) return;
-  isGuarding = true;
-  addEventListener("unload", () => living.forEach((child) => child.kill()));
+/** Kills the programs when graphgames exits. Ctrl-C does not reach other process groups. */
+function installExitHandlers(): void {
+  if (hasExitHandlers) return;
+  hasExitHandlers = true;
+  addEventListener("unload", () => running.forEach((child) => child.kill()));
   for (const [signal, status] of Object.entries(SIGNAL_STATUS)) {
     if (IS_WINDOWS && signal !== "SIGINT") continue;
     Deno.addSignalListener(signal as Deno.Signal, () => Deno.exit(status));
   }
 }
 
-function onPath(program: string, cwd = "."): string | undefined {
+function findExecutable(program: string, cwd = "."): string | undefined {
   const folders = program.includes("/") ? [cwd] : (Deno.env.get("PATH") ?? "").split(delimiter);
   return folders.map((folder) => resolve(folder, program)).find((path) => statOf(path)?.isFile);
 }
 
-function spawn(words: readonly string[], cwd?: string): Deno.ChildProcess {
-  if (!IS_WINDOWS && !onPath(words[0], cwd)) {
-    throw new ProgramError("crash", `there is no program ${quote(words[0])}`);
+function spawn(command: readonly string[], cwd?: string): Deno.ChildProcess {
+  if (!IS_WINDOWS && !findExecutable(command[0], cwd)) {
+    throw new ProgramError("crash", `there is no program ${quote(command[0])}`);
   }
-  // Deno 1 cannot detach a child, and has `setsid` do it.
-  const setsid = Deno.version.deno.startsWith("1.") && onPath("setsid");
-  const [program, ...args] = setsid ? [setsid, ...words] : words;
+  // Deno 1 ignores `detached`, so `setsid` creates the process group instead.
+  const setsid = Deno.version.deno.startsWith("1.") && findExecutable("setsid");
+  const [program, ...args] = setsid ? [setsid, ...command] : command;
   const pipes = { stdin: "piped", stdout: "piped", stderr: "piped" } as const;
   try {
     return new Deno.Command(program, { args, cwd, ...pipes, detached: !IS_WINDOWS }).spawn();
   } catch (error) {
     if (missingPermission(error)) throw new InputError(systemReason(error));
-    throw new ProgramError("crash", `${quote(words[0])} cannot start: ${systemReason(error)}`);
+    throw new ProgramError("crash", `${quote(command[0])} cannot start: ${systemReason(error)}`);
   }
 }
 
-/** What `work` gives, or undefined if it takes longer than `ms`. */
-async function within<T>(ms: number, work: Promise<T>): Promise<T | undefined> {
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const expiry = new Promise<undefined>((expire) => {
-    timer = setTimeout(() => expire(undefined), ms);
+/** Returns the promise's value, or undefined if it takes longer than `timeoutMs`. */
+function withTimeout<T>(promise: Promise<T>, timeoutMs: number): Promise<T | undefined> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => resolve(undefined), timeoutMs);
+    promise.then(resolve, reject).finally(() => clearTimeout(timer));
   });
-  try {
-    return await Promise.race([work, expiry]);
-  } finally {
-    clearTimeout(timer);
-  }
 }
 
-/** The last line that names an error, as in a Python or a Java trace, or else the very last. */
-function reasonIn(errors: string): string {
-  const lines = errors.trim().split(/\r?\n/);
-  const reason = lines.findLast((line) => ERROR_LINE.test(line)) ?? lines.at(-1)!;
-  return reason.trim().slice(0, LONGEST_REASON);
-}
-
-/** A pipe breaks when its program ends, which the program's status already tells. */
+/** A pipe breaks when its program exits, and the exit status already reports that. */
 function ignoreBrokenPipe(): void {}
 
-class Child implements Program {
+/** A running program. The constructor throws a `ProgramError` if it cannot start. */
+export class ChildProgram implements Program {
   readonly #process: Deno.ChildProcess;
-  readonly #input: WritableStreamDefaultWriter<Uint8Array>;
-  readonly #output: ReadableStreamDefaultReader<Uint8Array>;
-  readonly #errors: ReadableStreamDefaultReader<Uint8Array>;
-  readonly #errorsEnded: Promise<void>;
-  #unread: Uint8Array = new Uint8Array();
-  #lastErrors: Uint8Array = new Uint8Array();
+  readonly #stdin: WritableStreamDefaultWriter<Uint8Array>;
+  readonly #stdout: ReadableStreamDefaultReader<Uint8Array>;
+  readonly #stderr: ReadableStreamDefaultReader<Uint8Array>;
+  readonly #stderrTail: Promise<string>;
+  #buffer: Uint8Array = new Uint8Array();
 
-  constructor(words: readonly string[], cwd?: string) {
-    guardExits();
-    this.#process = spawn(words, cwd);
-    living.add(this);
-    this.#input = this.#process.stdin.getWriter();
-    this.#output = this.#process.stdout.getReader();
-    this.#errors = this.#process.stderr.getReader();
-    this.#errorsEnded = this.#keepLastErrors().catch(ignoreBrokenPipe);
-    // What it started may hold its pipes open.
+  /** `command` is the program and its arguments. It is not passed to a shell. */
+  constructor(command: readonly string[], cwd?: string) {
+    installExitHandlers();
+    this.#process = spawn(command, cwd);
+    running.add(this);
+    this.#stdin = this.#process.stdin.getWriter();
+    this.#stdout = this.#process.stdout.getReader();
+    this.#stderr = this.#process.stderr.getReader();
+    this.#stderrTail = this.#readStderrTail().catch(() => "");
+    // After the program exits, its child processes could keep its pipes open.
     this.#process.status.then(() => this.kill());
   }
 
-  /** Never waits, since a program need not read what it is sent. */
-  write(text: string): void {
-    this.#input.write(new TextEncoder().encode(text)).catch(ignoreBrokenPipe);
-  }
-
-  send(line: string): void {
-    this.write(`${line}\n`);
-  }
-
-  async nextLine(timeoutMs: number): Promise<string> {
-    const hasLine = (): boolean => this.#unread.includes(LF);
-    await this.#read(timeoutMs, () => hasLine() || this.#unread.length > LONGEST_LINE);
-    const length = hasLine() ? this.#unread.indexOf(LF) : this.#unread.length;
-    if (length > LONGEST_LINE) {
-      throw new ProgramError("flood", `it printed a line of over ${formatBytes(LONGEST_LINE)}`);
-    }
-    if (this.#unread.length === 0) {
-      throw await this.#crash() ?? new ProgramError("crash", "it ended before the game did");
-    }
-    const line = decode(this.#unread.subarray(0, length));
-    this.#unread = this.#unread.subarray(length + 1);
-    return line;
-  }
-
-  /** Ends its input, and takes all its output. */
-  async transcript(timeoutMs: number): Promise<Transcript> {
-    this.#input.close().catch(ignoreBrokenPipe);
-    const isFlood = (): boolean => this.#unread.length > MOST_OUTPUT;
-    let failure: ProgramError | undefined;
+  /** Runs a program to its end, with `input` as its standard input. */
+  static async run(
+    command: readonly string[],
+    { input = "", cwd, timeoutMs }: { input?: string; cwd?: string; timeoutMs: number },
+  ): Promise<ProgramResult> {
+    let child: ChildProgram | undefined;
     try {
-      await this.#read(timeoutMs, isFlood);
-      failure = isFlood()
-        ? new ProgramError("flood", `it printed over ${formatBytes(MOST_OUTPUT)}`)
-        : await this.#crash();
+      child = new ChildProgram(command, cwd);
+      child.#write(input);
+      child.#stdin.close().catch(ignoreBrokenPipe);
+      await child.#readUntil((bytes) => bytes.length > MAX_OUTPUT_BYTES, timeoutMs);
+      if (child.#buffer.length > MAX_OUTPUT_BYTES) {
+        throw new ProgramError("tooMuchOutput", `it printed over ${formatBytes(MAX_OUTPUT_BYTES)}`);
+      }
+      await child.#checkExitStatus();
+      return { output: decode(child.#buffer) };
     } catch (error) {
       if (!(error instanceof ProgramError)) throw error;
-      failure = error;
+      return { output: child ? decode(child.#buffer.subarray(0, MAX_OUTPUT_BYTES)) : "", error };
+    } finally {
+      await child?.stop(0);
     }
-    const output = decode(this.#unread.subarray(0, MOST_OUTPUT));
-    await this.stop(0);
-    return { output, failure };
+  }
+
+  sendLine(line: string): void {
+    this.#write(`${line}\n`);
+  }
+
+  async readLine(timeoutMs: number): Promise<string> {
+    const isEnough = (bytes: Uint8Array): boolean =>
+      bytes.includes(LF) || bytes.length > MAX_LINE_BYTES;
+    await this.#readUntil(isEnough, timeoutMs);
+    const buffer = this.#buffer;
+    if (buffer.length === 0) {
+      await this.#checkExitStatus();
+      throw new ProgramError("crash", "it ended before the game did");
+    }
+    const length = buffer.includes(LF) ? buffer.indexOf(LF) : buffer.length;
+    if (length > MAX_LINE_BYTES) {
+      const limit = formatBytes(MAX_LINE_BYTES);
+      throw new ProgramError("tooMuchOutput", `it printed a line of over ${limit}`);
+    }
+    this.#buffer = buffer.subarray(length + 1);
+    return decode(buffer.subarray(0, length));
   }
 
   async stop(graceMs: number): Promise<void> {
-    this.#input.close().catch(ignoreBrokenPipe);
-    await within(graceMs, this.#process.status);
+    this.#stdin.close().catch(ignoreBrokenPipe);
+    await withTimeout(this.#process.status, graceMs);
     this.kill();
     await this.#process.status;
-    for (const pipe of [this.#output, this.#errors]) pipe.cancel().catch(ignoreBrokenPipe);
+    for (const pipe of [this.#stdout, this.#stderr]) pipe.cancel().catch(ignoreBrokenPipe);
   }
 
   kill(): void {
-    if (!living.delete(this)) return;
-    const { pid } = this.#process;
-    // The group's id is the leader's, negated. It is yet to form if the leader has only just begun.
-    for (const target of [-pid, pid]) {
+    if (!running.delete(this)) return;
+    // A negative id names the group, which does not exist yet if the program has only just started.
+    for (const id of [-this.#process.pid, this.#process.pid]) {
       try {
-        Deno.kill(target, "SIGKILL");
-        return;
+        return Deno.kill(id, "SIGKILL");
       } catch {
-        // It has ended already, or this system has no groups.
+        // The process has already exited, or this system has no process groups.
       }
     }
   }
 
-  /** Reads until there is enough, or the output ends. */
-  async #read(timeoutMs: number, isEnough: () => boolean): Promise<void> {
+  /** Does not wait for the write, because a program may never read its input. */
+  #write(text: string): void {
+    this.#stdin.write(new TextEncoder().encode(text)).catch(ignoreBrokenPipe);
+  }
+
+  /** Reads output into the buffer until it has enough or the output ends. */
+  async #readUntil(isEnough: (buffer: Uint8Array) => boolean, timeoutMs: number): Promise<void> {
     const deadline = performance.now() + timeoutMs;
-    while (!isEnough()) {
-      const chunk = await within(Math.max(0, deadline - performance.now()), this.#output.read());
-      if (chunk?.done) return;
-      if (chunk) this.#unread = concatBytes([this.#unread, chunk.value]);
-      if (!chunk || (!isEnough() && performance.now() > deadline)) {
-        throw new ProgramError("timeout", `it took longer than ${timeoutMs / 1000} s`);
-      }
+    while (!isEnough(this.#buffer)) {
+      const remainingMs = deadline - performance.now();
+      const chunk = remainingMs >= 0 && await withTimeout(this.#stdout.read(), remainingMs);
+      if (!chunk) throw new ProgramError("timeout", `it took longer than ${timeoutMs / 1000} s`);
+      if (chunk.done) return;
+      this.#buffer = concatBytes([this.#buffer, chunk.value]);
     }
   }
 
-  async #keepLastErrors(): Promise<void> {
-    for (let chunk; !(chunk = await this.#errors.read()).done;) {
-      this.#lastErrors = concatBytes([this.#lastErrors, chunk.value]).slice(-ERRORS_KEPT);
+  async #readStderrTail(): Promise<string> {
+    let tail = new Uint8Array();
+    while (true) {
+      const chunk = await this.#stderr.read();
+      if (chunk.done) return decode(tail);
+      tail = concatBytes([tail, chunk.value]).slice(-STDERR_BYTES_KEPT);
     }
   }
 
-  /** Undefined unless the program, whose output has ended, failed. */
-  async #crash(): Promise<ProgramError | undefined> {
-    const ended = Promise.all([this.#process.status, this.#errorsEnded]);
-    const [status] = await within(LAST_WORDS_MS, ended) ?? [];
-    if (!status || status.success) return undefined;
-    const reason = reasonIn(decode(this.#lastErrors));
+  /** Throws a `ProgramError` with the program's own error message if it exited with a failure. */
+  async #checkExitStatus(): Promise<void> {
+    const exit = Promise.all([this.#process.status, this.#stderrTail]);
+    const [status, stderr = ""] = await withTimeout(exit, EXIT_WAIT_MS) ?? [];
+    if (!status || status.success) return;
+    const lines = stderr.trim().split(/\r?\n/);
+    const errorLine = lines.findLast((line) => ERROR_LINE.test(line)) ?? lines.at(-1)!;
+    const reason = errorLine.trim().slice(0, MAX_REASON_LENGTH);
     const cause = status.signal
       ? `was killed by ${status.signal}`
       : `ended with status ${status.code}`;
-    return new ProgramError("crash", `it ${cause}${reason && `: ${reason}`}`);
-  }
-}
-
-/** Throws a `ProgramError` if it cannot start. No shell sees the words. */
-export function startProgram(words: readonly string[]): Program {
-  return new Child(words);
-}
-
-export async function runProgram(
-  words: readonly string[],
-  { input = "", cwd, timeoutMs }: RunOptions,
-): Promise<Transcript> {
-  try {
-    const child = new Child(words, cwd);
-    child.write(input);
-    return await child.transcript(timeoutMs);
-  } catch (error) {
-    if (!(error instanceof ProgramError)) throw error;
-    return { output: "", failure: error };
+    throw new ProgramError("crash", `it ${cause}${reason && `: ${reason}`}`);
   }
 }

@@ -1,7 +1,11 @@
-import { type CaveRoom, COMPASS, type Direction, DIRECTIONS } from "../rules/cave.ts";
+import { InputError } from "../../base/errors.ts";
+import { quote } from "../../base/format.ts";
+import { foldCase } from "../../base/normalize.ts";
+import { didYouMean } from "../../base/suggest.ts";
+import { COMPASS, type Direction, DIRECTIONS } from "../rules/direction.ts";
 
 /**
- * What bars the way out of a room.
+ * A monster, which blocks the exits of a room until the wizard drinks a potion that beats it.
  *
  * ```ts
  * import { Monster } from "../../mod.ts";
@@ -11,7 +15,7 @@ import { type CaveRoom, COMPASS, type Direction, DIRECTIONS } from "../rules/cav
 export class Monster {
   constructor(
     readonly name: string,
-    /** The potions that beat it. */
+    /** The potions that beat this monster. */
     readonly weaknesses: readonly string[],
     readonly description = "",
   ) {}
@@ -22,7 +26,7 @@ export class Monster {
 }
 
 /**
- * A room of the cave. One with no monster is outside.
+ * A room of the cave. A room with no monster is outside.
  *
  * ```ts
  * import { Monster, Room } from "../../mod.ts";
@@ -31,7 +35,7 @@ export class Monster {
  * console.log(hall.exits()); // [ "s" ]
  * ```
  */
-export class Room implements CaveRoom {
+export class Room {
   readonly #passages: Partial<Record<Direction, Room>> = {};
 
   constructor(
@@ -40,13 +44,13 @@ export class Room implements CaveRoom {
     readonly description = "",
   ) {}
 
-  /** Adds a passage, and the one back unless it is `oneway`. Each replaces any that was there. */
+  /** Adds a passage, and the passage back unless `oneway` is set. Each replaces an existing one. */
   connect(direction: Direction, room: Room, { oneway = false }: { oneway?: boolean } = {}): void {
     this.#passages[direction] = room;
-    if (!oneway) room.#passages[COMPASS[direction].back] = this;
+    if (!oneway) room.#passages[COMPASS[direction].opposite] = this;
   }
 
-  /** The room that way, or null. */
+  /** Returns the room in that direction, or null if there is no passage. */
   neighbor(direction: Direction): Room | null {
     return this.#passages[direction] ?? null;
   }
@@ -54,4 +58,33 @@ export class Room implements CaveRoom {
   exits(): Direction[] {
     return DIRECTIONS.filter((direction) => this.#passages[direction]);
   }
+}
+
+export function hasName(thing: { name: string }, name: string): boolean {
+  return foldCase(thing.name) === foldCase(name);
+}
+
+/** Returns the rooms that the wizard can enter next. The game ends outside, so there are none. */
+export function nextRooms(room: Room): Room[] {
+  return room.monster ? room.exits().map((direction) => room.neighbor(direction)!) : [];
+}
+
+/** Returns the rooms that the wizard could reach if he beat every monster, nearest first. */
+export function reachableRooms(start: Room): Room[] {
+  const rooms = new Set([start]);
+  for (const room of rooms) {
+    for (const next of nextRooms(room)) rooms.add(next);
+  }
+  return [...rooms];
+}
+
+/** Finds a room by name, or else by index. Throws an `InputError` if there is no such room. */
+export function findStartRoom(rooms: readonly Room[], nameOrIndex: string | number): Room {
+  const text = foldCase(String(nameOrIndex));
+  const named = typeof nameOrIndex === "string" && rooms.find((room) => hasName(room, text));
+  if (named) return named;
+  if (/^\d+$/.test(text) && Number(text) < rooms.length) return rooms[Number(text)];
+  const advice = didYouMean(text, rooms.map((room) => room.name)) ||
+    `; give a name, or an index from 0 to ${rooms.length - 1}`;
+  throw new InputError(`there is no room ${quote(String(nameOrIndex))} to start in${advice}`);
 }

@@ -1,10 +1,10 @@
 import { type Print, printToConsole } from "../../base/format.ts";
-import { act, arrival, isOutside, type Position, whyIllegal } from "../rules/position.ts";
+import { applyAction, type CavePosition, checkAction, enterRoom } from "../rules/position.ts";
+import * as messages from "./messages.ts";
 import type { Room } from "./room.ts";
-import { eventLine, illegalLine, notUnderstood, readAction, sceneLines } from "./wording.ts";
 
 /**
- * The wizard, where he stands and what he still carries.
+ * The wizard, with his current room and the potions that he still carries.
  *
  * ```ts
  * import { create_world, Wizard } from "../../mod.ts";
@@ -16,18 +16,18 @@ import { eventLine, illegalLine, notUnderstood, readAction, sceneLines } from ".
  */
 export class Wizard {
   readonly #print: Print;
-  /** Those he set out with, so that one that is used up is still understood. */
-  readonly #supplies: readonly string[];
-  #position: Position;
+  /** These are kept so that the name of a used potion is still understood. */
+  readonly #initialPotions: readonly string[];
+  #position: CavePosition;
 
   constructor(startloc: Room, potions: Iterable<string>, print: Print = printToConsole) {
-    this.#supplies = [...potions];
-    this.#position = arrival(startloc, this.#supplies);
+    this.#initialPotions = [...potions];
+    this.#position = enterRoom(startloc, this.#initialPotions);
     this.#print = print;
   }
 
   get room(): Room {
-    return this.#position.room as Room;
+    return this.#position.room;
   }
 
   get potions(): readonly string[] {
@@ -39,26 +39,26 @@ export class Wizard {
     return this.#position.mayLeave;
   }
 
-  /** Whether he is outside. */
+  /** Returns whether the wizard is outside. */
   is_game_over(): boolean {
-    return isOutside(this.#position);
+    return !this.room.monster;
   }
 
-  /** Prints the room and the potions he carries. */
+  /** Prints the room and the potions that the wizard carries. */
   print_description(): void {
-    for (const line of sceneLines(this.#position, this.room.exits())) this.#print(line);
+    for (const line of messages.formatRoom(this.room, this.room.exits(), this)) this.#print(line);
   }
 
-  /** Drinks a potion or leaves the room. After an error, prints it and returns false. */
+  /** Drinks a potion or leaves the room. If that is not possible, prints why and returns false. */
   handle_command(command: string): boolean {
     if (this.is_game_over()) return this.#refuse("You are already outside.");
-    const action = readAction(command, this.potions) ?? readAction(command, this.#supplies);
-    if (!action) return this.#refuse(notUnderstood(command.trim()));
-    const illegal = whyIllegal(this.#position, action);
-    if (illegal) return this.#refuse(illegalLine(illegal));
-    const [position, event] = act(this.#position, action);
+    const action = messages.parseAction(command, [...this.potions, ...this.#initialPotions]);
+    if (!action) return this.#refuse(messages.formatNotUnderstood(command.trim()));
+    const illegal = checkAction(this.#position, action);
+    if (illegal) return this.#refuse(messages.formatIllegalAction(illegal));
+    const [position, event] = applyAction(this.#position, action);
     this.#position = position;
-    this.#print(eventLine(event));
+    this.#print(messages.formatActionEvent(event));
     return true;
   }
 

@@ -1,8 +1,8 @@
 import { readCave, type World } from "../format/cave_file.ts";
-import { builtInCave } from "../ladder.ts";
+import { CAVES } from "../ladder.ts";
 
 /**
- * A fresh copy of the default cave.
+ * Returns a new copy of the default cave.
  *
  * ```ts
  * import { create_world } from "../../mod.ts";
@@ -10,6 +10,6 @@ import { builtInCave } from "../ladder.ts";
  * ```
  */
 export function create_world(): World {
-  const { rooms, potions, potionDescriptions } = readCave(builtInCave().text);
+  const { rooms, potions, potionDescriptions } = readCave(CAVES[0].text);
   return { rooms, potions, potionDescriptions };
 }

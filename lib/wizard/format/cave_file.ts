@@ -1,15 +1,16 @@
-import { foldCase } from "../../base/normalize.ts";
 import { InputError } from "../../base/errors.ts";
 import { parseSectionHeader, splitFields } from "../../base/fields.ts";
+import { quote } from "../../base/format.ts";
 import { checkLimit, MAX_VERTICES } from "../../base/limits.ts";
+import { foldCase } from "../../base/normalize.ts";
 import { type Line, type ReadOptions, Source } from "../../base/source.ts";
 import { didYouMean } from "../../base/suggest.ts";
-import { quote } from "../../base/format.ts";
 import { Monster, Room } from "../course/room.ts";
-import { COMPASS, type Direction, directionOf, MAX_POTIONS } from "../rules/cave.ts";
+import { COMPASS, type Direction, parseDirection } from "../rules/direction.ts";
+import { MAX_POTIONS } from "../rules/position.ts";
 import { CaveLine } from "./cave_line.ts";
 
-/** The rooms, of which the first is the start, and the potions that the wizard brings. */
+/** The rooms, of which the first is the start, and the potions that the wizard starts with. */
 export interface World {
   readonly rooms: Room[];
   readonly potions: string[];
@@ -22,85 +23,92 @@ export interface Cave extends World {
 }
 
 const SECTIONS = ["POTIONS", "MONSTERS", "ROOMS", "PASSAGES"];
-/** Adding a word here would stop caves from opening that open today. */
-const COMMAND_WORDS = [
+/** No potion may have one of these names. Adding a word would make existing caves invalid. */
+const RESERVED_WORDS = [
   ..."hint auto undo redo save help quit exit".split(" "),
   ..."look l potions inventory i restart map chart drink go".split(" "),
 ];
-const TITLE_ROW =
+/** A spreadsheet may put a row of column titles at the top of a section. */
+const COLUMN_TITLES =
   /^"?(name|potion|monster|room|from)"?([\s,;]+"?(description|weakness(es)?|beaten.by|potions|monster|direction|to|oneway)"?)+[\s,;]*$/i;
 
-/** Things of one kind, by name. */
-class Catalogue<T> extends Map<string, T> {
-  constructor(readonly kind: string) {
+/** The potions, monsters or rooms of a cave file, by name. */
+class Definitions<T> extends Map<string, T> {
+  constructor(readonly kind: string, readonly maxCount: number) {
     super();
   }
 
-  define(line: CaveLine, make: (name: string) => T): void {
-    const name = line.newName(this.kind);
+  /** Parses a line that begins with a new name. `parseRest` parses what follows the name. */
+  define(text: string, parseRest: (name: string, line: CaveLine) => T): void {
+    const line = new CaveLine(text);
+    const name = line.readName(`the ${this.kind}'s name`);
+    if (/[\s,;"]/.test(name) || name === "-") {
+      throw new InputError(`a ${this.kind}'s name is one word, not ${quote(name)}`);
+    }
     if (this.has(name)) throw new InputError(`there are two ${this.kind}s named ${quote(name)}`);
-    checkLimit(this.size + 1, this.kind === "potion" ? MAX_POTIONS : MAX_VERTICES, `${this.kind}s`);
-    this.set(name, make(name));
+    checkLimit(this.size + 1, this.maxCount, `${this.kind}s`);
+    this.set(name, parseRest(name, line));
   }
 
-  find(name: string): T {
+  require(name: string): T {
     if (this.has(name)) return this.get(name)!;
     throw new InputError(`no ${this.kind} is named ${quote(name)}${didYouMean(name, this.keys())}`);
   }
 }
 
-function headersOf(source: Source): Map<string, Line> {
-  const [first] = source.head(1);
+function findHeaders(source: Source): Map<string, Line> {
+  const [firstLine] = source.head(1);
   const headers = new Map<string, Line>();
   for (const line of source.lines()) {
     const word = parseSectionHeader(line.text) ?? "";
-    if (!SECTIONS.includes(word) || headers.has(word)) continue;
-    if (headers.set(word, line).size === SECTIONS.length) return headers;
+    if (SECTIONS.includes(word) && !headers.has(word)) headers.set(word, line);
+    if (headers.size === SECTIONS.length) return headers;
   }
   const missing = SECTIONS.find((name) => !headers.has(name));
-  throw source.error(`a cave needs a line that reads ${missing}`, first);
+  throw source.error(`a cave needs a line that reads ${missing}`, firstLine);
 }
 
-/** Sections may come in any order. Each is found afresh, so that no line is kept. */
-function* linesUnder(section: string, headers: Map<string, Line>, source: Source): Generator<Line> {
-  const start = headers.get(section)!.number;
-  const end = Math.min(
-    ...[...headers.values()].map(({ number }) => number).filter((n) => n > start),
-  );
+/** Yields the lines of one section. Scanning the text for each section avoids storing the lines. */
+function* sectionLines(source: Source, headers: Map<string, Line>, name: string): Generator<Line> {
+  const start = headers.get(name)!.number;
+  const headerNumbers = [...headers.values()].map(({ number }) => number);
+  const end = Math.min(...headerNumbers.filter((number) => number > start));
   let isFirst = true;
   for (const line of source.lines()) {
     if (line.number >= end) return;
-    if (line.number <= start || isFirst && TITLE_ROW.test(line.text)) continue;
+    if (line.number <= start || (isFirst && COLUMN_TITLES.test(line.text))) continue;
     isFirst = false;
     yield line;
   }
 }
 
-function addPassage(text: string, rooms: Catalogue<Room>): void {
+function checkPassageIsFree(from: Room, direction: Direction, to: Room): void {
+  const existing = from.neighbor(direction);
+  if (!existing || existing === to) return;
+  throw new InputError(
+    `two passages leave ${quote(from.name)} to the ${COMPASS[direction].word}: ` +
+      `to ${quote(existing.name)} and to ${quote(to.name)}`,
+  );
+}
+
+function addPassage(text: string, rooms: Definitions<Room>): void {
   const [fromName, word, toName, ...rest] = splitFields(foldCase(text));
   const oneway = /^one-?way$/.test(rest.join(""));
-  if (toName === undefined || rest.length > 0 && !oneway) {
-    throw new InputError(
-      `this is not a passage: ${quote(text)}; write "hall s outside", and "oneway" after it if so`,
-    );
+  if (toName === undefined || (rest.length > 0 && !oneway)) {
+    const advice = 'write "hall s outside" or "hall s outside oneway"';
+    throw new InputError(`this is not a passage: ${quote(text)}; ${advice}`);
   }
-  const [from, direction, to] = [rooms.find(fromName), directionOf(word), rooms.find(toName)];
+  const from = rooms.require(fromName);
+  const to = rooms.require(toName);
+  const direction = parseDirection(word);
   if (!direction) throw new InputError(`${quote(word)} is not a direction; write n, s, e or w`);
-  const checkFree = (room: Room, way: Direction, target: Room): void => {
-    const taken = room.neighbor(way);
-    if (!taken || taken === target) return;
-    throw new InputError(
-      `two passages leave ${quote(room.name)} to the ${COMPASS[way].word}: ` +
-        `to ${quote(taken.name)} and to ${quote(target.name)}`,
-    );
-  };
-  checkFree(from, direction, to);
-  if (!oneway) checkFree(to, COMPASS[direction].back, from);
+  checkPassageIsFree(from, direction, to);
+  if (!oneway) checkPassageIsFree(to, COMPASS[direction].opposite, from);
   from.connect(direction, to, { oneway });
 }
 
 /**
- * Reads a cave file.
+ * Reads a cave file. Its sections may come in any order.
  *
  * ```ts
  * import { readCave } from "../../mod.ts";
@@ -111,42 +119,35 @@ function addPassage(text: string, rooms: Catalogue<Room>): void {
  */
 export function readCave(content: string | Uint8Array, options?: ReadOptions): Cave {
   const source = new Source(content, options);
-  const headers = headersOf(source);
-  const potions = new Catalogue<string>("potion");
-  const monsters = new Catalogue<Monster>("monster");
-  const rooms = new Catalogue<Room>("room");
-  const read = <T>(
-    section: string,
-    things: Catalogue<T>,
-    make: (name: string, line: CaveLine) => T,
-  ): void =>
-    source.forEachLine(({ text }) => {
-      const line = new CaveLine(text);
-      things.define(line, (name) => make(name, line));
-    }, linesUnder(section, headers, source));
+  const headers = findHeaders(source);
+  const potions = new Definitions<string>("potion", MAX_POTIONS);
+  const monsters = new Definitions<Monster>("monster", MAX_VERTICES);
+  const rooms = new Definitions<Room>("room", MAX_VERTICES);
 
-  read("POTIONS", potions, (name, line) => {
-    if (!COMMAND_WORDS.includes(name) && !directionOf(name)) return line.description();
+  function parseSection(name: string, parse: (text: string) => void): void {
+    source.forEachLine(({ text }) => parse(text), sectionLines(source, headers, name));
+  }
+  function parsePotion(name: string, line: CaveLine): string {
+    if (!RESERVED_WORDS.includes(name) && !parseDirection(name)) return line.readDescription();
     throw new InputError(`a potion cannot be named ${quote(name)}, which is a command`);
-  });
-  read("MONSTERS", monsters, (name, line) => {
-    const weaknesses = line.list(
-      'the list of potions that beat it ("-" for none)',
-      (word) => potions.has(word),
-    )
-      .filter((potion) => potion !== "-");
-    weaknesses.forEach((potion) => potions.find(potion));
-    return new Monster(name, [...new Set(weaknesses)], line.description());
-  });
-  read("ROOMS", rooms, (name, line) => {
-    const monster = line.name(`the room's monster ("-" for outside)`);
-    return new Room(name, monster === "-" ? null : monsters.find(monster), line.description());
-  });
-  source.forEachLine(
-    ({ text }) => addPassage(text, rooms),
-    linesUnder("PASSAGES", headers, source),
-  );
-  if (![...rooms.values()].some(({ monster }) => monster === null)) {
+  }
+  function parseMonster(name: string, line: CaveLine): Monster {
+    const list = line.readList('the list of potions that beat it ("-" for none)', potions);
+    const weaknesses = new Set(list.filter((potion) => potion !== "-"));
+    for (const potion of weaknesses) potions.require(potion);
+    return new Monster(name, [...weaknesses], line.readDescription());
+  }
+  function parseRoom(name: string, line: CaveLine): Room {
+    const monsterName = line.readName(`the room's monster ("-" for outside)`);
+    const monster = monsterName === "-" ? null : monsters.require(monsterName);
+    return new Room(name, monster, line.readDescription());
+  }
+
+  parseSection("POTIONS", (text) => potions.define(text, parsePotion));
+  parseSection("MONSTERS", (text) => monsters.define(text, parseMonster));
+  parseSection("ROOMS", (text) => rooms.define(text, parseRoom));
+  parseSection("PASSAGES", (text) => addPassage(text, rooms));
+  if ([...rooms.values()].every((room) => room.monster)) {
     throw source.error('no room is outside; give one the monster "-"', headers.get("ROOMS"));
   }
   return {

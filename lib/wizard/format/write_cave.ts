@@ -1,48 +1,46 @@
-import { foldCase } from "../../base/normalize.ts";
 import { InputError } from "../../base/errors.ts";
-import type { CaveRoom, CaveWorld } from "../rules/cave.ts";
-import { readCave } from "./cave_file.ts";
+import { foldCase } from "../../base/normalize.ts";
+import type { Room } from "../course/room.ts";
+import { readCave, type World } from "./cave_file.ts";
 
-function caveText({ rooms, potions, potionDescriptions }: CaveWorld): string {
+function formatCave({ rooms, potions, potionDescriptions }: World): string {
   const listed = new Set(rooms);
-  const monsterLine = ({ monster }: CaveRoom): string[] => {
+  const formatMonster = ({ monster }: Room): string[] => {
     if (!monster) return [];
     const weaknesses = potions.filter((potion) => monster.isBeatenBy(potion));
     return [`${monster.name} ${weaknesses.join(",") || "-"} ${monster.description}`];
   };
-  const passageLines = (room: CaveRoom): string[] =>
-    room.exits().filter((way) => listed.has(room.neighbor(way)!))
-      .map((way) => `${room.name} ${way} ${room.neighbor(way)!.name} oneway`);
+  const formatPassages = (room: Room): string[] =>
+    room.exits().filter((exit) => listed.has(room.neighbor(exit)!))
+      .map((exit) => `${room.name} ${exit} ${room.neighbor(exit)!.name} oneway`);
   return [
     "POTIONS",
     ...potions.map((potion) => `${potion} ${potionDescriptions?.get(potion) ?? ""}`),
     "MONSTERS",
-    ...new Set(rooms.flatMap(monsterLine)),
+    ...new Set(rooms.flatMap(formatMonster)),
     "ROOMS",
-    ...rooms.map(({ name, monster, description }) =>
-      `${name} ${monster?.name ?? "-"} ${description}`
-    ),
+    ...rooms.map((room) => `${room.name} ${room.monster?.name ?? "-"} ${room.description}`),
     "PASSAGES",
-    ...rooms.flatMap(passageLines),
+    ...rooms.flatMap(formatPassages),
   ].map((line) => `${line.trim()}\n`).join("");
 }
 
-/** Everything that a cave file must keep of a world. */
-function essentials(world: CaveWorld): string {
+/** Returns a string that is equal for two worlds only if they differ in nothing but letter case. */
+function fingerprint(world: World): string {
   const names = world.rooms.map(({ name, monster }) => [name, monster?.name]);
-  return foldCase(JSON.stringify([world.potions, names, caveText(world)]));
+  return foldCase(JSON.stringify([world.potions, names, formatCave(world)]));
 }
 
-/** A cave file for a world that a program built. Throws an `InputError` if none can hold it. */
-export function writeCave(world: CaveWorld): string {
-  const text = caveText(world);
+/** Returns a world as a cave file. Throws an `InputError` if it would not read back the same. */
+export function writeCave(world: World): string {
+  const text = formatCave(world);
   try {
-    if (essentials(readCave(text)) === essentials(world)) return text;
+    if (fingerprint(readCave(text)) === fingerprint(world)) return text;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
   }
   throw new InputError(
-    "a cave file cannot hold this world; it needs an outside, names that are single words and " +
-      "differ, and descriptions of one line",
+    "a cave file cannot hold this world; it needs a room that is outside, unique one-word " +
+      "names, and one-line descriptions",
   );
 }

@@ -1,43 +1,51 @@
-// A whole game in one cave: restarting, giving up, and what the wizard knows.
+// The rules of a whole game: restarting, giving up, and what the wizard knows.
 import type { Outcome, Rules, Seat, Transition } from "../../play/rules.ts";
-import { type CaveRoom, type Described, type Direction, isNamed, roomsFrom } from "./cave.ts";
+import { hasName, reachableRooms, type Room } from "../course/room.ts";
+import type { Direction } from "./direction.ts";
 import {
-  act,
   type Action,
   type ActionEvent,
-  arrival,
-  type Illegal,
-  isOutside,
+  applyAction,
+  type CavePosition,
+  checkAction,
+  enterRoom,
+  type IllegalAction,
   isStuck,
   legalActions,
-  type Position,
-  whyIllegal,
 } from "./position.ts";
 
 const WIZARD: Seat = "wizard";
 export const RESTART = { kind: "restart" } as const;
 const RESIGN = { kind: "quit" } as const;
 
-export type CaveMove = Action | typeof RESTART | typeof RESIGN;
+type CaveMove = Action | typeof RESTART | typeof RESIGN;
 
-/** The rooms that he has entered, the latest first. States share the older part. */
-interface Visit {
-  readonly room: CaveRoom;
-  readonly previous?: Visit;
+/** Returns the shortest command that makes a move. */
+export function formatCaveMove(move: CaveMove): string {
+  if (move.kind === "drink") return move.potion;
+  return move.kind === "go" ? move.direction : move.kind;
 }
 
-export interface CaveState {
-  readonly position: Position;
-  readonly visits: Visit;
+/** A linked list of the rooms that the wizard has entered, the latest first. */
+interface RoomVisit {
+  readonly room: Room;
+  readonly previous?: RoomVisit;
+}
+
+interface CaveState {
+  readonly position: CavePosition;
+  readonly lastVisit: RoomVisit;
   readonly hasQuit: boolean;
 }
 
-/** A room without its secrets: what beats the monster, and what lies beyond each passage. */
-export interface RoomView extends Described {
-  /** Tells it from any other of the same name. */
+/** What the player sees of a room. It hides the monster's weaknesses and the next rooms. */
+export interface RoomView {
+  /** The id is unique, although a program may give two rooms the same name. */
   readonly id: number;
-  readonly monster: Described | null;
-  /** The id of the room that each leads to. */
+  readonly name: string;
+  readonly description: string;
+  readonly monster: { readonly name: string; readonly description: string } | null;
+  /** The id of the room that each passage leads to. */
   readonly passages: ReadonlyMap<Direction, number>;
 }
 
@@ -48,14 +56,13 @@ export interface CaveView {
   readonly isStuck: boolean;
   readonly outcome?: Outcome;
   readonly moves: readonly CaveMove[];
-  /** The passage from here to the room of that name, as its signpost would tell him. */
-  wayTo(name: string): Direction | undefined;
-  /** Whether he has seen a room of that name, or has it on the chart. */
-  knowsRoom(name: string): boolean;
-  /** The start comes first, here and in the chart. */
-  seenRooms(): RoomView[];
-  /** Undefined unless the cave has a chart. */
-  chartedRooms(): RoomView[] | undefined;
+  readonly hasChart: boolean;
+  /** Returns the direction of the neighbouring room with that name, if there is one. */
+  directionTo(name: string): Direction | undefined;
+  /** Returns the rooms that the wizard has entered, beginning with the start. */
+  visitedRooms(): RoomView[];
+  /** Returns the rooms on the chart, or else the visited rooms, beginning with the start. */
+  knownRooms(): RoomView[];
 }
 
 export interface CaveGame {
@@ -63,7 +70,7 @@ export interface CaveGame {
   readonly move: CaveMove;
   readonly event: ActionEvent | typeof RESTART | typeof RESIGN;
   readonly view: CaveView;
-  readonly illegal: Illegal;
+  readonly illegal: IllegalAction;
 }
 
 export class CaveRules implements Rules<CaveGame> {
@@ -71,18 +78,19 @@ export class CaveRules implements Rules<CaveGame> {
   readonly resignation = RESIGN;
   readonly initial: CaveState;
   readonly hasChart: boolean;
-  /** A room gets its id when it is first observed, so a huge cave costs nothing to open. */
-  readonly #ids = new Map<CaveRoom, number>();
-  readonly #rooms: CaveRoom[] = [];
+  /** A room gets its id when it is first observed, so that a huge cave opens quickly. */
+  readonly #ids = new Map<Room, number>();
+  readonly #roomsById: Room[] = [];
 
-  /** A cave has a chart if the description of its `firstRoom` speaks of one. */
-  constructor(start: CaveRoom, potions: readonly string[], firstRoom = start) {
-    this.initial = { position: arrival(start, potions), visits: { room: start }, hasQuit: false };
+  /** A cave has a chart if the description of `firstRoom` contains the word "chart". */
+  constructor(readonly start: Room, readonly potions: readonly string[], firstRoom = start) {
+    const position = enterRoom(start, potions);
+    this.initial = { position, lastVisit: { room: start }, hasQuit: false };
     this.hasChart = /\bchart\b/i.test(firstRoom.description);
   }
 
   outcome({ position, hasQuit }: CaveState): Outcome | undefined {
-    if (isOutside(position)) return { name: "escaped", winner: WIZARD };
+    if (!position.room.monster) return { name: "escaped", winner: WIZARD };
     return hasQuit ? { name: RESIGN.kind } : undefined;
   }
 
@@ -94,8 +102,8 @@ export class CaveRules implements Rules<CaveGame> {
     return this.outcome(state) ? [] : [...legalActions(state.position), RESTART];
   }
 
-  whyIllegal({ position }: CaveState, move: CaveMove): Illegal | undefined {
-    return move.kind === "drink" || move.kind === "go" ? whyIllegal(position, move) : undefined;
+  whyIllegal({ position }: CaveState, move: CaveMove): IllegalAction | undefined {
+    return move.kind === "drink" || move.kind === "go" ? checkAction(position, move) : undefined;
   }
 
   play(state: CaveState, move: CaveMove): Transition<CaveGame> {
@@ -103,62 +111,53 @@ export class CaveRules implements Rules<CaveGame> {
     if (move.kind === "restart") {
       return { state: { ...state, position: this.initial.position }, events: [move] };
     }
-    const [position, event] = act(state.position, move);
-    const { room } = position;
-    const visits = move.kind === "go" ? { room, previous: state.visits } : state.visits;
-    return { state: { ...state, position, visits }, events: [event] };
+    const [position, event] = applyAction(state.position, move);
+    const previous = state.lastVisit;
+    const lastVisit = move.kind === "go" ? { room: position.room, previous } : previous;
+    return { state: { ...state, position, lastVisit }, events: [event] };
   }
 
   observe(state: CaveState): CaveView {
-    const { position } = state;
-    const { room } = position;
-    const viewsOf = (rooms: Iterable<CaveRoom>): RoomView[] =>
-      Array.from(rooms, (room) => this.#viewOf(room));
+    const { room, potions, mayLeave } = state.position;
+    const visitedRooms = (): RoomView[] => listVisitedRooms(state).map(this.#observeRoom);
     return {
-      room: this.#viewOf(room),
-      potions: position.potions,
-      mayLeave: position.mayLeave,
-      isStuck: isStuck(position),
+      room: this.#observeRoom(room),
+      potions,
+      mayLeave,
+      isStuck: isStuck(state.position),
       outcome: this.outcome(state),
       moves: this.legalMoves(state),
-      wayTo: (name) => room.exits().find((way) => isNamed(room.neighbor(way)!, name)),
-      knowsRoom: (name) =>
-        (this.hasChart ? this.reachableRooms() : [...visitedRooms(state.visits)]).some((room) =>
-          isNamed(room, name)
-        ),
-      seenRooms: () => viewsOf(visitedRooms(state.visits)),
-      chartedRooms: () => this.hasChart ? viewsOf(this.reachableRooms()) : undefined,
+      hasChart: this.hasChart,
+      directionTo: (name) => room.exits().find((exit) => hasName(room.neighbor(exit)!, name)),
+      visitedRooms,
+      knownRooms: () =>
+        this.hasChart ? reachableRooms(this.start).map(this.#observeRoom) : visitedRooms(),
     };
   }
 
-  reachableRooms(): CaveRoom[] {
-    return [...roomsFrom(this.initial.position.room)];
+  /** Returns the position that a view shows, including what the player cannot see. */
+  revealPosition({ room, potions, mayLeave }: CaveView): CavePosition {
+    return { room: this.#roomsById[room.id], potions, mayLeave };
   }
 
-  /** The room behind a view, secrets and all. */
-  roomOf({ id }: RoomView): CaveRoom {
-    return this.#rooms[id];
-  }
-
-  #idOf(room: CaveRoom): number {
-    if (!this.#ids.has(room)) this.#ids.set(room, this.#rooms.push(room) - 1);
+  #idOf(room: Room): number {
+    if (!this.#ids.has(room)) this.#ids.set(room, this.#roomsById.push(room) - 1);
     return this.#ids.get(room)!;
   }
 
-  #viewOf(room: CaveRoom): RoomView {
-    const { name, description, monster } = room;
-    return {
-      id: this.#idOf(room),
-      name,
-      description,
-      monster: monster ? { name: monster.name, description: monster.description } : null,
-      passages: new Map(room.exits().map((way) => [way, this.#idOf(room.neighbor(way)!)])),
-    };
-  }
+  readonly #observeRoom = (room: Room): RoomView => ({
+    id: this.#idOf(room),
+    name: room.name,
+    description: room.description,
+    monster: room.monster && { name: room.monster.name, description: room.monster.description },
+    passages: new Map(room.exits().map((exit) => [exit, this.#idOf(room.neighbor(exit)!)])),
+  });
 }
 
-function visitedRooms(latest: Visit): Set<CaveRoom> {
-  const rooms: CaveRoom[] = [];
-  for (let visit: Visit | undefined = latest; visit; visit = visit.previous) rooms.push(visit.room);
-  return new Set(rooms.reverse());
+function listVisitedRooms({ lastVisit }: CaveState): Room[] {
+  const rooms: Room[] = [];
+  for (let visit: RoomVisit | undefined = lastVisit; visit; visit = visit.previous) {
+    rooms.push(visit.room);
+  }
+  return [...new Set(rooms.reverse())];
 }

@@ -1,8 +1,11 @@
 // The rules of drinking and walking.
-import type { CaveRoom, Direction } from "./cave.ts";
+import type { Room } from "../course/room.ts";
+import type { Direction } from "./direction.ts";
 
-export interface Position {
-  readonly room: CaveRoom;
+export const MAX_POTIONS = 64;
+
+export interface CavePosition {
+  readonly room: Room;
   readonly potions: readonly string[];
   /** Whether a potion has beaten this room's monster. */
   readonly mayLeave: boolean;
@@ -10,7 +13,7 @@ export interface Position {
 
 export type Action = { kind: "drink"; potion: string } | { kind: "go"; direction: Direction };
 
-export type Illegal =
+export type IllegalAction =
   | { kind: "usedUp"; potion: string }
   | { kind: "noPassage"; direction: Direction }
   | { kind: "blocked"; direction: Direction; monster: string };
@@ -19,22 +22,18 @@ export type ActionEvent =
   | { kind: "drank"; potion: string; monster: string; hasWorked: boolean }
   | { kind: "went"; direction: Direction };
 
-export function arrival(room: CaveRoom, potions: readonly string[]): Position {
+export function enterRoom(room: Room, potions: readonly string[]): CavePosition {
   return { room, potions, mayLeave: false };
 }
 
-export function isOutside({ room }: Position): boolean {
-  return !room.monster;
-}
-
-/** Whether he can never leave this room. */
-export function isStuck({ room, potions, mayLeave }: Position): boolean {
+/** Returns whether the wizard can never leave this room. */
+export function isStuck({ room, potions, mayLeave }: CavePosition): boolean {
   const canPass = mayLeave || potions.some((potion) => room.monster?.isBeatenBy(potion));
   return !canPass || room.exits().length === 0;
 }
 
-/** He must be inside. */
-export function whyIllegal(position: Position, action: Action): Illegal | undefined {
+/** Returns why an action is illegal, or undefined if it is legal. The wizard must be inside. */
+export function checkAction(position: CavePosition, action: Action): IllegalAction | undefined {
   const { room, potions, mayLeave } = position;
   if (action.kind === "drink") {
     return potions.includes(action.potion) ? undefined : { kind: "usedUp", potion: action.potion };
@@ -44,26 +43,26 @@ export function whyIllegal(position: Position, action: Action): Illegal | undefi
   return mayLeave ? undefined : { kind: "blocked", direction, monster: room.monster!.name };
 }
 
-export function legalActions(position: Position): Action[] {
+export function legalActions(position: CavePosition): Action[] {
   const actions = [
     ...position.potions.map((potion): Action => ({ kind: "drink", potion })),
     ...position.room.exits().map((direction): Action => ({ kind: "go", direction })),
   ];
-  return actions.filter((action) => !whyIllegal(position, action));
+  return actions.filter((action) => !checkAction(position, action));
 }
 
-/** The action must be legal. */
-export function act(position: Position, action: Action): [Position, ActionEvent] {
+/** Returns the position after a legal action, and what happened. */
+export function applyAction(position: CavePosition, action: Action): [CavePosition, ActionEvent] {
   const { room, potions, mayLeave } = position;
   if (action.kind === "go") {
     const { direction } = action;
-    return [arrival(room.neighbor(direction)!, potions), { kind: "went", direction }];
+    return [enterRoom(room.neighbor(direction)!, potions), { kind: "went", direction }];
   }
   const { potion } = action;
   const hasWorked = room.monster!.isBeatenBy(potion);
-  const left = potions.toSpliced(potions.indexOf(potion), 1);
+  const remaining = potions.toSpliced(potions.indexOf(potion), 1);
   return [
-    { room, potions: left, mayLeave: mayLeave || hasWorked },
+    { room, potions: remaining, mayLeave: mayLeave || hasWorked },
     { kind: "drank", potion, monster: room.monster!.name, hasWorked },
   ];
 }

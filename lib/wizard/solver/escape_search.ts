@@ -1,150 +1,158 @@
 import type { Effort } from "../../base/effort.ts";
 import { BoundedCache, cacheKey } from "../../base/limits.ts";
-import { Matching } from "./matching.ts";
-import type { Maze } from "./maze.ts";
+import type { IndexedCave } from "./indexed_cave.ts";
+import { PotionMatching } from "./matching.ts";
 
-/** Hall's condition for one set of potions: they can serve only as many rooms as they are. */
+/**
+ * Hall's condition for a set of potions. A monster depends on the set if no other potion beats it,
+ * and an escape cannot have more dependent monsters than the set has potions.
+ */
 interface HallBound {
-  readonly potions: number;
-  /** For each kind of monster, 1 if no other potion beats it. */
-  readonly draws: Uint8Array;
-  /** For each room, the fewest such monsters on any way out, its own included. */
-  readonly ahead: Uint8Array;
-  /** How many such monsters are on the path so far. */
-  drawn: number;
+  readonly potionCount: number;
+  /** For each type of monster, 1 if it is dependent and 0 otherwise. */
+  readonly isDependent: Uint8Array;
+  /** For each room, the minimum number of dependent monsters from there to the outside. */
+  readonly minAhead: Uint8Array;
+  /** The number of dependent monsters on the current path. */
+  countOnPath: number;
 }
 
-const NO_WAY = 255;
-const MOST_BOUNDS = 300;
-/** How many of each cost as much as one search node. */
+const UNREACHABLE = 255;
+const MAX_BOUNDS = 300;
+/** These convert other work into search nodes, the unit of effort. */
 const BOUND_CHECKS_PER_NODE = 64;
 const ROOM_VISITS_PER_NODE = 16;
 
 /**
- * Depth-first search for a path on which each monster gets its own potion. A shortest one never
- * passes beside an earlier room, so no path that does is tried. Each failed matching teaches a
- * Hall bound, which then cuts off hopeless rooms long before the matching would fail.
+ * A depth-first search for a path to the outside on which each monster gets its own potion.
+ * Each failed matching adds a Hall bound, which rejects later paths before their matching fails.
  */
 export class EscapeSearch {
-  readonly #maze: Maze;
+  readonly #cave: IndexedCave;
   readonly #effort: Effort;
-  readonly #matching: Matching;
-  readonly #learnt = new Set<string>();
+  readonly #matching: PotionMatching;
   readonly #bounds: HallBound[] = [];
-  readonly #tried = new BoundedCache<true>();
-  /** Counts the reasons why a room may not be entered. */
-  readonly #barred: Int32Array;
-  readonly #closed: Set<number>;
+  readonly #boundKeys = new Set<string>();
+  readonly #visitedStates = new BoundedCache<true>();
+  readonly #prefix: Set<number>;
   readonly #path: number[] = [];
-  /** The kinds of monster that have been given a potion, in rising order. */
-  readonly #kinds: number[] = [];
-  #longest = Infinity;
-  #wantsShortest = false;
-  /** The best escape so far, which outlives a search that runs out of effort. */
-  found?: number[];
+  /** 1 for each successor of a room on the path. A shortest escape never enters one later on. */
+  readonly #isExcluded: Uint8Array;
+  /** The types of the monsters that have been given a potion, in ascending order. */
+  readonly #beatenTypes: number[] = [];
+  /** Only escapes shorter than this are searched for, so 0 stops the search. */
+  #lengthLimit = Infinity;
+  #goal: "shortest" | "any" = "any";
+  /** The best escape so far, without the prefix. It is valid even if the effort ran out. */
+  bestPath?: number[];
 
-  /** `passed` rooms may not be entered again. Those in `toBeat` each take a potion. */
-  constructor(maze: Maze, effort: Effort, passed: readonly number[], toBeat = passed) {
-    this.#maze = maze;
+  /** The wizard has walked through `prefix`, and needs a potion for each of `roomsToBeat`. */
+  constructor(cave: IndexedCave, effort: Effort, prefix: readonly number[], roomsToBeat = prefix) {
+    this.#cave = cave;
     this.#effort = effort;
-    this.#matching = new Matching(maze.potions);
-    this.#barred = new Int32Array(maze.rooms.length);
-    this.#closed = new Set(passed);
-    // The first bound is every potion of any use, so its `ahead` is the distance to outside.
-    this.#learn([...new Set(maze.kinds.flat())].sort((a, b) => a - b));
-    if (!toBeat.every((room) => this.#assignPotion(room))) this.#longest = 0;
+    this.#matching = new PotionMatching(cave.potionCount);
+    this.#isExcluded = new Uint8Array(cave.rooms.length);
+    this.#prefix = new Set(prefix);
+    // The first bound has every useful potion, so its `minAhead` is the distance to the outside.
+    this.#addBound([...new Set(cave.weaknessesByType.flat())].sort((a, b) => a - b));
+    if (!roomsToBeat.every((room) => this.#assignPotion(room))) this.#lengthLimit = 0;
   }
 
-  /** Whether an escape goes on by one of `firstRooms`. Its rooms are left in `found`. */
-  run(firstRooms: readonly number[], wanted: "shortest" | "any"): boolean {
-    this.#wantsShortest = wanted === "shortest";
-    this.#branch(firstRooms);
-    return this.found !== undefined;
+  /** Returns whether an escape continues from the prefix through one of `firstRooms`. */
+  run(firstRooms: readonly number[], goal: "shortest" | "any"): boolean {
+    this.#goal = goal;
+    this.#tryRooms(firstRooms);
+    return this.bestPath !== undefined;
   }
 
-  #branch(rooms: readonly number[]): void {
-    const distances = this.#bounds[0].ahead;
-    const open = rooms.filter((room) => this.#barred[room] === 0 && distances[room] !== NO_WAY)
+  #tryRooms(rooms: readonly number[]): void {
+    const distances = this.#bounds[0].minAhead;
+    const candidates = rooms
+      .filter((room) => !this.#isExcluded[room] && distances[room] !== UNREACHABLE)
       .sort((a, b) => distances[a] - distances[b]);
-    for (const room of open) this.#barred[room]++;
-    for (const room of open) {
-      if (this.#path.length + distances[room] < this.#longest) this.#enter(room);
+    for (const room of candidates) this.#isExcluded[room] = 1;
+    for (const room of candidates) {
+      if (this.#path.length + distances[room] < this.#lengthLimit) this.#enter(room);
     }
-    for (const room of open) this.#barred[room]--;
+    for (const room of candidates) this.#isExcluded[room] = 0;
   }
 
   #enter(room: number): void {
-    const bounds = this.#bounds;
-    this.#effort.spend(1 + bounds.length / BOUND_CHECKS_PER_NODE);
-    if (this.#maze.isOutside(room)) {
-      this.found = [...this.#path, room];
-      this.#longest = this.#wantsShortest ? this.#path.length : 0;
+    this.#effort.spend(1 + this.#bounds.length / BOUND_CHECKS_PER_NODE);
+    if (this.#cave.isOutside(room)) {
+      this.bestPath = [...this.#path, room];
+      this.#lengthLimit = this.#goal === "shortest" ? this.#path.length : 0;
       return;
     }
-    for (const { drawn, ahead, potions } of bounds) if (drawn + ahead[room] > potions) return;
-    if (!this.#assignPotion(room)) {
-      this.#learn(this.#matching.bottleneck());
-      return this.#learn(this.#matching.widestBottleneck());
+    for (const { countOnPath, minAhead, potionCount } of this.#bounds) {
+      if (countOnPath + minAhead[room] > potionCount) return;
     }
-    // Two paths to a room that met the same monsters have the same future.
-    const key = cacheKey([room, ...this.#kinds]);
-    if (!this.#tried.has(key)) {
-      this.#tried.set(key, true);
+    if (!this.#assignPotion(room)) {
+      this.#addBound(this.#matching.bottleneck());
+      this.#addBound(this.#matching.largestBottleneck());
+      return;
+    }
+    // Two paths to a room with the same types of monster can be continued in the same ways.
+    const key = cacheKey([room, ...this.#beatenTypes]);
+    if (!this.#visitedStates.has(key)) {
+      this.#visitedStates.set(key, true);
       this.#path.push(room);
-      this.#branch(this.#maze.next[room]);
+      this.#tryRooms(this.#cave.successors[room]);
       this.#path.pop();
     }
     this.#releasePotion(room);
   }
 
   #assignPotion(room: number): boolean {
-    if (!this.#matching.push(this.#maze.weaknesses(room))) return false;
-    const kind = this.#maze.kindOf[room];
-    this.#kinds.splice(this.#kinds.findLastIndex((other) => other <= kind) + 1, 0, kind);
-    for (const bound of this.#bounds) bound.drawn += bound.draws[kind];
+    if (!this.#matching.push(this.#cave.weaknesses(room))) return false;
+    const type = this.#cave.monsterTypes[room];
+    const index = this.#beatenTypes.findLastIndex((other) => other <= type) + 1;
+    this.#beatenTypes.splice(index, 0, type);
+    for (const bound of this.#bounds) bound.countOnPath += bound.isDependent[type];
     return true;
   }
 
   #releasePotion(room: number): void {
-    const kind = this.#maze.kindOf[room];
+    const type = this.#cave.monsterTypes[room];
     this.#matching.pop();
-    this.#kinds.splice(this.#kinds.indexOf(kind), 1);
-    for (const bound of this.#bounds) bound.drawn -= bound.draws[kind];
+    this.#beatenTypes.splice(this.#beatenTypes.indexOf(type), 1);
+    for (const bound of this.#bounds) bound.countOnPath -= bound.isDependent[type];
   }
 
-  #learn(potions: readonly number[]): void {
+  #addBound(potions: readonly number[]): void {
     const key = potions.join();
-    if (this.#learnt.size >= MOST_BOUNDS || this.#learnt.has(key)) return;
-    const maze = this.#maze;
-    this.#effort.spend(maze.rooms.length / ROOM_VISITS_PER_NODE);
-    const isInside = new Uint8Array(maze.potions);
-    for (const potion of potions) isInside[potion] = 1;
-    const draws = Uint8Array.from(maze.kinds, (kind) => +kind.every((potion) => isInside[potion]));
-    const drawn = this.#kinds.reduce((sum, kind) => sum + draws[kind], 0);
-    const bound = { potions: potions.length, draws, drawn, ahead: this.#fewestAhead(draws) };
-    this.#learnt.add(key);
-    this.#bounds.push(bound);
+    if (this.#boundKeys.size >= MAX_BOUNDS || this.#boundKeys.has(key)) return;
+    const { rooms, potionCount, weaknessesByType } = this.#cave;
+    this.#effort.spend(rooms.length / ROOM_VISITS_PER_NODE);
+    const isInSet = new Uint8Array(potionCount);
+    for (const potion of potions) isInSet[potion] = 1;
+    const dependsOnSet = (weaknesses: number[]): boolean => weaknesses.every((i) => isInSet[i]);
+    const isDependent = Uint8Array.from(weaknessesByType.map(dependsOnSet), Number);
+    const minAhead = this.#computeMinAhead(isDependent);
+    const countOnPath = this.#beatenTypes.reduce((sum, type) => sum + isDependent[type], 0);
+    this.#boundKeys.add(key);
+    this.#bounds.push({ potionCount: potions.length, isDependent, minAhead, countOnPath });
   }
 
-  /** Breadth-first from outside, where a room costs 0 or 1. */
-  #fewestAhead(draws: Uint8Array): Uint8Array {
-    const maze = this.#maze;
-    const ahead = new Uint8Array(maze.rooms.length).fill(NO_WAY);
-    let level = [...ahead.keys()].filter((room) => maze.isOutside(room));
-    for (const room of level) ahead[room] = 0;
-    for (let cost = 0; level.length > 0 && cost <= maze.potions; cost++) {
-      const dearer: number[] = [];
-      for (const room of level) {
-        for (const from of maze.previous[room]) {
-          if (ahead[from] !== NO_WAY || this.#closed.has(from)) continue;
-          if (maze.weaknesses(from).length === 0) continue;
-          const draw = draws[maze.kindOf[from]];
-          ahead[from] = cost + draw;
-          (draw ? dearer : level).push(from);
+  /** Runs a 0-1 breadth-first search back from the outside. A dependent monster costs 1. */
+  #computeMinAhead(isDependent: Uint8Array): Uint8Array {
+    const cave = this.#cave;
+    const minAhead = new Uint8Array(cave.rooms.length).fill(UNREACHABLE);
+    let layer = [...minAhead.keys()].filter((room) => cave.isOutside(room));
+    for (const room of layer) minAhead[room] = 0;
+    for (let cost = 0; layer.length > 0 && cost <= cave.potionCount; cost++) {
+      const nextLayer: number[] = [];
+      for (const room of layer) {
+        for (const from of cave.predecessors[room]) {
+          if (minAhead[from] !== UNREACHABLE || this.#prefix.has(from)) continue;
+          if (cave.weaknesses(from).length === 0) continue;
+          minAhead[from] = cost + isDependent[cave.monsterTypes[from]];
+          if (minAhead[from] === cost) layer.push(from);
+          else nextLayer.push(from);
         }
       }
-      level = dearer;
+      layer = nextLayer;
     }
-    return ahead;
+    return minAhead;
   }
 }

@@ -1,70 +1,72 @@
-/** A stack of monsters, each given a potion of its own. A monster is the list of those that beat it. */
-export class Matching {
-  readonly #monsters: (readonly number[])[] = [];
-  readonly #potionOf: number[] = [];
-  readonly #drinkerOf: Int32Array;
-  readonly #triedIn: Float64Array;
-  #round = 0;
+/** The potions that beat one monster. */
+export type Weaknesses = readonly number[];
 
-  constructor(potions: number) {
-    this.#drinkerOf = new Int32Array(potions).fill(-1);
-    this.#triedIn = new Float64Array(potions);
+const UNUSED = -1;
+
+/** A bipartite matching that gives each monster on a stack its own potion (Kuhn's algorithm). */
+export class PotionMatching {
+  /** The potion of each monster, from the bottom of the stack. */
+  readonly potions: number[] = [];
+  readonly #monsters: Weaknesses[] = [];
+  readonly #monsterOf: Int32Array;
+  /** For each potion, the number of the last search that visited it. */
+  readonly #lastSearch: Float64Array;
+  #searchCount = 0;
+
+  constructor(potionCount: number) {
+    this.#monsterOf = new Int32Array(potionCount).fill(UNUSED);
+    this.#lastSearch = new Float64Array(potionCount);
   }
 
-  /** The potion for each monster, from the bottom of the stack. */
-  get potions(): readonly number[] {
-    return this.#potionOf;
-  }
-
-  /** Shuffles the others' potions if need be. False, changing nothing, if there is no way. */
-  push(monster: readonly number[]): boolean {
-    this.#round++;
-    if (this.#serve(this.#monsters.push(monster) - 1)) return true;
+  /** Adds a monster, reassigning potions if needed. Returns false, with no change, on failure. */
+  push(monster: Weaknesses): boolean {
+    this.#searchCount++;
+    this.#monsters.push(monster);
+    if (this.#augment(this.#monsters.length - 1)) return true;
     this.#monsters.pop();
     return false;
   }
 
   pop(): void {
     this.#monsters.pop();
-    this.#drinkerOf[this.#potionOf.pop()!] = -1;
+    this.#monsterOf[this.potions.pop()!] = UNUSED;
   }
 
-  /** After a failed push: potions that more monsters depend on than there are of them. */
+  /** After a failed `push`, returns potions that are too few for the monsters that need them. */
   bottleneck(): number[] {
-    return [...this.#triedIn.keys()].filter((potion) => this.#triedIn[potion] === this.#round);
+    return [...this.#lastSearch.keys()].filter((i) => this.#lastSearch[i] === this.#searchCount);
   }
 
-  /** Every potion that no shuffle could set free. */
-  widestBottleneck(): number[] {
-    const isFree = Array.from(this.#drinkerOf, (drinker) => drinker < 0);
-    for (let hasGrown = true; hasGrown;) {
-      hasGrown = false;
-      this.#potionOf.forEach((potion, drinker) => {
-        if (isFree[potion] || !this.#monsters[drinker].some((other) => isFree[other])) return;
-        isFree[potion] = hasGrown = true;
+  /** Returns every potion that no reassignment can free. */
+  largestBottleneck(): number[] {
+    const canFree = Array.from(this.#monsterOf, (monster) => monster === UNUSED);
+    for (let hasChanged = true; hasChanged;) {
+      hasChanged = false;
+      this.potions.forEach((potion, monster) => {
+        if (canFree[potion] || !this.#monsters[monster].some((other) => canFree[other])) return;
+        canFree[potion] = true;
+        hasChanged = true;
       });
     }
-    return [...isFree.keys()].filter((potion) => !isFree[potion]);
+    return [...canFree.keys()].filter((potion) => !canFree[potion]);
   }
 
-  #serve(drinker: number): boolean {
-    for (const potion of this.#monsters[drinker]) {
-      if (this.#triedIn[potion] === this.#round) continue;
-      this.#triedIn[potion] = this.#round;
-      if (this.#drinkerOf[potion] >= 0 && !this.#serve(this.#drinkerOf[potion])) continue;
-      this.#drinkerOf[potion] = drinker;
-      this.#potionOf[drinker] = potion;
+  /** Gives a monster an unused potion, or one whose current monster can be given another. */
+  #augment(monster: number): boolean {
+    for (const potion of this.#monsters[monster]) {
+      if (this.#lastSearch[potion] === this.#searchCount) continue;
+      this.#lastSearch[potion] = this.#searchCount;
+      if (this.#monsterOf[potion] !== UNUSED && !this.#augment(this.#monsterOf[potion])) continue;
+      this.#monsterOf[potion] = monster;
+      this.potions[monster] = potion;
       return true;
     }
     return false;
   }
 }
 
-/** A potion for each monster, or undefined if they cannot all be beaten. */
-export function matched(
-  monsters: readonly (readonly number[])[],
-  potions: number,
-): readonly number[] | undefined {
-  const matching = new Matching(potions);
+/** Returns a different potion for each monster, or undefined if that is impossible. */
+export function matchPotions(monsters: Weaknesses[], potionCount: number): number[] | undefined {
+  const matching = new PotionMatching(potionCount);
   return monsters.every((monster) => matching.push(monster)) ? matching.potions : undefined;
 }

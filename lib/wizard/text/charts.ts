@@ -1,165 +1,154 @@
-// What `map` and `chart` print. A terminal gets as much as fits its screen.
-import { displayWidth, padEndToWidth, truncate } from "../../base/width.ts";
+// Formats the output of `map` and `chart`. A terminal gets as much as fits on its screen.
 import { formatCount } from "../../base/format.ts";
+import { displayWidth, padEndToWidth, truncate } from "../../base/width.ts";
 import { countWrappedRows } from "../../base/wrap.ts";
 import type { Display } from "../../play/presenter.ts";
-import { COMPASS } from "../rules/cave.ts";
 import type { RoomView } from "../rules/cave_rules.ts";
-import type { CaveMap } from "./cave_map.ts";
+import { COMPASS } from "../rules/direction.ts";
+import { CaveMap } from "./cave_map.ts";
 
-const MAP_KEY = "* marks where you are, and ? a room you have not seen.";
-const CHART_KEY = 'For whole descriptions, type "chart ROOM" (names or numbers) or "chart all".';
-/** The typed command and the next prompt. */
+const MAP_LEGEND = "* marks where you are, and ? a room you have not seen.";
+const CHART_LEGEND = 'For whole descriptions, type "chart ROOM" (names or numbers) or "chart all".';
+/** The typed command and the next prompt take one row each. */
 const PROMPT_ROWS = 2;
-/** In part of a map, longer names are cut so that the neighbours still fit. */
-const LONGEST_LABEL = 18;
-/** The least width for a list of rooms beside the picture. */
-const NARROWEST_LIST = 30;
-const MOST_SENTENCES = 2;
+/** In a partial map, longer names are truncated so that the neighbouring rooms still fit. */
+const MAX_LABEL_WIDTH = 18;
+const MIN_SIDE_LIST_WIDTH = 30;
+const SIDE_LIST_GAP = 3;
+const MAX_CLUE_SENTENCES = 2;
 const ELLIPSIS = "...";
-const SIDE_GAP = 3;
+
+type RoomIds = ReadonlySet<number>;
 
 export function fitsScreen(lines: readonly string[], { columns, rows }: Display): boolean {
   return lines.length <= rows && countWrappedRows(lines, columns) + PROMPT_ROWS <= rows;
 }
 
-function shortened(text: string, width: number): string {
-  return truncate(text, width, ELLIPSIS);
+/** Returns a description and shorter versions of it. These keep the end, where the clue is. */
+function descriptionVersions(description: string): string[] {
+  const lastSentences = description.split(/(?<=[.!?]) /).slice(1).slice(-MAX_CLUE_SENTENCES);
+  return [description, ...lastSentences.map((_, i) => ELLIPSIS + lastSentences.slice(i).join(" "))];
 }
 
-/** The description, and then its last sentences, which is where the clue tends to be. */
-function endings(description: string): string[] {
-  const sentences = description.split(/(?<=[.!?]) /);
-  const tails = sentences.slice(1).slice(-MOST_SENTENCES);
-  return [description, ...tails.map((_, i) => ELLIPSIS + tails.slice(i).join(" "))];
-}
-
-function sideBySide(left: readonly string[], right: readonly string[], width: number): string[] {
-  return Array.from(
-    { length: Math.max(left.length, right.length) },
-    (_, i) => (padEndToWidth(left[i] ?? "", width) + (right[i] ?? "")).trimEnd(),
-  );
-}
-
-export class Charts {
-  readonly #map: CaveMap;
-  readonly #display: Display;
+export class CaveCharts {
+  readonly map: CaveMap;
   readonly #width: number;
 
-  constructor(map: CaveMap, display: Display) {
-    this.#map = map;
-    this.#display = display;
+  constructor(rooms: readonly RoomView[], current: RoomView, private readonly display: Display) {
+    this.map = new CaveMap(rooms, current);
     this.#width = display.columns - 1;
   }
 
-  /** Rooms go by name if that fits the width, and otherwise by number. */
-  map(centre?: RoomView): string[] {
-    const byName = this.#map.picture(({ name }) => name, this.#width);
-    const whole = [...byName ?? this.#keyed(() => ""), MAP_KEY];
-    const mustFit = this.#display.isTerminal || centre !== undefined;
-    if (!mustFit || fitsScreen(whole, this.#display)) return whole;
-    const nameOf = ({ name }: RoomView): string => shortened(name, LONGEST_LABEL);
-    return this.#around(centre, (shown) => {
-      const lines = this.#map.isGrid
-        ? this.#map.picture(nameOf, this.#width, shown)
-        : this.#roomsIn(shown).map((room) => this.#map.label(room.id) + this.#ways(room));
-      return lines && [[...lines, MAP_KEY]];
+  /** Labels the rooms by name if that fits the width, and otherwise by number. */
+  formatMap(center?: RoomView): string[] {
+    const { map } = this;
+    const byName = map.draw(({ name }) => name, this.#width);
+    const whole = [...byName ?? this.#numberedMapWithList(() => ""), MAP_LEGEND];
+    const mustFit = this.display.isTerminal || center !== undefined;
+    if (!mustFit || fitsScreen(whole, this.display)) return whole;
+    const shortName = ({ name }: RoomView): string => truncate(name, MAX_LABEL_WIDTH, ELLIPSIS);
+    return this.#largestPartAround(center ?? map.currentRoom, (ids) => {
+      const lines = map.grid
+        ? map.draw(shortName, this.#width, ids)
+        : this.#roomsIn(ids).map((room) => map.label(room.id) + this.#formatPassages(room));
+      return lines ? [[...lines, MAP_LEGEND]] : [];
     });
   }
 
-  /** In full if that fits a screen, and otherwise one line a room. */
-  chart(): string[] {
-    const full = this.fullChart();
-    if (fitsScreen(full, this.#display)) return full;
-    if (!this.#display.isTerminal) return this.#briefCharts()[0];
-    return this.#around(undefined, (shown) => this.#briefCharts(shown));
+  /** Returns the full chart if it fits the screen, and otherwise one line for each room. */
+  formatChart(): string[] {
+    const full = this.formatFullChart();
+    if (fitsScreen(full, this.display)) return full;
+    if (!this.display.isTerminal) return this.#briefCharts()[0];
+    return this.#largestPartAround(this.map.currentRoom, (ids) => this.#briefCharts(ids));
   }
 
-  fullChart(): string[] {
-    return this.#keyed(({ monster }) =>
+  formatFullChart(): string[] {
+    return this.#numberedMapWithList(({ monster }) =>
       monster ? `, with the ${monster.name}. ${monster.description}`.trimEnd() : ": the way out."
     );
   }
 
-  /** All that is known of one room. */
-  entry(room: RoomView): string[] {
-    const { monster, passages } = room;
-    const title = `== ${room.name}${monster ? `, with the ${monster.name}` : ": the way out"} ==`;
-    if (!monster) return [title];
-    const ways = [...passages].map(([way, to]) => `${COMPASS[way].word} to ${this.#map.label(to)}`);
-    return [title, monster.description, `Passages: ${ways.join(", ") || "none"}.`].filter(Boolean);
-  }
-
-  #numbered(shown?: ReadonlySet<number>): string[] | undefined {
-    return this.#map.picture(({ id }) => String(this.#map.numberOf(id)), this.#width, shown);
-  }
-
-  #keyed(detail: (room: RoomView) => string): string[] {
-    const picture = this.#numbered();
-    const key = this.#map.rooms.map((room) =>
-      this.#heading(room) + (picture ? "" : this.#ways(room)) + detail(room)
+  /** Returns what the chart says about one room. */
+  formatEntry({ name, monster, passages }: RoomView): string[] {
+    if (!monster) return [`== ${name}: the way out ==`];
+    const exits = [...passages].map(([exit, id]) =>
+      `${COMPASS[exit].word} to ${this.map.label(id)}`
     );
-    return [...picture ?? [], ...key];
+    const title = `== ${name}, with the ${monster.name} ==`;
+    return [title, monster.description, `Passages: ${exits.join(", ") || "none"}.`].filter(Boolean);
   }
 
-  /** The picture above the list, and then, if there is room, beside it. */
-  #briefCharts(shown?: ReadonlySet<number>): string[][] {
-    const picture = this.#numbered(shown);
-    const list = (width: number): string[] =>
-      this.#roomsIn(shown).map((room) => this.#briefLine(room, width, !picture));
-    const above = [...picture ?? [], ...list(this.#width), CHART_KEY];
-    if (!picture) return [above];
-    const indent = picture.reduce((most, line) => Math.max(most, line.length), 0) + SIDE_GAP;
-    if (this.#width - indent < NARROWEST_LIST) return [above];
-    return [above, [...sideBySide(picture, list(this.#width - indent), indent), CHART_KEY]];
+  #drawNumbered(ids?: RoomIds): string[] | undefined {
+    return this.map.draw(({ id }) => this.map.numberOf(id), this.#width, ids);
   }
 
-  #briefLine(room: RoomView, width: number, withWays: boolean): string {
-    const { monster } = room;
-    const byNumber = (id: number): string => String(this.#map.numberOf(id));
-    const ways = withWays && monster ? this.#ways(room, byNumber) : "";
-    const start = `${this.#heading(room)}${ways}:`;
-    if (!monster) return shortened(`${start} the way out.`, width);
-    const bare = `${start} ${monster.name}.`;
-    const lines = endings(monster.description)
-      .map((clue) => `${clue.includes(monster.name) ? start : bare} ${clue}`.trimEnd());
-    return lines.find((line) => displayWidth(line) <= width) ?? shortened(bare, width);
+  #numberedMapWithList(formatDetails: (room: RoomView) => string): string[] {
+    const drawing = this.#drawNumbered();
+    const list = this.map.rooms.map((room) =>
+      this.#formatHeading(room) + (drawing ? "" : this.#formatPassages(room)) + formatDetails(room)
+    );
+    return [...drawing ?? [], ...list];
   }
 
-  #heading({ id }: RoomView): string {
-    return `${this.#map.numberOf(id)}. ${this.#map.label(id)}`;
+  /** Returns the chart with its list below the drawing and, if there is space, beside it. */
+  #briefCharts(ids?: RoomIds): string[][] {
+    const drawing = this.#drawNumbered(ids);
+    const formatList = (width: number): string[] =>
+      this.#roomsIn(ids).map((room) => {
+        const needsPassages = !drawing && room.monster;
+        const exits = needsPassages
+          ? this.#formatPassages(room, (id) => this.map.numberOf(id))
+          : "";
+        return formatBriefEntry(`${this.#formatHeading(room)}${exits}:`, room, width);
+      });
+    const stacked = [...drawing ?? [], ...formatList(this.#width), CHART_LEGEND];
+    if (!drawing) return [stacked];
+    const indent = drawing.reduce((max, line) => Math.max(max, line.length), 0) + SIDE_LIST_GAP;
+    if (this.#width - indent < MIN_SIDE_LIST_WIDTH) return [stacked];
+    const list = formatList(this.#width - indent);
+    const sideBySide = Array.from(
+      { length: Math.max(drawing.length, list.length) },
+      (_, i) => (padEndToWidth(drawing[i] ?? "", indent) + (list[i] ?? "")).trimEnd(),
+    );
+    return [stacked, [...sideBySide, CHART_LEGEND]];
   }
 
-  #ways({ passages }: RoomView, nameOf = (id: number): string => this.#map.label(id)): string {
-    const ways = [...passages].map(([way, to]) => `${way} to ${nameOf(to)}`);
-    return ` (${ways.join(", ") || "no passages"})`;
+  #formatHeading({ id }: RoomView): string {
+    return `${this.map.numberOf(id)}. ${this.map.label(id)}`;
   }
 
-  #roomsIn(shown?: ReadonlySet<number>): readonly RoomView[] {
-    return shown ? this.#map.rooms.filter(({ id }) => shown.has(id)) : this.#map.rooms;
+  #formatPassages(room: RoomView, nameOf = (id: number): string => this.map.label(id)): string {
+    const exits = [...room.passages].map(([exit, id]) => `${exit} to ${nameOf(id)}`);
+    return ` (${exits.join(", ") || "no passages"})`;
   }
 
-  /** The most rooms around `centre` that fit the screen in one of their `layouts`. */
-  #around(
-    centre: RoomView | undefined,
-    layouts: (shown: ReadonlySet<number>) => string[][] | undefined,
-  ): string[] {
-    const shown = new Set<number>();
-    const fitting = (): string[] | undefined => {
-      const hidden = this.#map.rooms.length - this.#roomsIn(shown).length;
-      const note = hidden > 0
-        ? [`Not shown: ${formatCount(hidden, "room")}; "map ROOM" centres on one.`]
-        : [];
-      return layouts(shown)?.map((lines) => [...lines, ...note])
-        .find((lines) => fitsScreen(lines, this.#display));
-    };
+  #roomsIn(ids?: RoomIds): readonly RoomView[] {
+    return ids ? this.map.rooms.filter(({ id }) => ids.has(id)) : this.map.rooms;
+  }
+
+  /** Adds rooms, nearest to `center` first, for as long as one of their layouts fits the screen. */
+  #largestPartAround(center: RoomView, layoutsOf: (ids: RoomIds) => string[][]): string[] {
+    const ids = new Set<number>();
     let best = ["The screen is too small to draw on."];
-    for (const id of this.#map.nearest(centre)) {
-      shown.add(id);
-      const lines = fitting();
-      if (!lines) break;
-      best = lines;
+    for (const id of this.map.idsByDistance(center)) {
+      ids.add(id);
+      const hiddenCount = this.map.rooms.length - this.#roomsIn(ids).length;
+      const note = `Not shown: ${formatCount(hiddenCount, "room")}; "map ROOM" centres on one.`;
+      const fitting = layoutsOf(ids).map((lines) => hiddenCount > 0 ? [...lines, note] : lines)
+        .find((lines) => fitsScreen(lines, this.display));
+      if (!fitting) break;
+      best = fitting;
     }
     return best;
   }
+}
+
+/** Returns one line about a room, with as much of the monster's description as fits. */
+function formatBriefEntry(heading: string, { monster }: RoomView, width: number): string {
+  if (!monster) return truncate(`${heading} the way out.`, width, ELLIPSIS);
+  const withName = `${heading} ${monster.name}.`;
+  const lines = descriptionVersions(monster.description)
+    .map((text) => `${text.includes(monster.name) ? heading : withName} ${text}`.trimEnd());
+  return lines.find((line) => displayWidth(line) <= width) ?? truncate(withName, width, ELLIPSIS);
 }

@@ -1,61 +1,102 @@
+import { formatCount, quote } from "../../base/format.ts";
 import { foldCase } from "../../base/normalize.ts";
-import { formatCount } from "../../base/format.ts";
-import type { Notation } from "../../play/playable.ts";
+import { didYouMeanSentence } from "../../base/suggest.ts";
 import {
   type Command,
   type Display,
   type Presenter,
   Refusal,
   type Report,
+  telling,
   type Turn,
 } from "../../play/presenter.ts";
-import { eventLine, illegalLine, readAction } from "../course/wording.ts";
-import { type CaveGame, type CaveMove, type CaveView, RESTART } from "../rules/cave_rules.ts";
-import type { Illegal } from "../rules/position.ts";
-import { type Briefing, GOAL, STORY } from "./briefing.ts";
-import { WAYS_BACK } from "./coach.ts";
-import { CaveCommands, viewLines } from "./commands.ts";
+import * as messages from "../course/messages.ts";
+import { hasName } from "../course/room.ts";
+import { type CaveGame, type CaveView, formatCaveMove, RESTART } from "../rules/cave_rules.ts";
+import { COMPASS, DIRECTIONS, parseDirection } from "../rules/direction.ts";
+import type { IllegalAction } from "../rules/position.ts";
+import { type CaveAdvisor, UNDO_ADVICE } from "./advisor.ts";
+import { CaveQueries, examinableNames, formatCurrentRoom, type PotionList } from "./queries.ts";
 
-function moveText(move: CaveMove): string {
-  switch (move.kind) {
-    case "drink":
-      return move.potion;
-    case "go":
-      return move.direction;
-    default:
-      return move.kind;
-  }
+const DIRECTION_WORDS = DIRECTIONS.map((direction) => COMPASS[direction].word);
+const GO_TO = /^go\s+(to\s+)?(the\s+)?/i;
+
+const PIPE_INTRODUCTION = [
+  "You have locked your wand in the car and, looking for a coat hanger, fallen into a cave.",
+  'A monster bars every room, and each potion is one dose. Type "help" for the commands.',
+];
+const TERMINAL_INTRODUCTION = [
+  "Your wand is locked in the car, and you have fallen into a cave. Get outside!",
+  "A monster bars each room: type the potion that beats it, then n, s, e or w.",
+  'Each potion is one dose, so read the clues. Try "potions", "rules" or "help".',
+  "",
+];
+
+/** Makes a command that only prints. If a potion has the same name, the bare word drinks it. */
+function query(
+  names: string[],
+  operand: string | undefined,
+  about: string,
+  answer: (view: CaveView, operand: string) => string[],
+): Command<CaveGame> {
+  const aliases = names.length > 1 ? names.slice(1) : undefined;
+  const run = telling<CaveGame>(answer);
+  return { name: names[0], aliases, operand, about, run, yieldsToNames: true, worksAfterEnd: true };
 }
 
-/** Older saves hold moves as they were typed, so every way to say one is read. */
-export const NOTATION: Notation<CaveGame> = {
-  write: moveText,
-  read: (text, { position }) =>
-    text === RESTART.kind ? RESTART : readAction(text, position.potions),
-};
-
 export class CavePresenter implements Presenter<CaveGame> {
-  readonly #commands: CaveCommands;
+  readonly commands: readonly Command<CaveGame>[];
+  readonly #initialPotions: readonly string[];
 
-  constructor(private readonly briefing: Briefing, private readonly display: Display) {
-    this.#commands = new CaveCommands(briefing, display);
+  constructor(supplies: PotionList, advisor: CaveAdvisor, private readonly display: Display) {
+    this.#initialPotions = supplies.potions;
+    const { examine, potions, map, chart } = new CaveQueries(supplies, display);
+    const verb = (name: string, operand: string, about: string): Command<CaveGame> => {
+      return { name, operand, about, run: (text, turn) => this.#move(`${name} ${text}`, turn) };
+    };
+    const look = (view: CaveView, text: string): string[] =>
+      examine(view, text.replace(/^at\s+/i, ""));
+    this.commands = [
+      verb("drink", "POTION", "drinks it; you can also type just its name"),
+      { ...verb("use", "POTION", 'is the same as "drink"'), yieldsToNames: true },
+      verb("go", "WAY", `takes n, s, e, w or a room's name; "go" is optional`),
+      query(["look", "l"], "[THING]", "describes the room again, or THING", look),
+      query(["examine", "x"], "[THING]", "describes a potion, or a known monster or room", examine),
+      query(["potions", "i", "inventory"], undefined, "describes the potions you carry", potions),
+      query(["map", "m"], "[ROOM]", "draws the rooms you have seen, or those around ROOM", map),
+      query(["chart"], "[ROOM]", "shows the rooms and monsters, if the cave has a chart", chart),
+      query(["rules"], undefined, "gives the rules and par", () => advisor.describeRules()),
+      {
+        name: RESTART.kind,
+        about: "starts again with every potion, and keeps your map",
+        run: (_, { make }) => make(RESTART),
+      },
+    ];
   }
 
-  get commands(): readonly Command<CaveGame>[] {
-    return this.#commands.list;
+  /** Handles a line that begins with no command, or with a potion that has a command's name. */
+  interpret(line: string, turn: Turn<CaveGame>, commandNames: readonly string[]): void {
+    const [, word, operand] = /^(\S+)\s*(.*)$/s.exec(foldCase(line))!;
+    const command = this.commands.find(({ name, aliases = [] }) =>
+      [name, ...aliases].includes(word)
+    );
+    const isAction = messages.parseAction(line, this.#initialPotions) !== undefined;
+    if (operand && command?.operand && !isAction) command.run(operand, turn);
+    else this.#move(line, turn, [...DIRECTION_WORDS, ...commandNames]);
   }
 
-  interpret(line: string, turn: Turn<CaveGame>, commands: readonly string[]): void {
-    this.#commands.interpret(line, turn, commands);
-  }
-
-  /** A program may give a potion a name of several words. */
+  /** Only the first word is compared, because a program may give a potion a longer name. */
   isName(word: string): boolean {
-    return this.briefing.potions.some((name) => foldCase(name).split(" ")[0] === foldCase(word));
+    return this.#initialPotions.some((name) => foldCase(name).split(" ")[0] === foldCase(word));
   }
 
   names(view: CaveView, command?: string): readonly string[] {
-    return this.#commands.names(view, command);
+    if (command === undefined) return [...view.potions, ...DIRECTION_WORDS];
+    if (command === "drink" || command === "use") return view.potions;
+    if (command === "look" || command === "examine") return examinableNames(view);
+    const roomNames = view.knownRooms().map(({ name }) => name);
+    if (command === "go") return [...DIRECTION_WORDS, ...roomNames];
+    return command === "map" || command === "chart" ? roomNames : [];
   }
 
   prompt(): string {
@@ -63,40 +104,62 @@ export class CavePresenter implements Presenter<CaveGame> {
   }
 
   status({ room, potions, mayLeave }: CaveView): string {
-    const guard = mayLeave ? "free to leave" : `barred by the ${room.monster?.name}`;
-    return `${room.name} | ${guard} | ${formatCount(potions.length, "potion")}`;
+    const state = mayLeave ? "free to leave" : `barred by the ${room.monster?.name}`;
+    return `${room.name} | ${state} | ${formatCount(potions.length, "potion")}`;
   }
 
-  explain(illegal: Illegal): Refusal {
-    return new Refusal(illegalLine(illegal));
+  explain(illegal: IllegalAction): Refusal {
+    return new Refusal(messages.formatIllegalAction(illegal));
   }
 
   narrate([event]: readonly CaveGame["event"][], view: CaveView): string[] {
     if (event.kind === "quit") return ["You sit down to wait for a passing locksmith. Goodbye."];
-    if (event.kind === "restart") return this.situation(view);
-    return [eventLine(event), ...event.kind === "went" ? this.situation(view) : []];
+    if (event.kind === "restart") return formatCurrentRoom(view);
+    const line = messages.formatActionEvent(event);
+    return event.kind === "went" ? [line, ...formatCurrentRoom(view)] : [line];
   }
 
   opening(view: CaveView): string[] {
-    return [...this.display.isTerminal ? [...GOAL, ""] : STORY, ...viewLines(view)];
+    const introduction = this.display.isTerminal ? TERMINAL_INTRODUCTION : PIPE_INTRODUCTION;
+    return [...introduction, ...formatCurrentRoom(view)];
   }
 
   situation(view: CaveView): string[] {
-    return viewLines(view);
+    return formatCurrentRoom(view);
   }
 
   remarks({ outcome, isStuck }: CaveView): string[] {
     if (outcome) return outcome.winner ? ["You have escaped. You win!"] : [];
-    return isStuck ? [`No potion you have left can help here. ${WAYS_BACK}`] : [];
+    return isStuck ? [`No potion you have left can help here. ${UNDO_ADVICE}`] : [];
   }
 
-  /** Programs are offered a restart only when nothing else is left. */
+  /** A program is offered `restart` only when there is no other move. */
   report({ room, potions, moves }: CaveView): Report {
     const exits = [...room.passages.keys()];
     const actions = moves.filter((move) => move !== RESTART);
     return {
       state: { room: room.name, monster: room.monster?.name ?? null, exits, potions },
-      moves: (actions.length > 0 ? actions : moves).map(moveText),
+      moves: (actions.length > 0 ? actions : moves).map(formatCaveMove),
     };
+  }
+
+  /** Drinks or walks. If the line is not understood, suggests a potion or one of `suggestions`. */
+  #move(line: string, { view, make }: Turn<CaveGame>, suggestions: readonly string[] = []): void {
+    const action = messages.parseAction(line, [...view.potions, ...this.#initialPotions]);
+    if (action) return make(action);
+    const destination = line.replace(GO_TO, "");
+    const names = [line, line.replace(/^go\s+/i, ""), destination];
+    const direction = names.map(view.directionTo).find(Boolean) ??
+      parseDirection(foldCase(destination));
+    if (direction) return make({ kind: "go", direction });
+    if (names.some((name) => hasName(view.room, name))) throw new Refusal("You are there already.");
+    if (GO_TO.test(line) || view.knownRooms().some((room) => hasName(room, line))) {
+      const exits = messages.formatExits([...view.room.passages.keys()]);
+      throw new Refusal(`No passage leads from here to ${quote(destination)}.`, exits);
+    }
+    const lastWord = foldCase(line).split(/\s+/).at(-1)!;
+    const advice = didYouMeanSentence(lastWord, [...view.potions, ...suggestions]) ??
+      'Type a potion, a direction, or "help".';
+    throw new Refusal(messages.formatNotUnderstood(foldCase(line)), advice);
   }
 }

@@ -1,8 +1,8 @@
 // The sample solutions, and versions of them that differ by a few substitutions.
 import { assert } from "@std/assert";
 import { join } from "@std/path";
-import type { CheckResult, Workbench } from "../../../lib/classroom/check/scorecard.ts";
-import { runProgram } from "../../../lib/cli/io/child.ts";
+import type { CheckEnvironment, CheckResult } from "../../../lib/classroom/check/scorecard.ts";
+import { ChildProgram } from "../../../lib/cli/io/child.ts";
 import { execute, inFolder, installed, projectText } from "../../support/cli.ts";
 
 const interpreter = installed("python3") &&
@@ -10,14 +10,14 @@ const interpreter = installed("python3") &&
 
 /** Python starts far sooner without `site`, and without a version manager's wrapper. */
 export const PYTHON = [interpreter!, "-S"];
-/** The tests' options. The programs' signal listeners outlive each test. */
+/** Options for tests that need Python. The signal listeners of `child.ts` outlive each test. */
 export const WITH_PYTHON = {
   ignore: !interpreter,
   sanitizeOps: false,
   sanitizeResources: false,
 };
 
-/** `edits` are pairs: a text, and what replaces it. */
+/** Returns a sample solution with changes. `edits` alternates old texts and their replacements. */
 export function variant(sample: "cop" | "spy", ...edits: string[]) {
   let source = projectText(`tests/classroom/check_samples/${sample}_game.py`);
   for (let i = 0; i < edits.length; i += 2) {
@@ -27,22 +27,23 @@ export function variant(sample: "cop" | "spy", ...edits: string[]) {
   return source;
 }
 
-export function checked(
+/** Writes a solution to a temporary folder, and runs a checker on it. */
+export function runChecker(
   source: string | Uint8Array,
-  check: (path: string, bench: Workbench) => Promise<CheckResult[]>,
+  check: (path: string, environment: CheckEnvironment) => Promise<CheckResult[]>,
   timeoutMs = 60_000,
 ) {
   return inFolder({ "game.py": source }, (folder) =>
     check(join(folder, "game.py"), {
-      run: runProgram,
-      timeoutMs,
-      write(name, text) {
+      run: (command, input) => ChildProgram.run(command, { input, timeoutMs }),
+      writeTempFile(name, text) {
         Deno.writeTextFileSync(join(folder, name), text);
         return join(folder, name);
       },
     }));
 }
 
-export function unpassed(checks: CheckResult[]) {
+/** Returns the names of the checks that failed or were skipped. */
+export function namesNotPassed(checks: CheckResult[]) {
   return checks.filter(({ passed }) => !passed).map(({ name }) => name);
 }

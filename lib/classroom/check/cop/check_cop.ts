@@ -1,112 +1,85 @@
-// Holds a Python `CopRobGame` to the exercise.
+// Checks a Python `CopRobGame`. `driver.py` makes the calls, and this file judges their results.
 import {
+  type CheckEnvironment,
+  type CheckFailure,
   type CheckResult,
   excerpt,
-  type Failure,
-  MOST_TIMEOUTS,
   Scorecard,
-  type Workbench,
 } from "../scorecard.ts";
-import { type Answer, type Call, IMPORT, sourceOf } from "./calls.ts";
-import { type CopCheck, OPTIONAL, REQUIRED } from "./checks.ts";
 import DRIVER from "./driver.py" with { type: "text" };
-import { type Trial, TRIALS } from "./trials.ts";
+import {
+  type CallResult,
+  type CallScript,
+  CLASS_NAME,
+  type MethodCall,
+  NO_ERROR,
+} from "./script.ts";
+import { OPTIONAL_COP_CHECKS, REQUIRED_COP_CHECKS, TRIALS } from "./trials.ts";
 
-function callsOf({ calls }: Trial): Call[] {
-  return [IMPORT, ...calls];
-}
+/** Each trial begins with this call, which loads the submission again. */
+const IMPORT: MethodCall = { name: "import", args: [], expected: NO_ERROR };
+const END_OF_TRIAL = /^end of trial\r?\n/m;
 
-/** The driver's lines. The last is cut short if it was killed while writing. */
-function answersIn(output: string): Answer[] {
+/** Parses the driver's lines. It ignores others, such as one that a kill left incomplete. */
+function parseResults(output: string): CallResult[] {
   return output.split("\n").flatMap((line) => {
     try {
-      const answer = JSON.parse(line);
-      return typeof (answer?.error ?? answer?.value) === "string" ? [answer] : [];
+      const result = JSON.parse(line);
+      return typeof (result?.error ?? result?.value) === "string" ? [result] : [];
     } catch {
       return [];
     }
   });
 }
 
-/** Cuts a run's answers into those of each trial that it finished. A trial stops at an error. */
-function byTrial(answers: readonly Answer[], trials: readonly Trial[]): Answer[][] {
-  const finished: Answer[][] = [];
-  let current: Answer[] = [];
-  for (const answer of answers) {
-    if (finished.length === trials.length) break;
-    current.push(answer);
-    if (answer.error !== undefined || current.length === callsOf(trials[finished.length]).length) {
-      finished.push(current);
-      current = [];
-    }
-  }
-  return finished;
+function formatAsPython({ name, args }: MethodCall): string {
+  const list = args.map((arg) => typeof arg === "string" ? `'${arg}'` : arg).join(", ");
+  return name === CLASS_NAME ? `game = ${name}(${list})` : `game.${name}(${list})`;
 }
 
-/** Runs the driver on all the trials at once, and again on the rest if it ends early. */
-class Driver {
-  readonly #words: readonly string[];
-  readonly #bench: Workbench;
-  readonly #answers = new Map<Trial, Answer[]>();
-  #timeouts = 0;
-
-  constructor(python: readonly string[], path: string, bench: Workbench) {
-    this.#words = [...python, "-B", bench.write("driver.py", DRIVER), path];
-    this.#bench = bench;
-  }
-
-  get isGivenUp(): boolean {
-    return this.#timeouts >= MOST_TIMEOUTS;
-  }
-
-  /** The answers to a trial's calls, up to the first error. */
-  async answers(trial: Trial): Promise<Answer[]> {
-    if (!this.#answers.has(trial)) await this.#run(TRIALS.slice(TRIALS.indexOf(trial)));
-    return this.#answers.get(trial)!;
-  }
-
-  async #run(trials: readonly Trial[]): Promise<void> {
-    const { run, timeoutMs } = this.#bench;
-    const input = JSON.stringify(
-      trials.map((trial) => callsOf(trial).map(({ name, args }) => [name, ...args])),
-    );
-    const { output, failure } = await run(this.#words, { input, timeoutMs });
-    const answers = answersIn(output);
-    const finished = byTrial(answers, trials);
-    // Only the first trial is blamed for how a run ended, since only it had all of the time.
-    if (finished.length === 0) {
-      finished.push([...answers, { error: failure?.message ?? "it ended Python" }]);
-      if (failure?.mishap === "timeout") this.#timeouts++;
-    }
-    finished.forEach((answers, i) => this.#answers.set(trials[i], answers));
-  }
-}
-
-function failureIn(trial: Trial, answers: readonly Answer[]): Failure | undefined {
-  const calls = callsOf(trial);
-  const at = answers.findIndex((answer, i) =>
-    !(calls[i].expectation?.isMetBy(answer) ?? answer.error === undefined)
-  );
-  if (at < 0) return undefined;
-  const [{ expectation }, { error, value = "", printed = "" }] = [calls[at], answers[at]];
+function findFailure(script: CallScript, results: CallResult[]): CheckFailure | undefined {
+  const calls = [IMPORT, ...script.calls];
+  const index = calls.findIndex(({ expected }, i) => results[i] && !expected.isMetBy(results[i]));
+  if (index < 0) return undefined;
+  const { name, expected } = calls[index];
+  const { error, value = "", printed = "" } = results[index];
   return {
-    input: (at === 0 ? [IMPORT] : trial.calls.slice(0, at)).map(sourceOf).join("\n"),
-    expected: expectation?.text ?? "no error",
-    actual: excerpt(error ?? (expectation?.isAboutPrinting ? printed : value)),
+    input: script.calls.slice(0, index).map(formatAsPython).join("\n") || `import ${CLASS_NAME}`,
+    expected: expected.text,
+    actual: excerpt(error ?? (name === "display" ? printed : value)),
   };
 }
 
-/** `python` starts the interpreter, and `path` is the submission's, and absolute. */
+/** `python` is the command that starts the interpreter, and `path` must be absolute. */
 export async function checkCop(
   python: readonly string[],
   path: string,
-  bench: Workbench,
+  environment: CheckEnvironment,
 ): Promise<CheckResult[]> {
-  const card = new Scorecard<CopCheck>(REQUIRED, OPTIONAL);
-  const driver = new Driver(python, path, bench);
-  for (const trial of TRIALS) {
-    if (driver.isGivenUp || !card.holds(...trial.needs)) continue;
-    card.record(trial.check, failureIn(trial, await driver.answers(trial)));
+  const card = new Scorecard(REQUIRED_COP_CHECKS, OPTIONAL_COP_CHECKS);
+  const command = [...python, "-B", environment.writeTempFile("driver.py", DRIVER), path];
+
+  /** Runs trials in one process, and returns the results of at least the first. */
+  async function runTrials(trials: typeof TRIALS): Promise<CallResult[][]> {
+    const input = trials.map(({ script }) =>
+      [IMPORT, ...script.calls].map(({ name, args }) => [name, ...args])
+    );
+    const { output, error } = await environment.run(command, JSON.stringify(input));
+    const finished = output.split(END_OF_TRIAL).map(parseResults);
+    const unfinished = finished.pop()!;
+    if (finished.length > 0) return finished;
+    // Only the first trial is blamed for a crash or a timeout, because only it had the full time.
+    if (error?.fault === "timeout") card.timeoutCount++;
+    return [[...unfinished, { error: error?.message ?? "it made Python exit" }]];
+  }
+
+  let pendingResults: CallResult[][] = [];
+  for (const [i, { check, needs, script }] of TRIALS.entries()) {
+    if (card.canRun(needs)) {
+      if (pendingResults.length === 0) pendingResults = await runTrials(TRIALS.slice(i));
+      card.record(check, findFailure(script, pendingResults[0]));
+    }
+    pendingResults.shift();
   }
   return card.results;
 }

@@ -1,13 +1,15 @@
-"""Makes calls on a submission's CopRobGame and reports what came of them. It judges nothing.
+"""Makes calls on a submission's CopRobGame and reports their results, without judging them.
 
 Usage: driver.py FILE.py, with a JSON list of trials on standard input. A trial is a list of
-calls, and a call is [name, argument...]. Each call made is answered by one line of JSON.
-A trial stops at its first error, and the driver stops after a call that runs away.
+calls, and a call is [name, argument...]. The driver prints a line of JSON for each call, and
+"end of trial" after each trial. A trial stops at its first error. The driver exits after a call
+that runs or prints too much.
 """
 
 from __future__ import annotations
 
 import ast
+import functools
 import io
 import json
 import os
@@ -19,38 +21,35 @@ from typing import Any, NoReturn
 
 CLASS_NAME = "CopRobGame"
 MODULE_NAME = "submission"
-MOST_LINES_RUN = 300_000
-MOST_BYTES_PRINTED = 20_000
-LONGEST_TEXT = 2_000
+MAX_LINES_RUN = 300_000
+MAX_BYTES_PRINTED = 20_000
+MAX_TEXT_LENGTH = 2_000
+
+# Results go to a copy of standard output, so the submission's output cannot be mistaken for them.
+RESULTS = os.fdopen(os.dup(1), "w", buffering=1, encoding="ascii")
 
 
-class Reporter:
-    """Takes over standard output, so that nothing the submission prints can pass for a reply."""
-
-    def __init__(self) -> None:
-        self._replies = os.fdopen(os.dup(1), "w", encoding="ascii")
-        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
-
-    def send(self, **reply: str) -> None:
-        cut = {key: text[:LONGEST_TEXT] for key, text in reply.items()}
-        print(json.dumps(cut), file=self._replies, flush=True)
-
-    def abort(self, error: str) -> NoReturn:
-        """Ends the process, since the submission might catch any exception."""
-        self.send(error=error)
-        os._exit(0)
+def send(**result: str) -> None:
+    print(json.dumps({key: text[:MAX_TEXT_LENGTH] for key, text in result.items()}), file=RESULTS)
 
 
-class Printout(io.BytesIO):
-    """What one call prints."""
+def end_trial() -> None:
+    print("end of trial", file=RESULTS)
 
-    def __init__(self, reporter: Reporter) -> None:
-        super().__init__()
-        self._reporter = reporter
+
+def abort(error: str) -> NoReturn:
+    """Ends the process, because the submission could catch any exception."""
+    send(error=error)
+    end_trial()
+    os._exit(0)
+
+
+class CapturedOutput(io.BytesIO):
+    """Collects what one call prints."""
 
     def write(self, data: Any) -> int:
-        if self.tell() > MOST_BYTES_PRINTED:
-            self._reporter.abort("it prints without end")
+        if self.tell() > MAX_BYTES_PRINTED:
+            abort("it prints endlessly")
         return super().write(data)
 
     def take(self) -> str:
@@ -60,49 +59,45 @@ class Printout(io.BytesIO):
         return text
 
 
-class Watchdog:
-    """Counts the lines of the submission that one call runs, to stop an endless loop at once."""
+def start_watchdog(path: Path) -> None:
+    """Counts the lines of the submission that run from now on, to stop an endless loop quickly."""
+    filename = str(path)
+    line_count = 0
+    has_hit_end_of_input = False
 
-    def __init__(self, path: Path, reporter: Reporter) -> None:
-        self._path = str(path)
-        self._reporter = reporter
-        self._lines = 0
-        self._wants_input = False
-
-    def restart(self) -> None:
-        self._lines = 0
-        self._wants_input = False
-        sys.settrace(self._trace)
-
-    def _trace(self, frame: FrameType, event: str, argument: Any) -> Any:
-        if frame.f_code.co_filename != self._path:
+    def trace(frame: FrameType, event: str, argument: Any) -> Any:
+        nonlocal line_count, has_hit_end_of_input
+        if frame.f_code.co_filename != filename:
             return None
         if event == "exception":
-            self._wants_input = argument[0] is EOFError
-        elif event == "line" and self._wants_input:
-            # Raised from within the handler, this leaves a loop that would ask again for ever.
+            has_hit_end_of_input = argument[0] is EOFError
+        elif event == "line" and has_hit_end_of_input:
+            # The submission caught the error. Raising it again ends a loop that repeats input().
             raise EOFError("it asks for input")
-        self._lines += 1
-        if self._lines > MOST_LINES_RUN:
-            self._reporter.abort(f"it is still running after {MOST_LINES_RUN:,} lines")
-        return self._trace
+        line_count += 1
+        if line_count > MAX_LINES_RUN:
+            abort(f"it is still running after {MAX_LINES_RUN:,} lines")
+        return trace
+
+    sys.settrace(trace)
 
 
 class DemoRemover(ast.NodeTransformer):
-    """Takes out the top-level calls and `while` loops, which play or test the game."""
+    """Removes the top-level calls and `while` loops, which play or test the game."""
 
     def visit(self, node: ast.AST) -> Any:
         if isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)):
             return node
-        # An import may count on a change to `sys.path`.
+        # An import may depend on a change to `sys.path`.
         is_call = isinstance(node, ast.Expr) and not ast.unparse(node).startswith("sys.path")
         if is_call or isinstance(node, ast.While):
             return ast.copy_location(ast.Pass(), node)
         return self.generic_visit(node)
 
 
+@functools.cache
 def compile_statements(path: Path) -> list[CodeType]:
-    """Compiles each top-level statement apart, so that one may fail and the rest still run."""
+    """Compiles each top-level statement separately, so that the rest still run if one fails."""
     source = path.read_bytes()
     try:
         tree = ast.parse(source, str(path))
@@ -119,66 +114,55 @@ def compile_statements(path: Path) -> list[CodeType]:
     ]
 
 
-class Submission:
-    def __init__(self, path: Path, watchdog: Watchdog) -> None:
-        self._path = path
-        self._watchdog = watchdog
-        self._statements: list[CodeType] = []
-        self._module = ModuleType(MODULE_NAME)
-        self._game: object = None
+def load_class(path: Path) -> Any:
+    """Runs the submission in a new module, so that no trial sees the state that another left."""
+    module = sys.modules[MODULE_NAME] = ModuleType(MODULE_NAME)
+    module.__file__ = str(path)
+    last_error: BaseException = NameError(f"there is no class {CLASS_NAME}")
+    for statement in compile_statements(path):
+        start_watchdog(path)
+        try:
+            exec(statement, vars(module))
+        except BaseException as error:
+            last_error = error
+    if not hasattr(module, CLASS_NAME):
+        raise last_error
+    return getattr(module, CLASS_NAME)
 
-    def call(self, name: str, arguments: list[object]) -> object:
-        self._watchdog.restart()
-        if name == "import":
-            self._load()
-            return None
-        if name == CLASS_NAME:
-            self._game = getattr(self._module, CLASS_NAME)(*arguments)
-            return None
-        return getattr(self._game, name)(*arguments)
 
-    def describe(self, error: BaseException) -> str:
+def run_trial(path: Path, calls: list[list[Any]], output: CapturedOutput) -> None:
+    try:
+        for name, *arguments in calls:
+            start_watchdog(path)
+            output.take()
+            value = None
+            if name == "import":
+                game_class = load_class(path)
+            elif name == CLASS_NAME:
+                game = game_class(*arguments)
+            else:
+                value = getattr(game, name)(*arguments)
+            send(value=repr(value), printed=output.take())
+    except BaseException as error:
         frames = traceback.extract_tb(error.__traceback__)
-        lines = [frame.lineno for frame in frames if frame.filename == str(self._path)]
-        place = f" (line {lines[-1]})" if lines else ""
-        return f"{type(error).__name__}: {error}{place}"
-
-    def _load(self) -> None:
-        """Makes the module afresh, so that no trial sees what another left in it."""
-        self._statements = self._statements or compile_statements(self._path)
-        self._module = sys.modules[MODULE_NAME] = ModuleType(MODULE_NAME)
-        self._module.__file__ = str(self._path)
-        errors: list[BaseException] = []
-        for statement in self._statements:
-            self._watchdog.restart()
-            try:
-                exec(statement, vars(self._module))
-            except BaseException as error:
-                errors.append(error)
-        if not hasattr(self._module, CLASS_NAME):
-            raise errors[-1] if errors else NameError(f"there is no class {CLASS_NAME}")
+        lines = [frame.lineno for frame in frames if frame.filename == str(path)]
+        location = f" (line {lines[-1]})" if lines else ""
+        send(error=f"{type(error).__name__}: {error}{location}")
+    end_trial()
 
 
 def main() -> None:
     path = Path(sys.argv.pop())
-    trials: list[list[list[Any]]] = json.load(sys.stdin)
-    reporter = Reporter()
-    printout = Printout(reporter)
-    sys.stdout = io.TextIOWrapper(printout, encoding="utf-8", write_through=True)
+    trials = json.load(sys.stdin)
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+    output = CapturedOutput()
+    sys.stdout = io.TextIOWrapper(output, encoding="utf-8", write_through=True)
     sys.path[0] = str(path.parent)
-    # A demo's window or dialog would wait for a click, on a machine that has a screen.
+    # On a machine with a screen, a demo's window would wait for a click.
     sys.modules["_tkinter"] = None  # type: ignore[assignment]
-    submission = Submission(path, Watchdog(path, reporter))
-    for trial in trials:
-        for name, *arguments in trial:
-            printout.take()
-            try:
-                value = repr(submission.call(name, arguments))
-            except BaseException as error:
-                reporter.send(error=submission.describe(error))
-                break
-            reporter.send(value=value, printed=printout.take())
-    # A thread of the submission's must not keep the process alive.
+    for calls in trials:
+        run_trial(path, calls, output)
+    # A thread that the submission started must not keep the process alive.
     os._exit(0)
 
 

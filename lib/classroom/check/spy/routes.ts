@@ -1,177 +1,141 @@
-// Judges what `path` prints. A search that is right but for its order fails only the order's check.
+// Checks what `path` prints. A search whose only mistake is its order fails only the order check.
 import { roadsFrom } from "../../../spy/rules/scenario.ts";
-import { excerpt, type Scorecard } from "../scorecard.ts";
-import { ROUTE_GAMES, type RouteGame, type SpyCheck } from "./games.ts";
+import type { Scorecard } from "../scorecard.ts";
+import type { SpyCheck } from "./games.ts";
 import {
   classicReplies,
-  failureOf,
-  type Reply,
-  shortened,
-  shown,
-  type Submission,
-} from "./session.ts";
-import { type Setting, START } from "./setting.ts";
+  type Exchange,
+  formatReply,
+  type ProgramReply,
+  type SpySubmission,
+} from "./submission.ts";
+import { GROVE, RING, SQUARE, START_NODE, type TestArea, TRIANGLE, WOOD } from "./test_area.ts";
 
 const SEARCHES = ["BFS", "DFS", "Dijkstra"] as const;
-type Search = typeof SEARCHES[number];
+type SearchName = typeof SEARCHES[number];
 const ORDER = "alphabetical order";
-const TITLE = new RegExp(`\\b(?=${SEARCHES.join("|")})`, "i");
+const BEFORE_TITLE = new RegExp(`\\b(?=${SEARCHES.join("|")})`, "i");
 
-interface Route {
+/** In each game, the player goes to `from` and asks for the path to every other node. */
+export const ROUTE_GAMES: readonly { area: TestArea; from: string; needs: SpyCheck[] }[] = [
+  { area: TRIANGLE, from: START_NODE, needs: [] },
+  { area: SQUARE, from: START_NODE, needs: ["two-way roads"] },
+  { area: GROVE, from: START_NODE, needs: ["two-way roads"] },
+  { area: WOOD, from: START_NODE, needs: ["two-way roads"] },
+  { area: RING, from: "birch", needs: ["moving", "two-way roads"] },
+];
+
+interface PrintedRoute {
   readonly nodes: readonly string[];
   readonly tolls: readonly number[];
 }
 
-/** One `path`, which is the script's last command. */
-interface Query {
-  readonly setting: Setting;
-  readonly script: readonly string[];
-  readonly expected: Reply;
-  readonly actual: Reply;
+/** Returns the text from a search's title to its route, or undefined if there is no such title. */
+function findSection(reply: ProgramReply, search: SearchName, area: TestArea): string | undefined {
+  const lines = reply.text.split(BEFORE_TITLE)
+    .find((part) => part.toLowerCase().startsWith(search.toLowerCase()))?.split("\n");
+  if (!lines) return undefined;
+  const routeIndex = lines.findIndex((line) => area.findNodes(line).length > 0);
+  return (routeIndex < 0 ? lines : lines.slice(0, routeIndex + 1)).join("\n");
 }
 
-interface Slip {
-  readonly check: SpyCheck;
-  readonly search: Search;
-  readonly query: Query;
+function parseRoute(reply: ProgramReply, search: SearchName, area: TestArea): PrintedRoute {
+  const line = findSection(reply, search, area)?.split("\n").at(-1) ?? "";
+  return { nodes: area.findNodes(line), tolls: (line.match(/\d+/g) ?? []).map(Number) };
 }
 
-/** From the search's title to the end of its route. Undefined if there is no such title. */
-function sectionOf({ text }: Reply, search: Search, setting: Setting): string | undefined {
-  const section = text.split(TITLE).find((part) =>
-    part.toLowerCase().startsWith(search.toLowerCase())
-  );
-  const lines = section?.split("\n");
-  const routeAt = lines?.findIndex((line) => setting.nodesIn(line).length > 0) ?? -1;
-  return routeAt < 0 ? section : lines!.slice(0, routeAt + 1).join("\n");
-}
-
-function routeOf(reply: Reply, search: Search, setting: Setting): Route {
-  const line = sectionOf(reply, search, setting)?.split("\n").at(-1) ?? "";
-  return { nodes: setting.nodesIn(line), tolls: (line.match(/\d+/g) ?? []).map(Number) };
-}
-
-function totalOf({ tolls }: Route): number {
+function sumTolls({ tolls }: PrintedRoute): number {
   return tolls.reduce((sum, toll) => sum + toll, 0);
 }
 
-/** Undefined if no road joins the two nodes. */
-function tollBetween({ map }: Setting, from: string, to: string): number | undefined {
+/** Returns undefined if no road joins the two nodes. */
+function tollBetween({ map }: TestArea, from: string, to: string): number | undefined {
   return roadsFrom(map, map.indexOf(from)).find(({ name }) => name === to)?.toll;
 }
 
-/** Whether it follows roads, at their tolls and with no loop, between the ends of `model`. */
-function isRoute({ nodes, tolls }: Route, model: Route, setting: Setting): boolean {
-  const isRoad = (toll: number, i: number): boolean =>
-    tollBetween(setting, nodes[i], nodes[i + 1]) === toll;
-  return nodes[0] === model.nodes[0] && nodes.at(-1) === model.nodes.at(-1) &&
-    new Set(nodes).size === nodes.length && tolls.length === nodes.length - 1 &&
-    tolls.every(isRoad);
+/** Returns whether a route is a path with the right tolls and the same ends as `expected`. */
+function isValid({ nodes, tolls }: PrintedRoute, expected: PrintedRoute, area: TestArea): boolean {
+  const hasSameEnds = nodes[0] === expected.nodes[0] && nodes.at(-1) === expected.nodes.at(-1);
+  const hasNoLoop = new Set(nodes).size === nodes.length;
+  const followsRoads = tolls.length === nodes.length - 1 &&
+    tolls.every((toll, i) => tollBetween(area, nodes[i], nodes[i + 1]) === toll);
+  return hasSameEnds && hasNoLoop && followsRoads;
 }
 
-/** In whatever order a depth-first search goes, it reaches one end of each road via the other. */
-function areDepthFirst(queries: readonly Query[]): boolean {
-  const routes = queries.map(({ actual, setting }) => routeOf(actual, "DFS", setting).nodes);
-  const begins = (long: readonly string[], short: readonly string[]): boolean =>
-    short.every((node, i) => node === long[i]);
-  const { setting } = queries[0];
-  const areJoined = (a = "", b = ""): boolean =>
-    a !== "" && tollBetween(setting, a, b) !== undefined;
-  return routes.every((one) =>
-    routes.every((other) =>
-      !areJoined(one.at(-1), other.at(-1)) || begins(one, other) || begins(other, one)
-    )
-  );
+/** In any depth-first search, the route to one end of a road passes through its other end. */
+function areDepthFirst(exchanges: readonly Exchange[]): boolean {
+  const { area } = exchanges[0];
+  const routes = exchanges.map(({ actual }) => parseRoute(actual, "DFS", area).nodes)
+    .filter((nodes) => nodes.length > 0);
+  const areConsistent = (a: readonly string[], b: readonly string[]): boolean => {
+    const oneIsPrefix = a.slice(0, b.length).every((node, i) => node === b[i]);
+    return oneIsPrefix || tollBetween(area, a.at(-1)!, b.at(-1)!) === undefined;
+  };
+  return routes.every((a) => routes.every((b) => areConsistent(a, b)));
 }
 
-/** The check that a route fails, if any. `siblings` are all the queries on its area. */
-function checkFailedBy(
-  query: Query,
-  search: Search,
-  siblings: readonly Query[],
+/** Returns the check that a route fails, if any. `game` has all the exchanges in the same area. */
+function judgeRoute(
+  exchange: Exchange,
+  search: SearchName,
+  game: Exchange[],
 ): SpyCheck | undefined {
-  const route = routeOf(query.actual, search, query.setting);
-  const model = routeOf(query.expected, search, query.setting);
-  if (!isRoute(route, model, query.setting)) return search;
-  if (route.nodes.join() === model.nodes.join()) return undefined;
-  switch (search) {
-    case "BFS":
-      return route.nodes.length === model.nodes.length ? ORDER : search;
-    case "DFS":
-      return areDepthFirst(siblings) ? ORDER : search;
-    case "Dijkstra":
-      return totalOf(route) === totalOf(model) ? undefined : search;
-  }
-}
-
-/** A crash, as of a Dijkstra that was never written, ends a game; the next asks for the rest. */
-async function queriesIn({ setting, from }: RouteGame, submission: Submission): Promise<Query[]> {
-  const queries: Query[] = [];
-  const moves = from ? [`move ${from}`] : [];
-  const ends = setting.nodes.filter((node) => node !== (from ?? START));
-  while (queries.length < ends.length && !submission.isGivenUp) {
-    const script = [...moves, ...ends.slice(queries.length).map((end) => `path ${end}`)];
-    const expected = await classicReplies(setting, script);
-    const replies = await submission.replies(setting, script);
-    // Reply n follows n commands. If it ended before any `path`, its last stands for the first.
-    const first = moves.length + 1;
-    const last = Math.max(first, Math.min(replies.length - 1, script.length));
-    for (let n = first; n <= last; n++) {
-      const actual = replies[n] ?? replies.at(-1);
-      queries.push({ setting, script: script.slice(0, n), expected: expected[n], actual });
-    }
-    if (queries.at(-1)!.actual.failure?.mishap === "timeout") break;
-  }
-  return queries;
-}
-
-function shownRoute(reply: Reply, search: Search, setting: Setting): string {
-  const text = sectionOf(reply, search, setting) ?? `(no ${search} route)`;
-  return reply.isLast ? shown({ ...reply, text }) : excerpt(text);
-}
-
-async function recordSlip(
-  { check, search, query }: Slip,
-  submission: Submission,
-  card: Scorecard<SpyCheck>,
-): Promise<void> {
-  const { setting } = query;
-  const [expected, actual] = [query.expected, query.actual]
-    .map((reply) => shownRoute(reply, search, setting));
-  const script = await shortened(query.script, async (script) => {
-    const reply = submission.isGivenUp
-      ? undefined
-      : (await submission.replies(setting, script))[script.length];
-    if (reply === undefined || shownRoute(reply, search, setting) !== actual) return false;
-    const model = (await classicReplies(setting, script))[script.length];
-    return shownRoute(model, search, setting) === expected;
-  });
-  card.record(check, failureOf(setting, script, expected, actual));
+  const actual = parseRoute(exchange.actual, search, exchange.area);
+  const expected = parseRoute(exchange.expected, search, exchange.area);
+  if (!isValid(actual, expected, exchange.area)) return search;
+  if (actual.nodes.join() === expected.nodes.join()) return undefined;
+  if (search === "BFS") return actual.nodes.length === expected.nodes.length ? ORDER : search;
+  if (search === "DFS") return areDepthFirst(game) ? ORDER : search;
+  return sumTolls(actual) === sumTolls(expected) ? undefined : search;
 }
 
 export async function checkRoutes(
-  submission: Submission,
+  submission: SpySubmission,
   card: Scorecard<SpyCheck>,
 ): Promise<void> {
-  const slips: Slip[] = [];
-  for (const game of ROUTE_GAMES) {
-    const queries = card.holds(...game.needs ?? []) ? await queriesIn(game, submission) : [];
-    for (const query of queries) {
+  /** If the submission crashes, as an unwritten Dijkstra may, a new game asks for the rest. */
+  async function askForAllPaths(area: TestArea, from: string): Promise<Exchange[]> {
+    const moves = from === START_NODE ? [] : [`move ${from}`];
+    const commands = area.nodes.filter((node) => node !== from).map((node) => `path ${node}`);
+    const answers: Exchange[] = [];
+    while (answers.length < commands.length && card.canRun()) {
+      const remaining = commands.slice(answers.length);
+      const exchanges = await submission.play(area, [...moves, ...remaining]);
+      const script = [...moves, remaining[0]];
+      if (exchanges.length > script.length) answers.push(...exchanges.slice(script.length));
+      else {
+        // The submission ended before the first `path`, so its last reply counts as the answer.
+        const expected = (await classicReplies(area, script))[script.length];
+        answers.push({ ...exchanges.at(-1)!, script, expected });
+      }
+      if (answers.at(-1)!.actual.error?.fault === "timeout") break;
+    }
+    return answers;
+  }
+
+  const mistakes: { check: SpyCheck; search: SearchName; exchange: Exchange }[] = [];
+  for (const { area, from, needs } of ROUTE_GAMES) {
+    const game = card.canRun(needs) ? await askForAllPaths(area, from) : [];
+    for (const exchange of game) {
       for (const search of SEARCHES) {
-        const check = checkFailedBy(query, search, queries);
+        const check = judgeRoute(exchange, search, game);
         card.record(search);
-        if (check) slips.push({ check, search, query });
+        if (check) mistakes.push({ check, search, exchange });
         if (check !== search && search !== "Dijkstra") card.record(ORDER);
-        // The searches after one that ended the program were never run.
-        if (check === search && query.actual.isLast) break;
+        // If this search ended the program, the later searches never ran.
+        if (check === search && exchange.actual.isLast) break;
       }
     }
   }
-  const isSound = (search: Search): boolean => !slips.some(({ check }) => check === search);
-  // The areas grow, so the first slip of each kind is on the smallest that shows it.
-  const firstSlips = [
-    ...SEARCHES.map((search) => slips.find(({ check }) => check === search)),
-    slips.find(({ check, search }) => check === ORDER && isSound(search)),
-  ];
-  for (const slip of firstSlips) if (slip) await recordSlip(slip, submission, card);
+  // The areas get larger, so the first mistake of each kind is in the smallest area that shows it.
+  for (const name of [...SEARCHES, ORDER] as const) {
+    const mistake = mistakes.find(({ check, search }) => check === name && card.isPassing(search));
+    if (!mistake) continue;
+    const { search, exchange } = mistake;
+    const formatSection = (reply: ProgramReply): string => {
+      const text = findSection(reply, search, exchange.area) ?? `(no ${search} route)`;
+      return formatReply({ ...reply, text });
+    };
+    card.record(name, await submission.minimize(exchange, formatSection));
+  }
 }

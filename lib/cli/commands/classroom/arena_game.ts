@@ -1,6 +1,6 @@
-// The game that follows `--` on the arena's command line.
+// Parses the game that follows `--` on the arena's command line.
 import { formatList, quote } from "../../../base/format.ts";
-import type { Playable } from "../../../play/playable.ts";
+import type { Playable, Resources } from "../../../play/playable.ts";
 import { Arguments } from "../../args/arguments.ts";
 import { UsageError } from "../../args/flag.ts";
 import { HELP, JSON_PLAY, RECORD, SEED } from "../../args/flags.ts";
@@ -11,16 +11,19 @@ import { isStandardInput } from "../../io/read_file.ts";
 import { chosenLevel, isGameCommand } from "../../play/game_command.ts";
 import type { Round } from "../../play/sitting.ts";
 
-export type GameMaker = (seed: number) => Promise<Playable>;
+export type ArenaGameFactory = (seed: number) => Promise<Playable>;
 
 /**
- * Flags that a game gets before the user's own, which override them. At a hint's effort, the spy
- * game's planner takes seconds a game, and wins hardly more often.
+ * The user's own flags override these. With the effort that a hint gets, the spy game's planner
+ * would take seconds for each game and win only slightly more often.
  */
-const BULK_FLAGS: Readonly<Record<string, readonly string[]>> = { spy: ["--effort=10000"] };
+const DEFAULT_FLAGS: Readonly<Record<string, readonly string[]>> = { spy: ["--effort=10000"] };
 
-/** Throws a `UsageError` unless the words are those of a game that bots can play fairly. */
-export async function gameMaker(catalog: Catalog, words: readonly string[]): Promise<GameMaker> {
+/** Throws a `UsageError` unless the words name a game that bots can play fairly. */
+export async function parseArenaGame(
+  catalog: Catalog,
+  words: readonly string[],
+): Promise<ArenaGameFactory> {
   const name = catalog.nameIn(words);
   const command = name === undefined ? undefined : await catalog.load(name);
   if (!command || !isGameCommand(command)) {
@@ -29,7 +32,7 @@ export async function gameMaker(catalog: Catalog, words: readonly string[]): Pro
     throw new UsageError(`a game must follow "--": ${games}${given}`);
   }
   const given = words.slice(name!.split(" ").length);
-  const implied = [`--${JSON_PLAY.name}`, ...BULK_FLAGS[name!] ?? []];
+  const implied = [`--${JSON_PLAY.name}`, ...DEFAULT_FLAGS[name!] ?? []];
   const args = new Arguments(command.flags, [...implied, ...given]);
   args.checkValues();
   if (args.has(SEED)) throw new UsageError('--seed belongs to the arena, before "--"');
@@ -39,22 +42,22 @@ export async function gameMaker(catalog: Catalog, words: readonly string[]): Pro
     throw new UsageError("the arena reads a level again for each game, so it needs a file");
   }
   const level = chosenLevel(command, args, (await catalog.game(command.game)!.load()).GAME.ladder);
-  // The games themselves are shared among the threads.
-  const resources = { ...resourcesOf(args), crew: undefined, progress: (): void => {} };
+  // Whole games already run in parallel, so a solver gets no extra threads.
+  const resources: Resources = { ...resourcesOf(args), crew: undefined, progress: () => {} };
 
-  /** Kept unless the level depends on the seed, so that its tables are built once. */
-  let lasting: Round | undefined;
+  // A level that does not depend on the seed is reused, so that its tables are built only once.
+  let cachedRound: Round | undefined;
   return async (seed) => {
     let isSeedUsed = false;
-    const drawSeed = (): number => {
+    const getSeed = (): number => {
       isSeedUsed = true;
       return seed;
     };
-    const round = lasting ?? await withConsole(
-      async (io) => await command.prepare({ args, io, seed: drawSeed, resources, level }),
+    const round = cachedRound ?? await withConsole(
+      async (io) => await command.prepare({ args, io, seed: getSeed, resources, level }),
       { json: true },
     );
-    if (!isSeedUsed) lasting = round;
+    if (!isSeedUsed) cachedRound = round;
     return round!.start(() => seed, resources);
   };
 }

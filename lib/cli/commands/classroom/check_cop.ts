@@ -1,81 +1,73 @@
 import { dirname, join, resolve } from "@std/path";
 import { InputError } from "../../../base/errors.ts";
 import { quote } from "../../../base/format.ts";
-import { CLASS_NAME } from "../../../classroom/check/cop/calls.ts";
+import { CLASS_NAME } from "../../../classroom/check/cop/script.ts";
 import { checkCop } from "../../../classroom/check/cop/check_cop.ts";
 import type { Arguments } from "../../args/arguments.ts";
 import { text, UsageError, withDefault } from "../../args/flag.ts";
 import type { Subcommand } from "../../catalog.ts";
-import { runProgram } from "../../io/child.ts";
+import { ChildProgram } from "../../io/child.ts";
 import { statOf } from "../../io/paths.ts";
 import { onFile } from "../../io/system_errors.ts";
-import {
-  type Candidate,
-  CHECK_FLAGS,
-  checkEach,
-  checkOne,
-  EACH,
-  entriesOf,
-  type Entry,
-} from "./check.ts";
+import { CHECK_FLAGS, checkEach, checkOne, EACH, listFolder, type Submission } from "./check.ts";
 
 const PYTHON = withDefault(text("python", "PROGRAM", "the Python to run it with"), "python3");
 const VERSION_TEST = "import sys; sys.exit(sys.version_info < (3, 9) and 'it is too old')";
 const VERSION_TIMEOUT_MS = 30_000;
-const DEFINITION = new RegExp(`^\\W*class\\s+${CLASS_NAME}\\b`, "m");
+const CLASS_DEFINITION = new RegExp(`^\\W*class\\s+${CLASS_NAME}\\b`, "m");
 
-/** A missing Python is no fault of a submission's. */
-async function checkedPython(given: string): Promise<string> {
-  // Each submission runs in its own folder.
+/** Tests the interpreter first, so that a missing Python does not fail every submission. */
+async function findPython(given: string): Promise<string> {
+  // A relative path would not work, because each submission runs in its own folder.
   const python = given.includes("/") ? resolve(given) : given;
-  const { failure } = await runProgram([python, "-I", "-c", VERSION_TEST], {
-    timeoutMs: VERSION_TIMEOUT_MS,
-  });
-  if (!failure) return python;
+  const command = [python, "-I", "-c", VERSION_TEST];
+  const { error } = await ChildProgram.run(command, { timeoutMs: VERSION_TIMEOUT_MS });
+  if (!error) return python;
   throw new InputError(
-    `Python 3.9 or later is needed, and ${quote(given)} will not do (${failure.message}); ` +
+    `Python 3.9 or later is needed, and ${quote(given)} does not work (${error.message}); ` +
       "name another with --python",
   );
 }
 
-function isPython({ name, isFolder }: Entry): boolean {
+function isPythonFile({ name, isFolder }: { name: string; isFolder: boolean }): boolean {
   return !isFolder && name.toLowerCase().endsWith(".py");
 }
 
-/** The file in a folder that defines the class, or else a path that the check will fail on. */
-function solutionIn(folder: string): string {
+/** Returns the file in a folder that defines the class, or else a path whose check will fail. */
+function findSolution(folder: string): string {
   try {
-    const paths = entriesOf(folder).filter(isPython).map(({ path }) => path);
-    const defines = (path: string): boolean =>
-      DEFINITION.test(onFile(path, () => Deno.readTextFileSync(path)));
-    if (paths.length > 0) return paths.find(defines) ?? paths[0];
+    const paths = listFolder(folder).filter(isPythonFile).map(({ path }) => path);
+    const definesClass = (path: string): boolean =>
+      CLASS_DEFINITION.test(onFile(path, () => Deno.readTextFileSync(path)));
+    if (paths.length > 0) return paths.find(definesClass) ?? paths[0];
   } catch (error) {
-    // A folder that cannot be read fails alone.
+    // An unreadable folder fails its own checks, and does not stop the others.
     if (!(error instanceof InputError)) throw error;
   }
   return join(folder, "*.py");
 }
 
 async function run(args: Arguments): Promise<void> {
-  const [file, folder] = [args.operands.at(0), args.get(EACH)];
+  const file = args.operands.at(0);
+  const folder = args.get(EACH);
   if (file === undefined && folder === undefined) throw new UsageError("missing FILE.py");
-  const python = await checkedPython(args.get(PYTHON));
-  const candidate = (name: string, path: string): Candidate => ({
+  const python = await findPython(args.get(PYTHON));
+  const toSubmission = (name: string, path: string): Submission => ({
     name,
     cwd: statOf(path) && dirname(path),
-    check: (bench) => checkCop([python], path, bench),
+    check: (environment) => checkCop([python], path, environment),
   });
   if (folder === undefined) {
-    // Reading it gives the usual error for a folder, or a file that is missing or forbidden.
+    // Reading the file gives the usual error for a folder, or a file that is missing or unreadable.
     onFile(file!, () => Deno.readFileSync(file!));
-    return checkOne(args, candidate(file!, resolve(file!)));
+    return checkOne(args, toSubmission(file!, resolve(file!)));
   }
-  const pathOf = ({ path, isFolder }: Entry): string => {
-    if (!isFolder) return path;
-    return file === undefined ? solutionIn(path) : join(path, file);
-  };
-  const entries = entriesOf(folder).filter((entry) => entry.isFolder || isPython(entry));
-  return checkEach(args, entries.map((entry) => candidate(entry.name, pathOf(entry))));
+  const entries = listFolder(folder).filter((entry) => entry.isFolder || isPythonFile(entry));
+  const submissions = entries.map(({ name, path, isFolder }) => {
+    if (!isFolder) return toSubmission(name, path);
+    return toSubmission(name, file === undefined ? findSolution(path) : join(path, file));
+  });
+  return checkEach(args, submissions);
 }
 
 export const COMMAND: Subcommand = {

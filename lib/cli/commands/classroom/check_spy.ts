@@ -4,32 +4,35 @@ import type { Arguments } from "../../args/arguments.ts";
 import { UsageError } from "../../args/flag.ts";
 import type { Subcommand } from "../../catalog.ts";
 import { warn } from "../../io/streams.ts";
-import { type Candidate, CHECK_FLAGS, checkEach, checkOne, EACH, entriesOf } from "./check.ts";
+import { CHECK_FLAGS, checkEach, checkOne, EACH, listFolder, type Submission } from "./check.ts";
 
-/** In a command, it stands for the path of each submission. */
+/** In the command, this is replaced by the path of each submission. */
 const PLACEHOLDER = "{}";
 
-/** The folders in `folder`, each run from inside; or, if it has none, its files. */
-function candidatesIn(folder: string, command: readonly string[]): Candidate[] {
-  const entries = entriesOf(folder);
+/** The submissions are the subfolders of `folder`, or its files if it has no subfolders. */
+function listSubmissions(folder: string, command: readonly string[]): Submission[] {
+  const entries = listFolder(folder);
   const hasFolders = entries.some(({ isFolder }) => isFolder);
-  const loose = entries.filter(({ isFolder }) => hasFolders && !isFolder);
-  if (loose.length > 0) {
-    warn(`Only folders are checked, so not ${formatList(loose.map(({ name }) => quote(name)))}.`);
+  const fileNames = entries.filter(({ isFolder }) => !isFolder).map(({ name }) => quote(name));
+  if (hasFolders && fileNames.length > 0) {
+    warn(
+      `Only folders are checked. Skipped ${formatList(fileNames)}.`,
+    );
   }
-  const isPlaced = command.some((word) => word.includes(PLACEHOLDER));
-  const template = isPlaced || hasFolders ? command : [...command, PLACEHOLDER];
+  const hasPlaceholder = command.some((word) => word.includes(PLACEHOLDER));
+  const template = hasPlaceholder || hasFolders ? command : [...command, PLACEHOLDER];
   return entries.filter(({ isFolder }) => isFolder === hasFolders).map(({ name, path }) => {
     const words = template.map((word) => word.split(PLACEHOLDER).join(path));
-    return { name, cwd: hasFolders ? path : undefined, check: (bench) => checkSpy(words, bench) };
+    return { name, cwd: hasFolders ? path : undefined, check: (env) => checkSpy(words, env) };
   });
 }
 
 function run(args: Arguments): Promise<void> {
-  const [command, folder] = [args.operands, args.get(EACH)];
+  const command = args.operands;
+  const folder = args.get(EACH);
   if (!command[0]) throw new UsageError('a command must follow "--", as in: -- java Game');
-  if (folder !== undefined) return checkEach(args, candidatesIn(folder, command));
-  return checkOne(args, { name: command[0], check: (bench) => checkSpy(command, bench) });
+  if (folder !== undefined) return checkEach(args, listSubmissions(folder, command));
+  return checkOne(args, { name: command[0], check: (env) => checkSpy(command, env) });
 }
 
 export const COMMAND: Subcommand = {

@@ -1,12 +1,7 @@
 import { join } from "@std/path";
 import { formatCount, formatList } from "../../../base/format.ts";
-import { ExerciseMaker, FEWEST_NODES, MOST_NODES } from "../../../classroom/worksheet/exercise.ts";
-import {
-  KEY_FILE,
-  STUDENT_FILE,
-  studentsOf,
-  worksheetFiles,
-} from "../../../classroom/worksheet/pages.ts";
+import { generateExercises, MAX_NODES, MIN_NODES } from "../../../classroom/worksheet/exercise.ts";
+import * as pages from "../../../classroom/worksheet/pages.ts";
 import type { Arguments } from "../../args/arguments.ts";
 import { integer, text, UsageError, withDefault } from "../../args/flag.ts";
 import { SEED } from "../../args/flags.ts";
@@ -17,44 +12,46 @@ import { printWrapped, showProgress, warn } from "../../io/streams.ts";
 import { onFile } from "../../io/system_errors.ts";
 import { checkFree, FORCE, writeNew } from "./output.ts";
 
-const MOST_SHEETS = 500;
+const MAX_SHEETS = 500;
 
 const NODES = withDefault(
-  integer("nodes", "N", "places on each map", { least: FEWEST_NODES, most: MOST_NODES }),
+  integer("nodes", "N", "nodes on each map", { least: MIN_NODES, most: MAX_NODES }),
   8,
 );
-const COUNT = withDefault(integer("count", "N", "students", { most: MOST_SHEETS }), 20);
+const COUNT = withDefault(integer("count", "N", "students", { most: MAX_SHEETS }), 20);
 const OUT = text("out", "DIR", "the folder for the sheets, areas and answer key (required)");
 
-/** The files of an earlier, larger set, which the new key does not answer. */
-function leftovers(folder: string, names: readonly string[]): string[] {
+/** Returns the files of an earlier, larger set, for which the new key has no answers. */
+function findStaleFiles(folder: string, newNames: readonly string[]): string[] {
   if (isMissing(folder)) return [];
   return onFile(folder, () => [...Deno.readDirSync(folder)]).map(({ name }) => name)
-    .filter((name) => STUDENT_FILE.test(name) && !names.includes(name)).sort();
+    .filter((name) => pages.STUDENT_FILE.test(name) && !newNames.includes(name)).sort();
 }
 
 function run(args: Arguments): void {
-  const [nodes, count, folder] = [args.get(NODES), args.get(COUNT), args.get(OUT)];
+  const nodes = args.get(NODES);
+  const count = args.get(COUNT);
+  const folder = args.get(OUT);
   if (!folder) throw new UsageError("--out DIR must say where the worksheets go");
-  const students = studentsOf(count);
-  const names = [KEY_FILE, ...students.flatMap(({ sheet, area }) => [sheet, area])];
-  checkFree(names.map((name) => join(folder, name)), args.get(FORCE));
-  const stale = leftovers(folder, names);
+  const names = pages.worksheetFileNames(count);
+  const paths = names.map((name) => join(folder, name));
+  checkFree(paths, args.get(FORCE));
+  const stale = findStaleFiles(folder, names);
   const seed = seedSource(args)();
-  const maker = new ExerciseMaker(nodes, seed);
-  const exercises = students.map((_, made) => {
-    showProgress(() => `Made ${made} of ${formatCount(count, "worksheet")}`);
-    return maker.next();
+  const generator = generateExercises(nodes, seed);
+  const exercises = Array.from({ length: count }, (_, i) => {
+    showProgress(() => `Made ${i} of ${formatCount(count, "worksheet")}`);
+    return generator.next().value;
   });
   const command = `graphgames spy worksheet --nodes ${nodes} --count ${count} --seed ${seed}`;
-  const files = worksheetFiles(exercises, `Made by: ${command}`);
-  writeNew(files.map(([name, text]) => [join(folder, name), text]), args.get(FORCE));
+  const texts = pages.formatWorksheetFiles(exercises, `Made by: ${command}`);
+  writeNew(paths.map((path, i) => [path, texts[i]]), args.get(FORCE));
   if (stale.length > 0) {
     warn(`The new key does not cover the older ${formatList(stale, "and", 4)}.`);
   }
   printWrapped([
     `Wrote ${formatCount(count, "sheet")} and ${formatCount(count, "area")} into ${folder}.`,
-    `The answer key is ${join(folder, KEY_FILE)}.`,
+    `The answer key is ${join(folder, pages.ANSWERS_FILE)}.`,
   ]);
 }
 

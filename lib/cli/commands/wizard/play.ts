@@ -1,6 +1,6 @@
 import { decodeFile } from "../../../base/decode.ts";
 import type { Playable } from "../../../play/playable.ts";
-import { generateCave, recipeFlags } from "../../../wizard/generator/generate.ts";
+import { formatCaveFlags, generateCave } from "../../../wizard/generator/generate.ts";
 import { builtInCave } from "../../../wizard/ladder.ts";
 import { playableCave, type WizardOptions } from "../../../wizard/mod.ts";
 import { CAVE_EFFORT } from "../../../wizard/solver/solve.ts";
@@ -11,53 +11,50 @@ import { readWith } from "../../io/built_ins.ts";
 import { warn } from "../../io/streams.ts";
 import { type GameCommand, gameCommand, type Preparation } from "../../play/game_command.ts";
 import type { Round } from "../../play/sitting.ts";
-import { caveRecipe, RECIPE_FLAGS } from "./generate.ts";
+import { GENERATOR_FLAGS, getCaveParameters } from "./generate.ts";
 
 export const START = text("start", "ROOM", "begin in the room of that name or index");
 export const EFFORT = effort(CAVE_EFFORT);
-const RANDOM = toggle("random", "play a new cave, made to the next four flags");
+const RANDOM = toggle("random", "play a new cave, generated from the next four flags");
 
-function randomRound(args: Arguments, options: WizardOptions): Round {
+function prepareRandomCave(args: Arguments, options: WizardOptions): Round {
   if (args.operands.length > 0) {
     throw new UsageError("--random makes its own cave, so it takes no LEVEL or CAVE");
   }
-  const recipe = caveRecipe(args);
-  const caveFrom = (seed: number): Playable =>
-    playableCave(generateCave({ ...recipe, seed }).join("\n"), options);
-  // A program may play many games in one run, and each one's seed makes its cave.
-  if (args.get(JSON_PLAY)) return { start: (seed) => caveFrom(seed()) };
-  const playable = caveFrom(recipe.seed);
-  warn(`To play this cave again: graphgames wizard --random ${recipeFlags(recipe)}`);
-  return roundOf(playable);
+  const parameters = getCaveParameters(args);
+  const generate = (seed: number): Playable =>
+    playableCave(generateCave({ ...parameters, seed }).join("\n"), options);
+  // The arena plays many games in one run, and generates each cave from that game's seed.
+  if (args.get(JSON_PLAY)) return { start: (seed) => generate(seed()) };
+  const playable = generate(parameters.seed);
+  warn(`To play this cave again: graphgames wizard --random ${formatCaveFlags(parameters)}`);
+  return { start: () => playable };
 }
 
-function caveFile(path: string, options: WizardOptions): Playable {
-  return readWith((content, reading) => {
-    const text = typeof content === "string" ? content : decodeFile(content, reading.file!);
-    return playableCave(text, options, reading);
+function loadCave(path: string, options: WizardOptions): Playable {
+  return readWith((content, readOptions) => {
+    const text = typeof content === "string" ? content : decodeFile(content, readOptions.file!);
+    return playableCave(text, options, readOptions);
   }, path);
-}
-
-function roundOf(playable: Playable, levelId?: string): Round {
-  return { start: () => playable, levelId };
 }
 
 function prepare({ args, level }: Preparation): Round {
   const options = { start: args.get(START) ?? "", effort: args.get(EFFORT) };
-  if (args.get(RANDOM)) return randomRound(args, options);
-  const stray = RECIPE_FLAGS.find((flag) => args.has(flag));
-  if (stray) throw new UsageError(`--${stray.name} needs --random`);
+  if (args.get(RANDOM)) return prepareRandomCave(args, options);
+  const unusedFlag = GENERATOR_FLAGS.find((flag) => args.has(flag));
+  if (unusedFlag) throw new UsageError(`--${unusedFlag.name} needs --random`);
   const [path] = args.operands;
-  if (!level && path !== undefined) return roundOf(caveFile(path, options));
-  const { id, text } = builtInCave(level?.id);
-  return roundOf(playableCave(text, options), options.start ? undefined : id);
+  const builtIn = level || path === undefined ? builtInCave(level?.id) : undefined;
+  const playable = builtIn ? playableCave(builtIn.text, options) : loadCave(path, options);
+  // A game that starts in another room does not count as a result for the level.
+  return { start: () => playable, levelId: options.start ? undefined : builtIn?.id };
 }
 
 export const COMMAND: GameCommand = gameCommand({
   game: "wizard",
   operands: "[LEVEL | CAVE]",
   about: "escape a cave of monsters with one dose of each potion",
-  flags: [START, RANDOM, ...RECIPE_FLAGS, SEED, EFFORT],
+  flags: [START, RANDOM, ...GENERATOR_FLAGS, SEED, EFFORT],
   examples: [
     "graphgames wizard",
     "graphgames wizard 3",

@@ -1,8 +1,8 @@
 import { formatCount, formatList } from "../../../base/format.ts";
+import { findStartRoom, reachableRooms } from "../../../wizard/course/room.ts";
 import { type Cave, readCave } from "../../../wizard/format/cave_file.ts";
 import { builtInCave } from "../../../wizard/ladder.ts";
 import { GAME } from "../../../wizard/mod.ts";
-import { findRoom, roomsFrom } from "../../../wizard/rules/cave.ts";
 import { type CaveSolution, solveCave } from "../../../wizard/solver/solve.ts";
 import type { Arguments } from "../../args/arguments.ts";
 import { JSON_RESULT } from "../../args/flags.ts";
@@ -12,48 +12,44 @@ import { printAll, printJson, warn } from "../../io/streams.ts";
 import { chosenLevel } from "../../play/game_command.ts";
 import { COMMAND as PLAY, EFFORT, START } from "./play.ts";
 
-const MORE_EFFORT = "a higher --effort may settle it.";
+const EFFORT_ADVICE = "try a higher --effort.";
 
-/** What an author would want to be told about a cave. */
-export function flawsOf({ rooms, monsters, potions }: Cave): string[] {
-  const reachable = roomsFrom(rooms[0]);
+/** Returns a line for each kind of likely mistake that a cave has. */
+export function findCaveFlaws({ rooms, monsters, potions }: Cave): string[] {
+  const reachable = new Set(reachableRooms(rooms[0]));
   const useful = new Set(rooms.flatMap(({ monster }) => monster?.weaknesses ?? []));
-  const flaws: [string, string[]][] = [
-    ["Unreachable rooms", rooms.filter((room) => !reachable.has(room)).map(({ name }) => name)],
-    [
-      "Monsters that nothing beats",
-      monsters.filter(({ weaknesses }) => weaknesses.length === 0).map(({ name }) => name),
-    ],
-    ["Potions that beat nothing", potions.filter((potion) => !useful.has(potion))],
-  ];
-  return flaws.filter(([, names]) => names.length > 0)
+  const unbeatable = monsters.filter(({ weaknesses }) => weaknesses.length === 0);
+  const flaws = {
+    "Unreachable rooms": rooms.filter((room) => !reachable.has(room)).map(({ name }) => name),
+    "Monsters that nothing beats": unbeatable.map(({ name }) => name),
+    "Potions that beat nothing": potions.filter((potion) => !useful.has(potion)),
+  };
+  return Object.entries(flaws).filter(([, names]) => names.length > 0)
     .map(([title, names]) => `${title}: ${formatList(names, "and", 100)}.`);
 }
 
-function solutionLines({ solvable, steps, unique }: CaveSolution): string[] {
-  if (solvable === null) return [`I do not know whether there is an escape; ${MORE_EFFORT}`];
+function formatSolution({ solvable, steps, unique }: CaveSolution): string[] {
+  if (solvable === null) return [`I do not know whether there is an escape; ${EFFORT_ADVICE}`];
   if (!steps) return ["There is no escape."];
+  const uniqueness = unique ? "It is the only escape." : "It is not the only escape.";
   return [
     `The shortest escape takes ${formatCount(steps.length, "command")}:`,
     ...steps.map((step) => `  ${step}`),
-    unique === null
-      ? `I do not know whether it is the only one; ${MORE_EFFORT}`
-      : `It is ${unique ? "" : "not "}the only escape.`,
+    unique === null ? `I do not know whether it is the only one; ${EFFORT_ADVICE}` : uniqueness,
   ];
 }
 
 function run(args: Arguments): void {
-  const effort = args.get(EFFORT);
   const [file] = args.operands;
   const level = chosenLevel(PLAY, args, GAME.ladder);
   const cave = level || file === undefined
     ? readCave(builtInCave(level?.id).text)
     : readWith(readCave, file);
-  const start = args.has(START) ? findRoom(cave.rooms, args.required(START)) : cave.rooms[0];
+  const start = findStartRoom(cave.rooms, args.get(START) ?? 0);
   const rooms = [start, ...cave.rooms.filter((room) => room !== start)];
-  const solution = solveCave({ ...cave, rooms }, { effort });
-  const flaws = flawsOf({ ...cave, rooms });
-  if (!args.get(JSON_RESULT)) return printAll([...solutionLines(solution), ...flaws]);
+  const solution = solveCave({ ...cave, rooms }, { effort: args.get(EFFORT) });
+  const flaws = findCaveFlaws({ ...cave, rooms });
+  if (!args.get(JSON_RESULT)) return printAll([...formatSolution(solution), ...flaws]);
   printJson(solution);
   for (const flaw of flaws) warn(flaw);
 }
