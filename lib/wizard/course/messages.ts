@@ -3,10 +3,10 @@ import { formatList, quote } from "../../base/format.ts";
 import { foldCase } from "../../base/normalize.ts";
 import type { RoomView } from "../rules/cave_rules.ts";
 import { COMPASS, type Direction, parseDirection } from "../rules/direction.ts";
-import type { Action, ActionEvent, IllegalAction } from "../rules/position.ts";
+import type { ActionEvent, CaveAction, IllegalAction } from "../rules/position.ts";
 
 /** Returns undefined if the command names neither a direction nor one of `potions`. */
-export function parseAction(command: string, potions: readonly string[]): Action | undefined {
+export function parseAction(command: string, potions: readonly string[]): CaveAction | undefined {
   const text = foldCase(command).trim();
   const direction = parseDirection(text.replace(/^go\s+/, ""));
   if (direction) return { kind: "go", direction };

@@ -3,9 +3,9 @@ import type { Outcome, Rules, Seat, Transition } from "../../play/rules.ts";
 import { hasName, reachableRooms, type Room } from "../course/room.ts";
 import type { Direction } from "./direction.ts";
 import {
-  type Action,
   type ActionEvent,
   applyAction,
+  type CaveAction,
   type CavePosition,
   checkAction,
   enterRoom,
@@ -18,7 +18,7 @@ const WIZARD: Seat = "wizard";
 export const RESTART = { kind: "restart" } as const;
 const RESIGN = { kind: "quit" } as const;
 
-type CaveMove = Action | typeof RESTART | typeof RESIGN;
+type CaveMove = CaveAction | typeof RESTART | typeof RESIGN;
 
 /** Returns the shortest command that makes a move. */
 export function formatCaveMove(move: CaveMove): string {

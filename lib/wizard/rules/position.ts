@@ -11,7 +11,7 @@ export interface CavePosition {
   readonly mayLeave: boolean;
 }
 
-export type Action = { kind: "drink"; potion: string } | { kind: "go"; direction: Direction };
+export type CaveAction = { kind: "drink"; potion: string } | { kind: "go"; direction: Direction };
 
 export type IllegalAction =
   | { kind: "usedUp"; potion: string }
@@ -33,7 +33,7 @@ export function isStuck({ room, potions, mayLeave }: CavePosition): boolean {
 }
 
 /** Returns why an action is illegal, or undefined if it is legal. The wizard must be inside. */
-export function checkAction(position: CavePosition, action: Action): IllegalAction | undefined {
+export function checkAction(position: CavePosition, action: CaveAction): IllegalAction | undefined {
   const { room, potions, mayLeave } = position;
   if (action.kind === "drink") {
     return potions.includes(action.potion) ? undefined : { kind: "usedUp", potion: action.potion };
@@ -43,16 +43,19 @@ export function checkAction(position: CavePosition, action: Action): IllegalActi
   return mayLeave ? undefined : { kind: "blocked", direction, monster: room.monster!.name };
 }
 
-export function legalActions(position: CavePosition): Action[] {
+export function legalActions(position: CavePosition): CaveAction[] {
   const actions = [
-    ...position.potions.map((potion): Action => ({ kind: "drink", potion })),
-    ...position.room.exits().map((direction): Action => ({ kind: "go", direction })),
+    ...position.potions.map((potion): CaveAction => ({ kind: "drink", potion })),
+    ...position.room.exits().map((direction): CaveAction => ({ kind: "go", direction })),
   ];
   return actions.filter((action) => !checkAction(position, action));
 }
 
 /** Returns the position after a legal action, and what happened. */
-export function applyAction(position: CavePosition, action: Action): [CavePosition, ActionEvent] {
+export function applyAction(
+  position: CavePosition,
+  action: CaveAction,
+): [CavePosition, ActionEvent] {
   const { room, potions, mayLeave } = position;
   if (action.kind === "go") {
     const { direction } = action;

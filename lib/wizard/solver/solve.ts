@@ -2,7 +2,7 @@ import { Effort } from "../../base/effort.ts";
 import { checkLimit } from "../../base/limits.ts";
 import type { World } from "../format/cave_file.ts";
 import { formatCaveMove } from "../rules/cave_rules.ts";
-import { type Action, type CavePosition, enterRoom, MAX_POTIONS } from "../rules/position.ts";
+import { type CaveAction, type CavePosition, enterRoom, MAX_POTIONS } from "../rules/position.ts";
 import { EscapeSearch } from "./escape_search.ts";
 import { IndexedCave } from "./indexed_cave.ts";
 import { matchPotions, type Weaknesses } from "./matching.ts";
@@ -65,10 +65,10 @@ export class CaveSolver {
   }
 
   /** Returns the drinks and walks that take the wizard along an escape. */
-  actionsAlong(path: readonly number[]): Action[] {
+  actionsAlong(path: readonly number[]): CaveAction[] {
     const potions = matchPotions(this.#monstersToBeat(path), this.cave.potionCount)!;
     const rooms = path.map((index) => this.cave.rooms[index]);
-    return rooms.slice(0, -1).flatMap((room, i): Action[] => {
+    return rooms.slice(0, -1).flatMap((room, i): CaveAction[] => {
       const direction = room.exits().find((exit) => room.neighbor(exit) === rooms[i + 1])!;
       if (i === 0 && this.#start.mayLeave) return [{ kind: "go", direction }];
       const potion = this.#start.potions[potions.shift()!];

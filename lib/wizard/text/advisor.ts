@@ -4,13 +4,13 @@ import { Refusal, type Turn } from "../../play/presenter.ts";
 import { reachableRooms } from "../course/room.ts";
 import type { CaveGame, CaveRules, CaveView } from "../rules/cave_rules.ts";
 import { COMPASS } from "../rules/direction.ts";
-import { type Action, type CavePosition, MAX_POTIONS } from "../rules/position.ts";
+import { type CaveAction, type CavePosition, MAX_POTIONS } from "../rules/position.ts";
 import { CaveSolver } from "../solver/solve.ts";
 
 export const UNDO_ADVICE = 'Type "undo" to go back, or "restart".';
 
 interface EscapePlan {
-  readonly actions?: Action[];
+  readonly actions?: CaveAction[];
   /** If this is false, the actions may be missing or may not be the shortest escape. */
   readonly isProven: boolean;
 }

@@ -130,24 +130,29 @@ def load_class(path: Path) -> Any:
     return getattr(module, CLASS_NAME)
 
 
+def describe_error(error: BaseException, path: Path) -> str:
+    frames = traceback.extract_tb(error.__traceback__)
+    lines = [frame.lineno for frame in frames if frame.filename == str(path)]
+    location = f" (line {lines[-1]})" if lines else ""
+    return f"{type(error).__name__}: {error}{location}"
+
+
 def run_trial(path: Path, calls: list[list[Any]], output: CapturedOutput) -> None:
-    try:
-        for name, *arguments in calls:
-            start_watchdog(path)
-            output.take()
-            value = None
+    for name, *arguments in calls:
+        start_watchdog(path)
+        output.take()
+        value = "None"
+        try:
             if name == "import":
                 game_class = load_class(path)
             elif name == CLASS_NAME:
                 game = game_class(*arguments)
             else:
-                value = getattr(game, name)(*arguments)
-            send(value=repr(value), printed=output.take())
-    except BaseException as error:
-        frames = traceback.extract_tb(error.__traceback__)
-        lines = [frame.lineno for frame in frames if frame.filename == str(path)]
-        location = f" (line {lines[-1]})" if lines else ""
-        send(error=f"{type(error).__name__}: {error}{location}")
+                value = repr(getattr(game, name)(*arguments))
+        except BaseException as error:
+            send(error=describe_error(error, path))
+            break
+        send(value=value, printed=output.take())
     end_trial()
 
 

@@ -31,7 +31,10 @@ export const ACCEPTED = returning("True", (value) => !["False", "0"].includes(va
 export const REFUSED = returning("False", (value) => ["False", "0", "None"].includes(value));
 export const BOOLEAN = returning("True or False", (value) => /^(True|False|0|1)$/.test(value));
 export const NO_ERROR = returning("no error", () => true);
-export const ERROR: Expectation = { text: "an error", isMetBy: ({ error }) => error !== undefined };
+export const RAISES_ERROR: Expectation = {
+  text: "an error",
+  isMetBy: ({ error }) => error !== undefined,
+};
 export const ANYTHING: Expectation = { text: "anything", isMetBy: () => true };
 
 /** An immutable list of calls. Each method returns a copy with more calls at the end. */

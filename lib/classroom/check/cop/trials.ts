@@ -1,7 +1,15 @@
 // The checks of a `CopRobGame`, and the trials that test them. Each trial is as short as possible.
 // The exercise does not say whether players take turns, so in every required trial the cop is
 // placed first and moves first, and the players alternate.
-import { ACCEPTED, ANYTHING, BOOLEAN, CallScript, ERROR, NO_ERROR, REFUSED } from "./script.ts";
+import {
+  ACCEPTED,
+  ANYTHING,
+  BOOLEAN,
+  CallScript,
+  NO_ERROR,
+  RAISES_ERROR,
+  REFUSED,
+} from "./script.ts";
 
 const LOOP = "createEdge refuses a loop";
 const UNKNOWN_VERTEX = "createEdge refuses an unknown vertex";
@@ -145,7 +153,7 @@ add("display", ["createEdge", "placePlayer"], [
 add("separate games", ["createEdge"], [
   JOINED.newGame().vertices("a", "b").edge("a", "b", ACCEPTED),
 ]);
-add("a limit below 1 is an error", ["constructor"], [new CallScript().newGame(0, ERROR)]);
+add("a limit below 1 is an error", ["constructor"], [new CallScript().newGame(0, RAISES_ERROR)]);
 add("a repeated vertex changes nothing", ["movePlayer"], [
   board("ab", "x").vertices("a").move("C", "b", ACCEPTED),
 ]);

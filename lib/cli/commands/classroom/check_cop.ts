@@ -74,6 +74,6 @@ export const COMMAND: Subcommand = {
   operands: "[FILE.py]",
   about: "check a solution of the Cop and Robber exercise",
   flags: [...CHECK_FLAGS, PYTHON],
-  examples: ["graphgames check cop game.py || echo 'Not yet.'"],
+  examples: ["echo 'class CopRobGame: pass' > stub.py; graphgames check cop stub.py | grep FAIL"],
   run,
 };
