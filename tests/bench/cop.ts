@@ -26,11 +26,8 @@ export async function solve() {
   ) {
     const { cost, out } = await measured(`cop solve ${args} --json`);
     const { copNumber, copsWin, captureTime } = JSON.parse(out);
-    row(
-      args,
-      cost,
-      copNumber ? `${copNumber} cops` : copsWin ? `time ${captureTime}` : "he escapes",
-    );
+    const outcome = copsWin ? `time ${captureTime}` : "the robber escapes";
+    row(args, cost, copNumber ? `${copNumber} cops` : outcome);
   }
 }
 
@@ -46,7 +43,7 @@ const VARIANTS = [
   "active zombies speed=2 surround",
 ];
 
-/** The quickest of three runs of a timed table on one thread, its set-up included. */
+/** Returns the time per round in the fastest of three runs on one thread, including set-up. */
 function secondsPerRound(graph: Graph, rules: CopRules, cops: number) {
   let rounds = 1;
   const runner = new TableRunner({ onProgress: ({ round }) => rounds = Math.max(rounds, round) });
@@ -54,7 +51,7 @@ function secondsPerRound(graph: Graph, rules: CopRules, cops: number) {
   return Math.min(...times) / rounds;
 }
 
-/** The time of a round under each variant, beside the ordinary game on the same graph and team. */
+/** Compares the time of a round under each variant with that of the ordinary game. */
 export function variants() {
   const games = [["random:150,0.035", 3], ["torus:16x16", 3], ["grid:30x30", 2]] as const;
   for (const [spec, cops] of games) {

@@ -1,4 +1,4 @@
-// Graphs on which the bounds have something to find.
+// Graphs for testing the solver's bounds.
 import * as fc from "fast-check";
 import { Random } from "../../lib/base/random.ts";
 import { components } from "../../lib/graph/distances.ts";
@@ -19,17 +19,19 @@ export function shuffled(graph: Graph, seed: number) {
   return graphOf(graph.order, edgesOf(graph).map((edge) => edge.map((v) => images[v])));
 }
 
-export function connected(least: number, most: number, mostDegree = 5) {
-  return graphs(least, most, { mostDegree }).filter((graph) => [...components(graph)].length === 1);
+export function connected(min: number, max: number, maxDegree = 5) {
+  return graphs(min, max, { mostDegree: maxDegree }).filter((graph) =>
+    [...components(graph)].length === 1
+  );
 }
 
-export function trees(least: number, most: number) {
-  return fc.tuple(between(least, most), seeds)
+export function trees(min: number, max: number) {
+  return fc.tuple(between(min, max), seeds)
     .map(([order, seed]) => shuffled(family(`tree:${order}`, seed), seed));
 }
 
 /** Small graphs that need two or three cops, with a few edges dropped. */
-export const knotty = fc.tuple(
+export const multiCopGraphs = fc.tuple(
   fc.constantFrom("petersen", "gp:6,2", "gp:4,1", "cycle:7", "torus:3x4", "heawood", "rook:3x3"),
   between(0, 2),
   seeds,
@@ -38,14 +40,14 @@ export const knotty = fc.tuple(
   return graphOf(graph.order, new Random(seed).shuffled(edgesOf(graph)).slice(dropped));
 }).filter((graph) => [...components(graph)].length === 1);
 
-/** The last vertex of the first is the first of the second. */
+/** Joins two graphs by merging the last vertex of the first with vertex 0 of the second. */
 export function glued(first: Graph, second: Graph) {
   const shift = first.order - 1;
   const moved = edgesOf(second).map((edge) => edge.map((v) => v + shift));
   return graphOf(shift + second.order, [...edgesOf(first), ...moved]);
 }
 
-export function product(first: Graph, second: Graph) {
+export function cartesianProduct(first: Graph, second: Graph) {
   const at = (a: number, b: number) => a * second.order + b;
   const copies = (graph: Graph, count: number, place: (v: number, copy: number) => number) =>
     [...Array(count).keys()].flatMap((copy) =>
@@ -57,7 +59,7 @@ export function product(first: Graph, second: Graph) {
   ]);
 }
 
-/** Splits random faces of a triangle, by chords and by paths. */
+/** Builds a planar graph from a triangle, by splitting random faces with chords and paths. */
 export function planarMap(order: number, seed: number) {
   const random = new Random(seed);
   const edges = [[0, 1], [1, 2], [0, 2]];

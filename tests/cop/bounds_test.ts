@@ -1,28 +1,40 @@
-// Each bound is held to the plain solver, and each witness to its definition.
+// Compares each bound with the reference solver, and checks each witness against its definition.
 import { assert, assertEquals } from "@std/assert";
 import * as fc from "fast-check";
 import { Effort } from "../../lib/base/effort.ts";
 import { CopRules } from "../../lib/cop/rules/cop_rules.ts";
-import { blocksOf } from "../../lib/cop/solver/bounds/blocks.ts";
+import { findBlocks } from "../../lib/cop/solver/bounds/blocks.ts";
 import { dismantle } from "../../lib/cop/solver/bounds/corners.ts";
-import { findCover, greedyDominatingSet, leastRadius } from "../../lib/cop/solver/bounds/covers.ts";
+import {
+  findDistanceCover,
+  greedyDominatingSet,
+  radiusLowerBound,
+} from "../../lib/cop/solver/bounds/covers.ts";
 import { ForestCovers } from "../../lib/cop/solver/bounds/forest_covers.ts";
-import { guardPaths, type GuardPlan } from "../../lib/cop/solver/bounds/guarding.ts";
+import { type GuardPlan, planGuarding } from "../../lib/cop/solver/bounds/guarding.ts";
 import { findRefuge, girthBound } from "../../lib/cop/solver/bounds/local.ts";
 import { factorize, productBound } from "../../lib/cop/solver/bounds/products.ts";
-import type { Reply } from "../../lib/cop/solver/bounds/short_search.ts";
+import type { CopReply } from "../../lib/cop/solver/bounds/short_search.ts";
 import { findShortWin } from "../../lib/cop/solver/bounds/short_win.ts";
-import { Budget } from "../../lib/cop/solver/budget.ts";
 import { TableRunner } from "../../lib/cop/solver/table/table_runner.ts";
+import { copsWin } from "../../lib/cop/solver/table/tables.ts";
 import { components, hopsFrom } from "../../lib/graph/distances.ts";
 import type { Graph } from "../../lib/graph/graph.ts";
 import { plainCopNumber, PlainCops } from "../reference/cop.ts";
 import { between, check, family, seeds } from "../support/properties.ts";
-import { connected, glued, knotty, planarMap, product, shuffled, trees } from "./bounds_graphs.ts";
+import {
+  cartesianProduct,
+  connected,
+  glued,
+  multiCopGraphs,
+  planarMap,
+  shuffled,
+  trees,
+} from "./bounds_graphs.ts";
 
-const endless = () => new Effort(Infinity);
+const unlimited = () => new Effort(Infinity);
 const verticesOf = (graph: Graph) => [...Array(graph.order).keys()];
-const closed = (graph: Graph, v: number) => [v, ...graph.neighbors(v)];
+const closedNeighborhood = (graph: Graph, v: number) => [v, ...graph.neighbors(v)];
 const dominates = (graph: Graph, team: readonly number[], v: number) =>
   team.some((cop) => cop === v || graph.hasEdge(cop, v));
 const radiusOf = (graph: Graph, team: readonly number[]) => Math.max(...hopsFrom(graph, team));
@@ -32,8 +44,8 @@ function teamsOf(vertices: number[], size: number): number[][] {
   return vertices.flatMap((v, i) => teamsOf(vertices.slice(i), size - 1).map((t) => [v, ...t]));
 }
 
-const tables = new Budget(CopRules.ORDINARY, new TableRunner());
-const small = fc.oneof(connected(2, 10), knotty);
+const runner = new TableRunner();
+const small = fc.oneof(connected(2, 10), multiCopGraphs);
 
 Deno.test("removing corners keeps the cop number, and ranks give one cop's time", async () => {
   await check(connected(1, 14, 8), 300, (graph) => {
@@ -43,7 +55,7 @@ Deno.test("removing corners keeps the cop number, and ranks give one cop's time"
     if (captureTime !== null) assertEquals(plain.turnsAfterPlacing(core), captureTime);
     const left = new Set(verticesOf(graph));
     for (const corner of corners) {
-      const near = closed(graph, corner).filter((v) => left.has(v));
+      const near = closedNeighborhood(graph, corner).filter((v) => left.has(v));
       assert(left.delete(corner));
       assert([...left].some((cover) => near.every((v) => dominates(graph, [cover], v))));
     }
@@ -65,33 +77,38 @@ Deno.test("the girth and domination bounds enclose the cop number", async () => 
   assertEquals(["petersen", "robertson"].map((name) => girthBound(family(name))), [3, 4]);
 });
 
-Deno.test("a distance cover is found whenever there is one, and none beats the least radius", () =>
+Deno.test("a distance cover is found whenever there is one, and none is below the radius bound", () =>
   check(
     fc.tuple(connected(2, 13, 2), between(1, 4), between(1, 3)),
     100,
     ([graph, size, radius]) => {
-      const least = Math.min(...teamsOf(verticesOf(graph), size).map((t) => radiusOf(graph, t)));
-      const cover = findCover(graph, size, radius, endless());
-      assertEquals(cover !== null, least <= radius);
+      const minRadius = Math.min(
+        ...teamsOf(verticesOf(graph), size).map((t) => radiusOf(graph, t)),
+      );
+      const cover = findDistanceCover(graph, size, radius, unlimited());
+      assertEquals(cover !== null, minRadius <= radius);
       if (cover) assert(cover.length <= size && radiusOf(graph, cover) <= radius);
-      assert(leastRadius(graph, size) <= least);
+      assert(radiusLowerBound(graph, size) <= minRadius);
     },
   ));
 
 Deno.test("the local argument finds the largest refuge, in which the robber escapes", async () => {
   const found = new Set<number>();
-  const cases = fc.oneof(small, fc.tuple(knotty, connected(2, 4)).map((two) => glued(...two)));
+  const cases = fc.oneof(
+    small,
+    fc.tuple(multiCopGraphs, connected(2, 4)).map((two) => glued(...two)),
+  );
   await check(fc.tuple(cases, between(1, 3)), 80, ([graph, cops]) => {
     const teams = teamsOf(verticesOf(graph), cops);
     let refuge = verticesOf(graph);
     for (let size = 0; size !== refuge.length;) {
       size = refuge.length;
       refuge = refuge.filter((v) => {
-        const exits = closed(graph, v).filter((exit) => refuge.includes(exit));
+        const exits = closedNeighborhood(graph, v).filter((exit) => refuge.includes(exit));
         return !teams.some((t) => !t.includes(v) && exits.every((e) => dominates(graph, t, e)));
       });
     }
-    assertEquals(findRefuge(graph, cops, endless()) ?? [], refuge);
+    assertEquals(findRefuge(graph, cops, unlimited()) ?? [], refuge);
     if (refuge.length === 0) return;
     assertEquals(new PlainCops(graph, cops).captureTime, Infinity);
     if (refuge.length < graph.order) found.add(cops);
@@ -99,21 +116,21 @@ Deno.test("the local argument finds the largest refuge, in which the robber esca
   assert(found.has(1) && found.has(2));
 });
 
-Deno.test("blocks share out the edges, and their cop numbers enclose the graph's", () =>
+Deno.test("blocks partition the edges, and their cop numbers enclose the graph's", () =>
   check(fc.tuple(small, connected(2, 6, 2)), 25, ([first, second]) => {
     const graph = glued(first, second);
-    const blocks = blocksOf(graph).map((block) => graph.induced(block));
+    const blocks = findBlocks(graph).map((block) => graph.induced(block));
     assertEquals(blocks.reduce((sum, block) => sum + block.size, 0), graph.size);
     assertEquals(blocks.reduce((sum, block) => sum + block.order - 1, 1), graph.order);
     for (const block of blocks) {
-      for (const lost of verticesOf(block)) {
-        const rest = block.induced(verticesOf(block).filter((v) => v !== lost));
+      for (const removed of verticesOf(block)) {
+        const rest = block.induced(verticesOf(block).filter((v) => v !== removed));
         assertEquals([...components(rest)].length, 1);
       }
     }
     const copNumber = (of: Graph) => Math.min(3, plainCopNumber(of, false, 2));
-    const most = Math.max(...blocks.map(copNumber));
-    assert([most, most + 1].includes(copNumber(graph)));
+    const max = Math.max(...blocks.map(copNumber));
+    assert([max, max + 1].includes(copNumber(graph)));
   }));
 
 Deno.test("a short win is a legal strategy that captures in time, and is seldom missed", async () => {
@@ -121,14 +138,14 @@ Deno.test("a short win is a legal strategy that captures in time, and is seldom 
   const cases = fc.tuple(small, between(1, 2), fc.boolean(), between(2, 3));
   await check(cases, 80, ([graph, cops, lazy, turns]) => {
     const plain = new PlainCops(graph, cops, lazy);
-    const follow = (team: number[], robbers: number[], replies: Reply[], left: number) => {
+    const follow = (team: number[], robbers: number[], replies: CopReply[], left: number) => {
       for (const robber of robbers.filter((v) => !dominates(graph, team, v))) {
         const reply = replies.find((reply) => reply.robber === robber)!;
         assert(left > 1 && plain.moves(team).map(String).includes(String(reply.cops)));
-        follow(reply.cops, closed(graph, robber), reply.replies, left - 1);
+        follow(reply.cops, closedNeighborhood(graph, robber), reply.replies, left - 1);
       }
     };
-    const win = findShortWin(graph, { cops, mostMoved: lazy ? 1 : cops, turns }, endless());
+    const win = findShortWin(graph, { cops, maxCopsMoved: lazy ? 1 : cops, turns }, unlimited());
     if (plain.captureTime <= turns) tally.possible++;
     if (!win) return;
     tally.found++;
@@ -138,8 +155,8 @@ Deno.test("a short win is a legal strategy that captures in time, and is seldom 
   assert(tally.found > 0.9 * tally.possible);
 });
 
-/** Replays the plan from its definition. */
-function assertGuards(graph: Graph, { cops, steps }: GuardPlan) {
+/** Checks each step of the plan against the definition of `GuardStep`. */
+function assertValidPlan(graph: Graph, { cops, steps }: GuardPlan) {
   const piecesOf = (vertices: number[]) =>
     [...components(graph.induced(vertices))].map((piece) => Array.from(piece, (i) => vertices[i]));
   const visit = (territory: number[], posted: number[], after: number) => {
@@ -148,7 +165,11 @@ function assertGuards(graph: Graph, { cops, steps }: GuardPlan) {
     const { guards, path } = steps[index];
     assert(guards.length < cops && guards.every((guard) => posted.includes(guard)));
     const guarded = new Set(guards.flatMap((guard) => steps[guard].path));
-    assert(territory.every((v) => closed(graph, v).every((w) => inside.has(w) || guarded.has(w))));
+    assert(
+      territory.every((v) =>
+        closedNeighborhood(graph, v).every((w) => inside.has(w) || guarded.has(w))
+      ),
+    );
     assert(path.every((v, i) => i === 0 || graph.hasEdge(path[i - 1], v)));
     assert(path.slice(1, -1).every((v) => inside.has(v)) && path.some((v) => inside.has(v)));
     const reach = [path[0], ...territory.filter((v) => v !== path[0])];
@@ -164,45 +185,45 @@ function assertGuards(graph: Graph, { cops, steps }: GuardPlan) {
   visit(verticesOf(graph), [], -1);
 }
 
-Deno.test("cops who guard paths win on any graph, by a plan that holds", () =>
+Deno.test("cops who guard paths win on any graph, and their plan is valid", () =>
   check(fc.oneof(small, connected(10, 30, 3)), 80, (graph) => {
-    const plan = guardPaths(graph, graph.order, endless())!;
-    assertGuards(graph, plan);
+    const plan = planGuarding(graph, graph.order, unlimited())!;
+    assertValidPlan(graph, plan);
     if (plan.cops === 2 && graph.order < 15) assert(plainCopNumber(graph, false, 2) <= 2);
   }));
 
-Deno.test("two guard any cycle or grid, and three any planar map, however numbered", async () => {
+Deno.test("guarding takes two cops on a cycle or grid, and three on a planar graph", async () => {
   const specs = fc.oneof(
     between(3, 60).map((order) => `cycle:${order}`),
     fc.tuple(between(2, 12), between(2, 12)).map((sides) => `grid:${sides.join("x")}`),
   );
   await check(fc.tuple(specs, seeds), 60, ([spec, seed]) => {
     const graph = shuffled(family(spec), seed);
-    assertGuards(graph, guardPaths(graph, 2, endless())!);
+    assertValidPlan(graph, planGuarding(graph, 2, unlimited())!);
   });
   await check(fc.tuple(between(4, 150), seeds), 60, ([order, seed]) => {
     const graph = planarMap(order, seed);
-    assertGuards(graph, guardPaths(graph, 3, endless())!);
+    assertValidPlan(graph, planGuarding(graph, 3, unlimited())!);
   });
-  assertEquals(guardPaths(planarMap(5000, 1), 3, endless())?.cops, 3);
+  assertEquals(planGuarding(planarMap(5000, 1), 3, unlimited())?.cops, 3);
 });
 
-Deno.test("a product is taken apart, and its factors bound its cop number", async () => {
+Deno.test("a product is factorized, and its factors bound its cop number", async () => {
   const factor = fc.oneof(trees(2, 4), between(3, 6).map((order) => family(`cycle:${order}`)));
   const cases = fc.array(factor, { minLength: 2, maxLength: 3 })
-    .map((factors) => factors.reduce(product))
+    .map((factors) => factors.reduce(cartesianProduct))
     .filter(({ order }) => order <= 75);
   await check(fc.tuple(cases, seeds), 40, ([built, seed]) => {
     const graph = shuffled(built, seed);
-    const factors = factorize(graph, endless())!.map(({ layer }) => graph.induced(layer));
-    const again = factors.reduce(product);
+    const factors = factorize(graph, unlimited())!.map(({ layer }) => graph.induced(layer));
+    const again = factors.reduce(cartesianProduct);
     assertEquals([again.order, again.size], [graph.order, graph.size]);
     const cops = productBound(factors, (other) => plainCopNumber(other, false, 2));
-    assert(tables.copsWin(graph, cops));
+    assert(copsWin(graph, CopRules.ORDINARY, cops, runner));
   });
-  // Each looks like a product near every vertex.
+  // These are not products, although they look like one around every vertex.
   for (const spec of ["circulant:12,1,6", "circulant:29,1,12"]) {
-    assertEquals(factorize(family(spec), endless()), null);
+    assertEquals(factorize(family(spec), unlimited()), null);
   }
 });
 
@@ -210,8 +231,8 @@ Deno.test("on a tree, distance covers give the capture time and a best placement
   check(fc.tuple(trees(2, 11), between(1, 3)), 40, ([tree, cops]) => {
     const plain = new PlainCops(tree, cops);
     const covers = new ForestCovers(tree);
-    const time = covers.leastRadius(cops);
-    const cover = covers.leastCover(time);
+    const time = covers.minRadius(cops);
+    const cover = covers.minCover(time);
     assertEquals(time, plain.captureTime);
     assert(cover.length <= cops);
     const placement = Array.from({ length: cops }, (_, i) => cover[i] ?? cover[0]);

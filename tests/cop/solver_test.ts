@@ -4,15 +4,15 @@ import { CopRules } from "../../lib/cop/rules/cop_rules.ts";
 import { knownAtOnce } from "../../lib/cop/solver/at_once.ts";
 import { orLimit } from "../../lib/cop/solver/budget.ts";
 import { CopSolver } from "../../lib/cop/solver/cop_solver.ts";
-import type { Range } from "../../lib/cop/solver/solution.ts";
+import type { NumberRange } from "../../lib/cop/solver/solution.ts";
 import { Unsolved } from "../../lib/cop/solver/unsolved.ts";
 import type { Graph } from "../../lib/graph/graph.ts";
 import { type CopSolveOptions, LimitError, solveCop } from "../../lib/mod.ts";
 import { plainCopNumber, PlainCops } from "../reference/cop.ts";
 import { between, check, family, graphs } from "../support/properties.ts";
-import { glued, knotty, planarMap, shuffled, trees } from "./bounds_graphs.ts";
+import { glued, multiCopGraphs, planarMap, shuffled, trees } from "./bounds_graphs.ts";
 
-function agreesWithPlain([graph, cops, lazy]: [Graph, number, boolean]) {
+function assertMatchesReference([graph, cops, lazy]: [Graph, number, boolean]) {
   const plain = new PlainCops(graph, cops, lazy);
   const { copsWin, captureTime, placement } = solveCop(graph, { cops, lazy });
   assertEquals(captureTime ?? Infinity, plain.captureTime);
@@ -24,11 +24,11 @@ function agreesWithPlain([graph, cops, lazy]: [Graph, number, boolean]) {
 }
 
 Deno.test("capture times and placements match the plain solver", async () => {
-  await check(fc.tuple(graphs(1, 11), between(1, 3), fc.boolean()), 80, agreesWithPlain);
+  await check(fc.tuple(graphs(1, 11), between(1, 3), fc.boolean()), 80, assertMatchesReference);
   await check(
     fc.tuple(graphs(3, 7, { mostDegree: 2 }), fc.constant(4), fc.boolean()),
     15,
-    agreesWithPlain,
+    assertMatchesReference,
   );
 });
 
@@ -40,7 +40,7 @@ Deno.test("cop numbers match, with shortcuts and without", async () => {
   });
 });
 
-Deno.test("throttling is the least sum of cops and capture time", async () => {
+Deno.test("throttling is the minimum sum of cops and capture time", async () => {
   await check(fc.tuple(fc.oneof(graphs(1, 7), trees(2, 10)), fc.boolean()), 40, ([graph, lazy]) => {
     let best = graph.order;
     for (let cops = 1; cops + 1 < best; cops++) {
@@ -90,14 +90,14 @@ Deno.test("bounds alone decide these, and the result says which", () => {
   }
 });
 
-Deno.test("two cops catch a robber on any cycle, though they be lazy or he fast", () => {
+Deno.test("two cops catch a robber on any cycle, even if they are lazy or he is fast", () => {
   for (const rules of [{ lazy: true }, { speed: Infinity }]) {
     const { copNumber, method } = solveCop(family("cycle:5000"), { ...rules, decide: true });
     assertEquals([copNumber, method.upper], [2, "posts"]);
   }
 });
 
-Deno.test("tables of the blocks settle a graph whose own table is too large", () => {
+Deno.test("tables of the blocks solve a graph whose own table is too large", () => {
   const options = { decide: true, memory: 2 ** 20 };
   const chain = (...specs: string[]) => specs.map((spec) => family(spec)).reduce(glued);
   assertEquals(solveCop(chain("gp:25,7", "cycle:900"), { ...options, cops: 3 }).method, {
@@ -107,8 +107,8 @@ Deno.test("tables of the blocks settle a graph whose own table is too large", ()
   assertEquals(rings.method, { upper: "blocks" });
 });
 
-Deno.test("questions about the cop number agree with it, as does what is known at once", () =>
-  check(fc.tuple(fc.oneof(graphs(1, 12), knotty), between(1, 4)), 60, ([graph, cops]) => {
+Deno.test("comparisons with the cop number and the quick solution are correct", () =>
+  check(fc.tuple(fc.oneof(graphs(1, 12), multiCopGraphs), between(1, 4)), 60, ([graph, cops]) => {
     const copNumber = solveCop(graph).copNumber!;
     assertEquals(new CopSolver(graph).needsAtMost(cops), copNumber <= cops);
     assertEquals(new CopSolver(graph).needsAtLeast(cops), copNumber >= cops);
@@ -117,34 +117,34 @@ Deno.test("questions about the cop number agree with it, as does what is known a
     assertEquals(captureTime ?? null, solveCop(graph, { cops }).captureTime);
   }));
 
-Deno.test("with no memory for tables, what is found is right and the rest is enclosed", async () => {
-  const enclosed = new Set<string>();
-  const cases = fc.oneof(graphs(1, 14, { mostDegree: 2 }), knotty);
+Deno.test("with no memory for tables, the values found and the bounds on the rest are correct", async () => {
+  const boundedKeys = new Set<string>();
+  const cases = fc.oneof(graphs(1, 14, { mostDegree: 2 }), multiCopGraphs);
   await check(fc.tuple(cases, fc.boolean()), 60, ([graph, lazy]) => {
-    const truth = solveCop(graph, { lazy, throttle: true });
+    const expected = solveCop(graph, { lazy, throttle: true });
     const outcome = orLimit(() => solveCop(graph, { lazy, throttle: true, memory: 0 }));
     const found = outcome instanceof Unsolved ? outcome.found : { ...outcome, unresolved: {} };
     for (const key of ["copNumber", "captureTime", "throttling"] as const) {
-      const range = (found.unresolved as Record<string, Range>)[key];
-      if (key in found) assertEquals(Reflect.get(found, key), truth[key]);
+      const range = (found.unresolved as Record<string, NumberRange>)[key];
+      if (key in found) assertEquals(Reflect.get(found, key), expected[key]);
       if (!range) continue;
-      enclosed.add(key);
-      assert(range.atLeast <= truth[key]! && truth[key]! <= (range.atMost ?? Infinity));
+      boundedKeys.add(key);
+      assert(range.atLeast <= expected[key]! && expected[key]! <= (range.atMost ?? Infinity));
     }
   });
-  assertEquals(enclosed.size, 3);
+  assertEquals(boundedKeys.size, 3);
 });
 
-Deno.test("a refusal names the limit, what was found, and bounds on the rest", () => {
-  const refusal = (spec: string, options: CopSolveOptions) =>
+Deno.test("a limit error gives the limit, what was found, and bounds on the rest", () => {
+  const errorFor = (spec: string, options: CopSolveOptions) =>
     String(orLimit(() => solveCop(family(spec), { ...options, memory: 0 })));
   assertStringIncludes(
-    refusal("cycle:5000", {}),
+    errorFor("cycle:5000", {}),
     "more than the memory limit of 0 bytes; the cop number is 2; the capture time is at least ",
   );
-  assertStringIncludes(refusal("gp:25,7", {}), "; the cop number is at least 3 and at most ");
+  assertStringIncludes(errorFor("gp:25,7", {}), "; the cop number is at least 3 and at most ");
   assertStringIncludes(
-    refusal("king:20x20", { throttle: true }),
+    errorFor("king:20x20", { throttle: true }),
     "; the cop number is 1; the capture time is 10; the throttling number is at least ",
   );
   assertThrows(() => solveCop(family("path:3"), { cops: 500 }), LimitError, "too many cops");

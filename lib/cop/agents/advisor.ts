@@ -13,34 +13,36 @@ import { farthestReached } from "./pressure.ts";
 import { DEEPEST_SEARCH, SearchJudge } from "./search_judge.ts";
 import { TableJudge } from "./table_judge.ts";
 
-/** In table operations, of which a core does about a billion a second. */
-const UNNOTICED_WORK = 2e8;
-const MOST_WORK = 1e10;
-/** In a larger team, each operation takes longer in proportion. */
+// Work is counted in table operations. A core does about a billion of them a second.
+/** A player does not notice the wait for a table with at most this much work. */
+const MAX_UNNOTICED_WORK = 2e8;
+const MAX_ESTIMATED_WORK = 1e10;
+/** An estimate can be too low, so a table is abandoned once it has taken this much work. */
+const MAX_ACTUAL_WORK = 5e10;
+/** Above this number of cops, the time of an operation grows in proportion to their number. */
 const SMALL_TEAM = 4;
-/** The rounds are only estimated. A table that takes this many times the most is given up. */
-const OVERRUN = 5;
 
-/** Why a game has no table. */
+/** The reason why a game is played without a table. */
 export type Obstacle =
   | { readonly kind: "memory"; readonly bytes: number; readonly limit: number }
   | { readonly kind: "work" }
-  /** It seemed affordable, and ran into a limit as it was built. */
+  /** The estimate was within the limits, but the table exceeded one while it was being built. */
   | { readonly kind: "overrun"; readonly error: LimitError };
 
+/** The result of a game under perfect play, as far as it is known. */
 export type Outlook = Pick<KnownAtOnce, "copsWin" | "captureTime" | "placement">;
 
-/** A table takes about as many rounds as a cop needs to cross the graph, and a few more. */
-function likelyRounds(graph: Graph): number {
-  const roads = graph.underlying();
-  const hub = roads.targets.at(0) ?? 0;
-  const hops = hopsFrom(roads, [farthestReached(hopsFrom(roads, [hub]))]);
+/** Estimates the rounds of a table as slightly more than the graph's diameter. */
+function estimateRounds(graph: Graph): number {
+  const undirected = graph.underlying();
+  const start = undirected.targets.at(0) ?? 0;
+  const hops = hopsFrom(undirected, [farthestReached(hopsFrom(undirected, [start]))]);
   return hops[farthestReached(hops)] + 4;
 }
 
 /**
- * The best judge to be had: the table if it is worth its memory and its wait, and otherwise the
- * deepest search. A table that takes noticeable time is built only once a move depends on it.
+ * Ranks moves with a table if its memory and work are within the limits, and otherwise with the
+ * deepest search. A table that takes noticeable time is built only when a move depends on it.
  */
 export class Advisor implements Judge {
   readonly #game: CopGame;
@@ -62,26 +64,27 @@ export class Advisor implements Judge {
     const { bytes, work, fits } = this.#tableCost;
     const limit = this.#runner.memoryLimit;
     if (bytes > limit) return { kind: "memory", bytes, limit };
-    return fits && work <= MOST_WORK ? undefined : { kind: "work" };
+    return fits && work <= MAX_ESTIMATED_WORK ? undefined : { kind: "work" };
   }
 
-  /** The table, if it is built already or takes no noticeable time. */
+  /** The table, if it is already built or can be built without a noticeable wait. */
   get tableAtHand(): TableJudge | undefined {
-    return this.#table || this.#isQuick ? this.#affordableTable : undefined;
+    return this.#table || this.#isQuick ? this.#tableIfWithinLimits : undefined;
   }
 
-  /** The table, if building it takes no more than that much work. */
+  /** Returns the table, if building it takes at most that much work. */
   tableWithin(work: number): TableJudge | undefined {
-    return this.#tableCost.work <= work ? this.#affordableTable : undefined;
+    return this.#tableCost.work <= work ? this.#tableIfWithinLimits : undefined;
   }
 
-  /** What bounds tell of the game from its start, with no table for play. */
+  /** The result of the game according to the bounds and small tables of the solver. */
   get known(): Outlook {
     const { graph, rules, cops } = this.#game;
-    return this.#known ??= knownAtOnce(graph, rules, cops);
+    this.#known ??= knownAtOnce(graph, rules, cops);
+    return this.#known;
   }
 
-  /** The most that can be told of the game from its start, with no wait. */
+  /** The result of the game from the table if that needs no wait, and otherwise from the solver. */
   get outlook(): Outlook {
     const table = this.tableAtHand;
     if (!table) return this.known;
@@ -91,41 +94,42 @@ export class Advisor implements Judge {
   }
 
   rank(position: Position): RatedMove[] {
-    const shortcut = this.#isQuick ? undefined : this.#rankWithoutTable(position);
-    return shortcut ?? (this.#affordableTable ?? this.#search).rank(position);
+    const moves = this.#isQuick ? undefined : this.#rankWithoutTable(position);
+    return moves ?? (this.#tableIfWithinLimits ?? this.#search).rank(position);
   }
 
-  /** As `rank`, but it never waits for a table to place the cops. */
+  /** Ranks the moves as `rank` does, but does not wait for a table to choose the cops' placement. */
   rankPromptly(position: Position): RatedMove[] {
     if (position.cops.length > 0 || this.#isQuick) return this.rank(position);
     return this.#rankWithoutTable(position) ?? this.#search.rank(position);
   }
 
-  /** The ranking, where it is exact without a table. */
+  /** Returns the ranking if it can be found exactly without a table. */
   #rankWithoutTable(position: Position): RatedMove[] | undefined {
     if (position.cops.length > 0) return this.#search.rankLastMoves(position);
     const { placement, captureTime } = this.known;
     return placement && [{ to: placement, turns: captureTime, isExact: true }];
   }
 
-  /** Its work is that of all the rounds. */
+  /** The cost of the table. Here `work` is the total for all rounds. */
   get #tableCost(): TableCost {
     if (this.#cost) return this.#cost;
     const { graph, rules, cops } = this.#game;
     const cost = tableCost(graph, rules, cops, "play", this.#runner);
-    const work = cost.work * likelyRounds(graph) * Math.max(1, cops / SMALL_TEAM);
-    return this.#cost = { ...cost, work };
+    const work = cost.work * estimateRounds(graph) * Math.max(1, cops / SMALL_TEAM);
+    this.#cost = { ...cost, work };
+    return this.#cost;
   }
 
   get #isQuick(): boolean {
-    return !this.obstacle && this.#tableCost.work <= UNNOTICED_WORK;
+    return !this.obstacle && this.#tableCost.work <= MAX_UNNOTICED_WORK;
   }
 
-  get #affordableTable(): TableJudge | undefined {
+  get #tableIfWithinLimits(): TableJudge | undefined {
     if (this.obstacle) return undefined;
     const { graph, rules, cops } = this.#game;
     this.#table ??= orLimit(() =>
-      new TableJudge(this.#game, openTable(graph, rules, cops, this.#runner, OVERRUN * MOST_WORK))
+      new TableJudge(this.#game, openTable(graph, rules, cops, this.#runner, MAX_ACTUAL_WORK))
     );
     return this.#table instanceof LimitError ? undefined : this.#table;
   }

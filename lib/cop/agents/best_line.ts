@@ -1,35 +1,36 @@
+// A line is a sequence of moves in which both sides play perfectly.
 import { hopsFrom } from "../../graph/distances.ts";
 import type { Graph } from "../../graph/graph.ts";
 import type { Cops } from "../rules/chase.ts";
 import type { CopRules } from "../rules/cop_rules.ts";
-import type { Reply } from "../solver/bounds/short_search.ts";
+import type { CopReply } from "../solver/bounds/short_search.ts";
 import type { WitnessedCapture } from "../solver/bounds/witness.ts";
-import type { CopSolver, TeamCapture } from "../solver/cop_solver.ts";
+import type { CopSolver, GraphCapture } from "../solver/cop_solver.ts";
 import { PositionValues } from "../solver/position_values.ts";
 import type { TableRunner } from "../solver/table/table_runner.ts";
 
-/** Where everyone stands after one side's placement or move. */
+/** The position after one side's placement or move. */
 export interface LineStep {
   readonly side: "cop" | "robber";
   readonly cops: Cops;
-  /** Null before he is placed. */
+  /** It is null before the robber is placed. */
   readonly robber: number | null;
 }
 
-function placements(cops: Cops, robber: number | undefined): LineStep[] {
+function placementSteps(cops: Cops, robber: number | undefined): LineStep[] {
   const first: LineStep = { side: "cop", cops, robber: null };
   return robber === undefined ? [first] : [first, { side: "robber", cops, robber }];
 }
 
-/** Perfect play from a position that the cops win, with them to move. It begins with that position. */
+/** Returns a line that starts with a position in which the cops are to move and can win. */
 export function lineFrom(values: PositionValues, cops: Cops, robber: number): LineStep[] {
   const { chase } = values;
-  const line = placements(cops, robber);
+  const line = placementSteps(cops, robber);
   while (!chase.isCaught(cops, robber)) {
     cops = values.copMoves(cops, robber)[0].cops;
     line.push({ side: "cop", cops, robber });
     if (chase.isCaught(cops, robber)) break;
-    const reply = values.safest(cops, chase.robberMoves(cops, robber));
+    const reply = values.safestVertex(cops, chase.robberMoves(cops, robber));
     if (reply === undefined) break;
     robber = reply;
     line.push({ side: "robber", cops, robber });
@@ -38,24 +39,26 @@ export function lineFrom(values: PositionValues, cops: Cops, robber: number): Li
 }
 
 /**
- * Where the capture time is the distance to the farthest vertex, the robber can do no better than
- * to wait there. The cops make the moves that the search found, and otherwise walk towards him.
+ * Returns a line without using a table. The capture time must equal the distance to the farthest
+ * vertex, so that waiting there is best for the robber. The cops make the moves that the search
+ * found, if any, and otherwise walk towards him.
  */
 function waitingLine(graph: Graph, rules: CopRules, capture: WitnessedCapture): LineStep[] {
   const { time, placement, witness } = capture;
   const chase = rules.on(graph);
   const robber = hopsFrom(graph, placement).indexOf(time);
   const hops = hopsFrom(graph, [robber]);
-  const stepOf = (cop: number, isCloser: boolean): number => {
-    const steps = chase.copSteps(cop, robber);
-    return isCloser ? steps.find((to) => hops[to] < hops[cop])! : steps[0];
-  };
-  const line = placements(placement, robber);
-  let replies: readonly Reply[] = witness.method === "search" ? witness.win.replies : [];
-  for (let cops: Cops = placement;;) {
+  const approach = (cop: number): number =>
+    chase.copSteps(cop, robber).find((to) => hops[to] < hops[cop])!;
+  const wait = (cop: number): number => chase.copSteps(cop, robber)[0];
+  const line = placementSteps(placement, robber);
+  let replies: readonly CopReply[] = witness.method === "search" ? witness.win.replies : [];
+  let cops: Cops = placement;
+  while (true) {
     const reply = replies.find((reply) => reply.robber === robber);
     const captor = cops.findIndex((cop) => hops[cop] === 1);
-    cops = reply?.cops ?? cops.map((cop, i) => stepOf(cop, captor < 0 || i === captor));
+    cops = reply?.cops ??
+      cops.map((cop, i) => captor < 0 || i === captor ? approach(cop) : wait(cop));
     replies = reply?.replies ?? [];
     line.push({ side: "cop", cops, robber });
     if (captor >= 0) return line;
@@ -63,7 +66,7 @@ function waitingLine(graph: Graph, rules: CopRules, capture: WitnessedCapture): 
   }
 }
 
-function partLine(
+function componentLine(
   graph: Graph,
   rules: CopRules,
   capture: WitnessedCapture,
@@ -74,38 +77,41 @@ function partLine(
   const needsTable = method === "table" || (method === "corners" && time > 1 && !isTree);
   if (!needsTable) return waitingLine(graph, rules, capture);
   const values = new PositionValues(graph, rules, placement, 0, runner);
-  return lineFrom(
-    values,
-    placement,
-    values.safest(placement, values.chase.robberStarts(placement))!,
-  );
+  const robber = values.safestVertex(placement, values.chase.robberStarts(placement))!;
+  return lineFrom(values, placement, robber);
 }
 
-/** A game that both sides play perfectly. Throws a `LimitError` if it needs too large a table. */
-export function bestLine(solver: CopSolver, capture: TeamCapture, runner: TableRunner): LineStep[] {
+/** Returns a line for the whole game. Throws a `LimitError` if its table is too large. */
+export function bestLine(
+  solver: CopSolver,
+  capture: GraphCapture,
+  runner: TableRunner,
+): LineStep[] {
   const { graph, rules } = solver;
   const { time, placement } = capture;
   const chase = rules.on(graph);
-  if (time === 0) return placements(placement, chase.robberStarts(placement)[0]);
+  if (time === 0) return placementSteps(placement, chase.robberStarts(placement)[0]);
 
   // The robber picks a slowest part. Any spare cops stand in the first part, so he takes the last.
   const slowest = capture.parts.findLastIndex((part) => part.time === time);
-  const { game, vertices } = solver.parts[slowest];
+  const { component, vertices } = solver.parts[slowest];
   const chasers = capture.parts[slowest].placement;
-  const taken = new Set<number>();
-  /** For each cop of the whole team, her index among the chasers, or -1. */
-  const roles = placement.map((cop) => {
-    const role = chasers.findIndex((chaser, i) => vertices[chaser] === cop && !taken.has(i));
-    taken.add(role);
-    return role;
+  const usedIndexes = new Set<number>();
+  /** Each cop's index among the cops in the robber's component, or -1 if she is elsewhere. */
+  const chaserIndexes = placement.map((cop) => {
+    const index = chasers.findIndex((chaser, i) => vertices[chaser] === cop && !usedIndexes.has(i));
+    usedIndexes.add(index);
+    return index;
   });
   let cops: Cops = placement;
-  return partLine(game.graph, rules, capture.parts[slowest], runner).map((step) => {
+  return componentLine(component.graph, rules, capture.parts[slowest], runner).map((step) => {
     if (step.robber === null) return { ...step, cops };
     const robber = vertices[step.robber];
     if (step.side === "cop") {
       cops = cops.map((cop, i) =>
-        roles[i] < 0 ? chase.copSteps(cop, robber)[0] : vertices[step.cops[roles[i]]]
+        chaserIndexes[i] < 0
+          ? chase.copSteps(cop, robber)[0]
+          : vertices[step.cops[chaserIndexes[i]]]
       );
     }
     return { side: step.side, cops, robber };

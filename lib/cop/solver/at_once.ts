@@ -1,33 +1,37 @@
 import type { Graph } from "../../graph/graph.ts";
 import type { CopRules } from "../rules/cop_rules.ts";
-import { ifWithinLimits } from "./budget.ts";
 import { CopSolver } from "./cop_solver.ts";
 import { TableRunner } from "./table/table_runner.ts";
+import { NoAnswer } from "./unsolved.ts";
 
-/** What bounds and small tables tell. Every part of it is exact. */
+/** What bounds and small tables show about a game. A field is missing if it was not found. */
 export interface KnownAtOnce {
-  /** Bounds on the cop number. */
+  /** The lower and upper bounds on the cop number. */
   readonly lower: number;
   readonly upper: number;
   readonly copsWin?: boolean;
   readonly captureTime?: number;
-  /** Comes with `captureTime`, and captures in that time. */
+  /** A placement that captures in `captureTime` turns. */
   readonly placement?: number[];
 }
 
-/** In table operations: about a tenth of a second. */
-const QUICK_WORK = 5e7;
+/** This many table operations take about a tenth of a second. */
+const MAX_QUICK_WORK = 5e7;
 
 /**
- * What can be said of a game without keeping its player waiting. The last three parts are about
- * `cops`, or without it about the cop number.
+ * Solves as much of a game as it can without making the player wait. The winner and the capture
+ * are for `cops` cops, or by default for the cop number.
  */
 export function knownAtOnce(graph: Graph, rules: CopRules, cops?: number): KnownAtOnce {
-  const solver = new CopSolver(graph, rules, new TableRunner(), { mostWork: QUICK_WORK });
-  const team = cops ?? ifWithinLimits(() => solver.copNumber());
-  const copsWin = team === undefined ? undefined : ifWithinLimits(() => solver.copsWin(team));
-  const capture = copsWin ? ifWithinLimits(() => solver.capture(team!)) : undefined;
-  ifWithinLimits(() => solver.copNumber());
+  const solver = new CopSolver(graph, rules, new TableRunner(), { maxWork: MAX_QUICK_WORK });
+  const teamSize = cops ?? valueOf(solver.tryCopNumber("decide"));
+  const copsWin = teamSize === undefined ? undefined : valueOf(solver.tryCopsWin(teamSize));
+  const capture = copsWin ? valueOf(solver.tryCapture(teamSize!)) : undefined;
+  solver.tryCopNumber("decide");
   const { lower, upper } = solver;
   return { lower, upper, copsWin, captureTime: capture?.time, placement: capture?.placement };
+}
+
+function valueOf<T>(result: T | NoAnswer): T | undefined {
+  return result instanceof NoAnswer ? undefined : result;
 }

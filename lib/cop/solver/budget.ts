@@ -1,144 +1,116 @@
+// Decides how much work the solver spends on bounds before it fills a table.
 import { Effort } from "../../base/effort.ts";
 import { LimitError } from "../../base/errors.ts";
 import { formatCount } from "../../base/format.ts";
 import { hopsFrom, UNREACHABLE } from "../../graph/distances.ts";
 import type { Graph } from "../../graph/graph.ts";
-import type { CopRules } from "../rules/cop_rules.ts";
 import type { Capture } from "./bounds/witness.ts";
-import { SmallTable } from "./small/small_table.ts";
 import type { TableRunner } from "./table/table_runner.ts";
-import { copsWin, fastestCapture, tableCost } from "./table/tables.ts";
+import { type SizedTable, sizeTable, TABLE_ENGINES, type TableRequest } from "./table/tables.ts";
 import { teamCount } from "./table/teams.ts";
-
-/** Whether a table is to find only who wins, or the capture time too. */
-export type Goal = "decide" | "time";
+import { NoAnswer } from "./unsolved.ts";
 
 export interface BudgetOptions {
-  /** Tables and bounds together get this many table operations, of which 1e9 take about a second. */
-  readonly mostWork?: number;
-  /** Nobody will see how an answer was settled, so a bound is worth only the time that it saves. */
+  /** The limit for all tables and bounds together, in table operations (about 1e9 a second). */
+  readonly maxWork?: number;
+  /** Whether the output omits the methods. A bound is then tried only if it should save time. */
   readonly hidesMethods?: boolean;
 }
 
-/** A step of a bound takes about as long as this many operations of a table. */
-const TABLE_WORK_PER_STEP = 5;
-/** Each bound may take this share of the time of the table that it might save. */
-const SHARE_OF_TABLE = 0.03;
-/** Where the work as a whole is limited, one bound may take this share of what is left. */
-const SHARE_OF_REST = 0.2;
-/** What even the smallest table costs. */
+/** One step of a search takes about as long as this many table operations. */
+const WORK_PER_STEP = 5;
+/** A full search may take this fraction of the time of the table that it might make unnecessary. */
+const FRACTION_OF_TABLE = 0.03;
+/** Under `maxWork`, one search may take this fraction of the remaining work. */
+const FRACTION_OF_REMAINING = 0.2;
 const TABLE_SETUP_WORK = 1e5;
-const TINY_TEAMS = 1000;
-/** Up to both of these, a table tells who wins sooner than the bounds do on a typical graph. */
-const QUICK_TEAMS = 50_000;
-const QUICK_WORK = 2e7;
-/** A first try at a bound gets this many passes over the graph, unless its table is small. */
-const FIRST_PASSES = 32;
-const FIRST_STEPS_PER_TEAM = 6;
-/** Where the table does not fit, a bound gets at least this many steps. */
-const LAST_RESORT_STEPS = 2e7;
-/** About as many rounds as a `SmallTable` takes. */
-const SMALL_ROUNDS = 5;
+/** A table with at most this many teams is filled faster than most searches are set up. */
+const MAX_TINY_TEAMS = 1000;
+/** Within both of these limits, a table usually decides the winner faster than the bounds do. */
+const MAX_QUICK_TEAMS = 50_000;
+const MAX_QUICK_WORK = 2e7;
+/** A brief search gets this many passes over the graph, or this many steps a team if that is less. */
+const BRIEF_PASSES = 32;
+const BRIEF_STEPS_PER_TEAM = 6;
+/** If the table does not fit, a full search gets at least this many steps. */
+const MIN_STEPS_WITHOUT_TABLE = 2e7;
 
-/** Roughly how many rounds a table takes: enough for a cop to cross the graph and come back. */
-function likelyRounds(graph: Graph): number {
-  const far = hopsFrom(graph, [0]).reduce((a, b) => b === UNREACHABLE ? a : Math.max(a, b), 0);
-  return 2 * (far + 1);
+/** Estimates the work of all rounds. There are about enough for a cop to cross the graph twice. */
+function totalWork({ work, rounds }: SizedTable, graph: Graph): number {
+  if (rounds !== undefined) return work * rounds;
+  const eccentricity = hopsFrom(graph, [0])
+    .reduce((max, hops) => hops === UNREACHABLE ? max : Math.max(max, hops), 0);
+  return work * 2 * (eccentricity + 1);
 }
 
-/** Runs the tables for one set of rules, and says how much work to spend on avoiding each. */
+/** Grants steps to searches and runs tables, and counts the work of both against `maxWork`. */
 export class Budget {
-  readonly rules: CopRules;
-  readonly #runner: TableRunner;
-  readonly #small: SmallTable;
-  readonly #hidesMethods: boolean;
-  #workLeft: number;
+  #remainingWork: number;
 
-  constructor(rules: CopRules, runner: TableRunner, options: BudgetOptions = {}) {
-    this.rules = rules;
-    this.#runner = runner;
-    this.#small = new SmallTable(rules, runner.memoryLimit);
-    this.#workLeft = options.mostWork ?? Infinity;
-    this.#hidesMethods = options.hidesMethods ?? false;
+  constructor(readonly runner: TableRunner, private readonly options: BudgetOptions = {}) {
+    this.#remainingWork = options.maxWork ?? Infinity;
   }
 
-  /** Whether that table is filled sooner than most bounds could be set up. */
-  isTiny(graph: Graph, cops: number, goal: Goal): boolean {
-    const teams = teamCount(graph.order, cops);
-    const mostTeams = this.#hidesMethods && goal === "decide" ? QUICK_TEAMS : TINY_TEAMS;
-    if (teams > mostTeams || this.#workLeft !== Infinity) return false;
-    const { work, fits } = this.cost(graph, cops, goal);
-    return fits && (teams <= TINY_TEAMS || work <= QUICK_WORK);
+  /** Returns the total work of the table that would be used, and whether it fits in memory. */
+  estimate(request: TableRequest): { work: number; fits: boolean } {
+    const table = sizeTable(TABLE_ENGINES, request, this.runner);
+    if (!table) return { work: 0, fits: false };
+    return { work: totalWork(table, request.graph), fits: table.fits };
   }
 
-  /** The steps for a first try at a bound, before any table is sized. */
-  firstSteps(graph: Graph, cops: number): number {
-    const passes = FIRST_PASSES * (graph.order + graph.targets.length);
-    return Math.min(passes, FIRST_STEPS_PER_TEAM * teamCount(graph.order, cops));
+  /** Returns whether the table is so cheap that no search should be tried before it. */
+  isCheap(request: TableRequest): boolean {
+    const teams = teamCount(request.graph.order, request.cops);
+    const onlySpeedMatters = this.options.hidesMethods && request.goal === "decide";
+    const maxTeams = onlySpeedMatters ? MAX_QUICK_TEAMS : MAX_TINY_TEAMS;
+    if (teams > maxTeams || this.#remainingWork !== Infinity) return false;
+    const { work, fits } = this.estimate(request);
+    return fits && (teams <= MAX_TINY_TEAMS || work <= MAX_QUICK_WORK);
   }
 
-  /** The steps that one bound may take before that table is run. */
-  stepsBefore(graph: Graph, cops: number, goal: Goal): number {
-    const { work, fits } = this.cost(graph, cops, goal);
-    const share = SHARE_OF_TABLE * work / TABLE_WORK_PER_STEP;
-    return Math.max(share, this.firstSteps(graph, cops), fits ? 0 : LAST_RESORT_STEPS);
+  /** Returns the steps for a first try at a bound. It does not size the table, which takes time. */
+  briefSteps({ graph, cops }: TableRequest): number {
+    const passSteps = BRIEF_PASSES * (graph.order + graph.targets.length);
+    return Math.min(passSteps, BRIEF_STEPS_PER_TEAM * teamCount(graph.order, cops));
   }
 
-  /** Runs the search for a bound; undefined if that many steps were not enough. */
-  attempt<T>(steps: number, search: (effort: Effort) => T): T | undefined {
-    const granted = Math.min(steps, SHARE_OF_REST * this.#workLeft / TABLE_WORK_PER_STEP);
+  /** Returns the steps for the last try at a bound before the table is filled. */
+  fullSteps(request: TableRequest): number {
+    const { work, fits } = this.estimate(request);
+    const steps = FRACTION_OF_TABLE * work / WORK_PER_STEP;
+    return Math.max(steps, this.briefSteps(request), fits ? 0 : MIN_STEPS_WITHOUT_TABLE);
+  }
+
+  /** Returns the result of the search, or undefined if it runs out of steps. */
+  runSearch<T>(steps: number, search: (effort: Effort) => T): T | undefined {
+    const granted = Math.min(steps, FRACTION_OF_REMAINING * this.#remainingWork / WORK_PER_STEP);
     const effort = new Effort(granted);
     const result = effort.attempt(() => search(effort));
-    this.#workLeft -= (granted - effort.remaining) * TABLE_WORK_PER_STEP;
+    this.#remainingWork -= (granted - effort.remaining) * WORK_PER_STEP;
     return result;
   }
 
-  /** Whether that table fits the memory, and an estimate of its work in table operations. */
-  cost(graph: Graph, cops: number, goal: Goal): { work: number; fits: boolean } {
-    if (this.#small.takes(graph.order, cops)) {
-      const steps = 1 + graph.targets.length / graph.order;
-      return { work: SmallTable.cells(graph.order, cops) * steps * SMALL_ROUNDS, fits: true };
+  /** Fills the table, if time and memory allow. Returns null if the robber escapes. */
+  runTable(table: SizedTable, { graph, cops }: TableRequest): Capture | null | NoAnswer {
+    if (this.#remainingWork !== Infinity) {
+      const work = TABLE_SETUP_WORK + totalWork(table, graph);
+      if (work > this.#remainingWork) {
+        return new NoAnswer(`the table for ${formatCount(cops, "cop")} would take too long`);
+      }
+      this.#remainingWork -= work;
     }
-    const { work, fits } = tableCost(graph, this.rules, cops, goal, this.#runner);
-    return { work: work * likelyRounds(graph), fits };
-  }
-
-  copsWin(graph: Graph, cops: number): boolean {
-    this.#payFor(graph, cops, "decide");
-    if (this.#small.takes(graph.order, cops)) {
-      return this.#small.fastestCapture(graph, cops) !== null;
-    }
-    return copsWin(graph, this.rules, cops, this.#runner);
-  }
-
-  fastestCapture(graph: Graph, cops: number): Capture | null {
-    this.#payFor(graph, cops, "time");
-    if (this.#small.takes(graph.order, cops)) return this.#small.fastestCapture(graph, cops);
-    return fastestCapture(graph, this.rules, cops, this.#runner);
-  }
-
-  #payFor(graph: Graph, cops: number, goal: Goal): void {
-    if (this.#workLeft === Infinity) return;
-    const work = TABLE_SETUP_WORK + this.cost(graph, cops, goal).work;
-    if (work > this.#workLeft) {
-      throw new LimitError(`the table for ${formatCount(cops, "cop")} would take too long`);
-    }
-    this.#workLeft -= work;
+    // An engine throws because even a table within the limit can fail to get its memory.
+    const result = orLimit(() => table.findCapture());
+    return result instanceof LimitError ? new NoAnswer(result.reason) : result;
   }
 }
 
-/** The result of `work`, or the limit that stopped it. */
-export function orLimit<T>(work: () => T): T | LimitError {
+/** Returns the result of `action`, or the `LimitError` that it throws. */
+export function orLimit<T>(action: () => T): T | LimitError {
   try {
-    return work();
+    return action();
   } catch (error) {
     if (error instanceof LimitError) return error;
     throw error;
   }
-}
-
-/** The result of `work`, or undefined if a limit stopped it. */
-export function ifWithinLimits<T>(work: () => T): T | undefined {
-  const result = orLimit(work);
-  return result instanceof LimitError ? undefined : result;
 }

@@ -1,155 +1,116 @@
-import { LimitError } from "../../base/errors.ts";
+import { components } from "../../graph/distances.ts";
 import type { Graph } from "../../graph/graph.ts";
-import { BoundSchedule, type Subgame } from "./bound_schedule.ts";
-import { CopNumberBounds } from "./bounds/cop_number_bounds.ts";
-import { leastRadius, padded } from "./bounds/covers.ts";
-import type { WitnessedCapture } from "./bounds/witness.ts";
-import { type Budget, ifWithinLimits, orLimit } from "./budget.ts";
+import type { CopRules } from "../rules/cop_rules.ts";
+import type { Shortcut } from "../rules/variant.ts";
+import { dismantle, type Dismantling } from "./bounds/corners.ts";
+import { padTeam, radiusLowerBound } from "./bounds/covers.ts";
+import type { Bound, LowerWitness, UpperWitness, WitnessedCapture } from "./bounds/witness.ts";
+import type { NoAnswer } from "./unsolved.ts";
 
-/**
- * A graph that is solved as a whole, by bounds first and then by tables. It is connected, if the
- * rules let components be solved apart. Its methods throw a `LimitError` for a table too large.
- */
-export class Component implements Subgame {
-  readonly graph: Graph;
-  readonly bounds: CopNumberBounds;
-  readonly schedule: BoundSchedule;
-  readonly #budget: Budget;
-  /** These three are by number of cops. A capture is null where the robber escapes. */
-  readonly #captures = new Map<number, WitnessedCapture | null | LimitError>();
-  readonly #verdicts = new Map<number, boolean | LimitError>();
-  readonly #leastTimes = new Map<number, number>();
-
-  constructor(graph: Graph, budget: Budget) {
-    this.graph = graph;
-    this.bounds = new CopNumberBounds(graph, budget.rules);
-    this.schedule = new BoundSchedule(
-      graph,
-      this.bounds,
-      budget,
-      (of) => new Component(of, budget),
-    );
-    this.#budget = budget;
-  }
-
-  get lower(): number {
-    return this.bounds.lower.cops;
-  }
-
-  get upper(): number {
-    return this.bounds.upper.cops;
-  }
-
-  wins(cops: number): boolean {
-    if (cops >= this.graph.order) return true;
-    return this.bounds.verdict(cops) ?? remembered(this.#verdicts, cops, () => this.#decide(cops));
-  }
-
-  /** The fastest capture by that many cops, or null if the robber escapes them. */
-  capture(cops: number): WitnessedCapture | null {
-    if (cops < this.lower) return null;
-    return remembered(this.#captures, cops, () => {
-      const capture = this.#findCapture(cops);
-      return capture && { ...capture, placement: padded(capture.placement, cops) };
-    });
-  }
-
-  /** That many cops capture no sooner, by the distances or by what `capture` has found out. */
-  leastTime(cops: number): number {
-    const usesDistances = cops > 0 && cops < this.graph.order && this.bounds.allows("distances");
-    return this.#leastTimes.get(cops) ?? (usesDistances ? leastRadius(this.graph, cops) : 0);
-  }
-
-  /** That many cops capture no later, by what is known of fewer. Infinity if nothing is. */
-  mostTime(cops: number): number {
-    const { upper, loneCapture } = this.bounds;
-    if (cops < upper.cops || !this.bounds.allows("moreCops")) return Infinity;
-    let most = loneCapture?.time ?? Infinity;
-    if (upper.witness.method === "search" && !upper.core) most = upper.witness.win.turns;
-    for (const [team, capture] of this.#captures) {
-      if (team > cops || !capture || capture instanceof LimitError) continue;
-      most = Math.min(most, capture.time);
-    }
-    return most;
-  }
-
-  /** Closes the bounds. With `timed`, it uses the tables that `capture` would need anyway. */
-  narrow(timed: boolean): void {
-    while (this.lower < this.upper) {
-      const cops = this.lower;
-      const result = orLimit(() => timed ? this.capture(cops) : this.wins(cops));
-      if (result instanceof LimitError && this.lower < this.upper) throw result;
-    }
-  }
-
-  #decide(cops: number): boolean {
-    const { bounds } = this;
-    this.schedule.beforeVerdict(cops);
-    const won = bounds.verdict(cops) ?? orLimit(() => this.#budget.copsWin(bounds.graph, cops));
-    if (won instanceof LimitError) {
-      if (bounds.allows("moreCops") && this.#fewerWin(cops)) return true;
-      throw won;
-    }
-    if (won) bounds.cutOnCore(cops, { method: "table" });
-    else if (this.#rulesOutFewer(cops)) bounds.raiseOnCore(cops + 1, { method: "table" });
-    return won;
-  }
-
-  /** Whether a smaller team can be shown to win. */
-  #fewerWin(cops: number): boolean {
-    while (this.lower < cops) {
-      const won = ifWithinLimits(() => this.wins(this.lower));
-      if (won !== false) return won ?? false;
-    }
-    return false;
-  }
-
-  /** Whether a loss by that many cops shows that no fewer win. */
-  #rulesOutFewer(cops: number): boolean {
-    return cops === this.lower || this.bounds.allows("moreCops");
-  }
-
-  #findCapture(cops: number): WitnessedCapture | null {
-    const { graph, bounds } = this;
-    if (cops >= graph.order) {
-      const placement = [...Array(graph.order).keys()];
-      return { time: 0, placement, witness: { method: "occupation" } };
-    }
-    if (cops === 1 && bounds.loneCapture) {
-      return { ...bounds.loneCapture, witness: { method: "corners" } };
-    }
-    const quick = this.schedule.beforeCapture(cops);
-    if (quick === null) return null;
-    if ("leastTime" in quick) {
-      this.#leastTimes.set(cops, quick.leastTime);
-      return this.#captureByTable(cops);
-    }
-    const { witness, placement } = quick;
-    if (witness.method === "search") bounds.cut({ cops, witness });
-    if (witness.method === "domination") {
-      bounds.cut({ cops, witness: { method: "domination", placement } });
-    }
-    return quick;
-  }
-
-  #captureByTable(cops: number): WitnessedCapture | null {
-    const found = orLimit(() => this.#budget.fastestCapture(this.graph, cops));
-    if (found instanceof LimitError) {
-      // Who wins may still be within reach, and a loss has no time to find.
-      if (ifWithinLimits(() => this.wins(cops)) === false) return null;
-      throw found;
-    }
-    const witness = { method: "table" } as const;
-    if (found) this.bounds.cut({ cops, witness });
-    else if (this.#rulesOutFewer(cops)) this.bounds.raise({ cops: cops + 1, witness });
-    return found && { ...found, witness };
-  }
+/** What a method has learned. The last three fields are about the queried number of cops. */
+export interface Finding {
+  readonly lower?: Bound<LowerWitness>;
+  readonly upper?: Bound<UpperWitness>;
+  readonly copsWin?: boolean;
+  readonly capture?: WitnessedCapture;
+  /** A lower bound on the capture time. */
+  readonly minTime?: number;
 }
 
-/** Works an answer out once. A refusal is kept too, and thrown each time. */
-function remembered<T>(answers: Map<number, T | LimitError>, key: number, find: () => T): T {
-  if (!answers.has(key)) answers.set(key, orLimit(find));
-  const answer = answers.get(key) as T | LimitError;
-  if (answer instanceof LimitError) throw answer;
-  return answer;
+/** A graph with its corners removed. `vertices` is undefined if it is the whole graph. */
+interface Core {
+  readonly graph: Graph;
+  readonly vertices?: readonly number[];
+}
+
+/** A component whose vertex `i` is `vertices[i]` in a larger graph. */
+export interface EmbeddedComponent {
+  readonly component: Component;
+  readonly vertices: readonly number[];
+}
+
+/**
+ * What is known about the game on one graph that is solved as a whole. The graph is connected,
+ * unless the rules do not allow components to be solved separately.
+ */
+export class Component {
+  lower: Bound<LowerWitness> = { cops: 1, witness: { method: "trivial" } };
+  upper: Bound<UpperWitness>;
+  /** It is defined if lower bounds for the ordinary game also hold for this one. */
+  readonly dismantling?: Dismantling;
+  /** The core in the ordinary game. It is defined if `dismantling` shows that one cop loses. */
+  readonly ordinaryCore?: Core;
+  /** The smallest graph known to have the same cop number under these rules. */
+  readonly core: Core;
+  /** The blocks of the core, once a method has needed them. */
+  blocks?: EmbeddedComponent[];
+  /** The fastest captures found so far, by number of cops. */
+  readonly captures = new Map<number, WitnessedCapture>();
+  /** The queries that could not be answered, by goal and number of cops. */
+  readonly unanswered = new Map<string, NoAnswer>();
+  /** The numbers of cops for which the searches for a winner have been run. */
+  readonly searchedTeams = new Set<number>();
+  isTightened = false;
+  readonly #verdicts = new Map<number, boolean>();
+  readonly #minTimes = new Map<number, number>();
+
+  constructor(readonly graph: Graph, readonly rules: CopRules) {
+    // Under any rules, cops on every vertex leave the robber nowhere to start.
+    this.upper = { cops: graph.order, witness: { method: "occupation" } };
+    this.core = { graph };
+    if (!this.allows("ordinaryLowerBound")) return;
+    const [firstComponent] = components(graph);
+    if (firstComponent.length < graph.order) return;
+    this.dismantling = dismantle(graph);
+    const { core, corners, captureTime } = this.dismantling;
+    if (captureTime !== null) return;
+    const hasCorners = corners.length > 0;
+    this.ordinaryCore = hasCorners ? { graph: graph.induced(core), vertices: core } : { graph };
+    if (this.allows("corners")) this.core = this.ordinaryCore;
+  }
+
+  allows(shortcut: Shortcut): boolean {
+    return this.rules.allows(shortcut, this.graph);
+  }
+
+  /** Returns a bound whose witness is about the core. */
+  boundOnCore<Witness>(cops: number, witness: Witness): Bound<Witness> {
+    return { cops, witness, core: this.core.vertices };
+  }
+
+  /** Stores what a method has learned from a query about `cops` cops. */
+  record(cops: number, { lower, upper, copsWin, capture, minTime }: Finding): void {
+    if (lower && lower.cops > this.lower.cops) this.lower = lower;
+    if (upper && upper.cops < this.upper.cops) this.upper = upper;
+    if (copsWin !== undefined) this.#verdicts.set(cops, copsWin);
+    if (minTime !== undefined) this.#minTimes.set(cops, minTime);
+    if (!capture) return;
+    this.captures.set(cops, { ...capture, placement: padTeam(capture.placement, cops) });
+  }
+
+  /** Returns whether exactly that many cops win, or undefined if that is not known yet. */
+  verdict(cops: number): boolean | undefined {
+    if (cops < this.lower.cops) return false;
+    if (cops === this.upper.cops || cops >= this.graph.order) return true;
+    if (cops > this.upper.cops && this.allows("moreCops")) return true;
+    return this.#verdicts.get(cops);
+  }
+
+  /** Returns a lower bound on the capture time of that many cops. */
+  minTime(cops: number): number {
+    if (cops <= 0 || cops >= this.graph.order || !this.allows("distances")) return 0;
+    if (!this.#minTimes.has(cops)) this.#minTimes.set(cops, radiusLowerBound(this.graph, cops));
+    return this.#minTimes.get(cops)!;
+  }
+
+  /** Returns an upper bound on the capture time from the wins of smaller teams, or Infinity. */
+  maxTime(cops: number): number {
+    if (cops < this.upper.cops || !this.allows("moreCops")) return Infinity;
+    const { witness, core } = this.upper;
+    let time = witness.method === "search" && !core ? witness.win.turns : Infinity;
+    for (const [teamSize, capture] of this.captures) {
+      if (teamSize <= cops) time = Math.min(time, capture.time);
+    }
+    return time;
+  }
 }

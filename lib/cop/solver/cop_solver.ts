@@ -2,177 +2,211 @@ import { LimitError } from "../../base/errors.ts";
 import { components } from "../../graph/distances.ts";
 import type { Graph } from "../../graph/graph.ts";
 import { CopRules } from "../rules/cop_rules.ts";
-import { padded } from "./bounds/covers.ts";
+import { padTeam } from "./bounds/covers.ts";
 import type { Capture, WitnessedCapture } from "./bounds/witness.ts";
-import { Budget, type BudgetOptions, orLimit } from "./budget.ts";
-import { Component } from "./component.ts";
+import { Budget, type BudgetOptions } from "./budget.ts";
+import type { EmbeddedComponent } from "./component.ts";
+import { ComponentSolver } from "./component_solver.ts";
 import { TableRunner } from "./table/table_runner.ts";
+import { NoAnswer } from "./unsolved.ts";
 
-/** A component, whose vertex `i` is `vertices[i]` in the whole graph. */
-export interface Part {
-  readonly game: Component;
-  readonly vertices: Int32Array;
-}
-
-/** A fastest capture on the whole graph, and the captures on its parts that make it up. */
-export interface TeamCapture extends Capture {
-  /** In the order of `CopSolver.parts`. Empty if the cops start on every vertex. */
+/** A fastest capture on the whole graph. */
+export interface GraphCapture extends Capture {
+  /** The capture on each of `CopSolver.parts`. It is empty if the cops start on every vertex. */
   readonly parts: readonly WitnessedCapture[];
 }
 
 /**
- * Exact answers for any graph and rules. Where a table would not fit, a method throws a
- * `LimitError`, and leaves `lower` and `upper` as near as bounds can bring them.
+ * Solves the game on any graph by combining the answers for its components. If no method can answer
+ * a question, the functions named `try...` return a `NoAnswer` and the others throw a `LimitError`.
+ * `lower` and `upper` are then the best bounds that can be found.
  */
 export class CopSolver {
-  readonly graph: Graph;
   readonly rules: CopRules;
-  /** The robber picks his component, so each needs its own cops, if the rules allow that sum. */
-  readonly parts: Part[] = [];
-  /** Vertices with no edge, each of which takes one cop and no time. They are in no part. */
-  readonly #loners: number[] = [];
+  /** The components with an edge, or the whole graph if the rules do not allow splitting it. */
+  readonly parts: EmbeddedComponent[] = [];
+  /** The vertices that are in no part. Each needs one cop and no time. */
+  readonly isolatedVertices: number[] = [];
+  readonly #solver: ComponentSolver;
 
   constructor(
-    graph: Graph,
+    readonly graph: Graph,
     rules = CopRules.ORDINARY,
     runner = new TableRunner(),
     options: BudgetOptions = {},
   ) {
-    this.graph = graph;
     this.rules = rules.for(graph);
-    const budget = new Budget(this.rules, runner, options);
-    const addsUp = this.rules.allows("components", graph) && this.rules.allows("moreCops", graph);
-    const whole = (): Int32Array[] => [Int32Array.from(Array(graph.order).keys())];
-    for (const vertices of addsUp || graph.order === 0 ? components(graph) : whole()) {
-      if (addsUp && vertices.length === 1) this.#loners.push(vertices[0]);
-      else if (vertices.length === graph.order) {
-        this.parts.push({ game: new Component(graph, budget), vertices: vertices.sort() });
-      } else this.parts.push({ game: new Component(graph.induced(vertices), budget), vertices });
+    this.#solver = new ComponentSolver(this.rules, new Budget(runner, options));
+    const canSplit = this.rules.allows("components", graph) && this.rules.allows("moreCops", graph);
+    const vertexSets = canSplit || graph.order === 0 ? components(graph) : [undefined];
+    for (const set of vertexSets) {
+      if (set?.length === 1) {
+        this.isolatedVertices.push(set[0]);
+        continue;
+      }
+      const isWholeGraph = !set || set.length === graph.order;
+      const vertices = isWholeGraph ? [...Array(graph.order).keys()] : [...set];
+      const subgraph = isWholeGraph ? graph : graph.induced(vertices);
+      this.parts.push({ component: this.#solver.createComponent(subgraph), vertices });
     }
   }
 
-  /** The cop number is known to be at least this. */
+  /** The best known lower bound on the cop number. */
   get lower(): number {
-    return this.parts.reduce((sum, { game }) => sum + game.lower, this.#loners.length);
+    const isolated = this.isolatedVertices.length;
+    return this.parts.reduce((sum, { component }) => sum + component.lower.cops, isolated);
   }
 
-  /** The cop number is known to be at most this. */
+  /** The best known upper bound on the cop number. */
   get upper(): number {
-    return this.parts.reduce((sum, { game }) => sum + game.upper, this.#loners.length);
+    const isolated = this.isolatedVertices.length;
+    return this.parts.reduce((sum, { component }) => sum + component.upper.cops, isolated);
   }
 
-  /** The fewest cops who win. With `timed`, it uses the tables that `capture` would need anyway. */
-  copNumber(timed = false): number {
-    return this.#tightenedIfRefused(() => {
-      for (const { game } of this.parts) game.narrow(timed);
-      return this.lower;
-    });
+  copNumber(): number {
+    return orThrow(this.tryCopNumber("decide"));
   }
 
-  /** Whether the cop number is at most `cops`. It stops at the first bound that tells. */
+  copsWin(cops: number): boolean {
+    return orThrow(this.tryCopsWin(cops));
+  }
+
+  capture(cops: number): GraphCapture | null {
+    return orThrow(this.tryCapture(cops));
+  }
+
+  /** Returns whether the cop number is at most `cops`, without finding it if that is not needed. */
   needsAtMost(cops: number): boolean {
-    return this.#tightenedIfRefused(() => {
-      let { lower, upper } = this;
-      const isOpen = (): boolean => lower <= cops && cops < upper;
-      if (isOpen() && this.parts.length === 1 && this.rules.allows("moreCops", this.graph)) {
-        return this.parts[0].game.wins(cops - this.#loners.length);
-      }
-      for (const { game } of this.parts) {
-        while (isOpen() && game.lower < game.upper) {
-          const before = { lower: game.lower, upper: game.upper };
-          game.wins(game.lower);
-          lower += game.lower - before.lower;
-          upper += game.upper - before.upper;
-        }
-      }
-      return cops >= upper;
-    });
+    return orThrow(this.#retryWithTighterBounds(() => this.#needsAtMost(cops)));
   }
 
   needsAtLeast(cops: number): boolean {
     return !this.needsAtMost(cops - 1);
   }
 
-  /** Whether exactly that many cops win. Under some rules, more may do worse. */
-  copsWin(cops: number): boolean {
-    if (cops >= this.graph.order) return true;
-    if (this.rules.allows("moreCops", this.graph)) return this.needsAtMost(cops);
-    return this.#tightenedIfRefused(() => this.parts[0].game.wins(cops));
+  /** Finds the cop number. With the goal "time", it uses the tables that `capture` will need. */
+  tryCopNumber(goal: "decide" | "time"): number | NoAnswer {
+    return this.#retryWithTighterBounds(() => {
+      for (const { component } of this.parts) {
+        const noAnswer = this.#solver.findCopNumber(component, goal);
+        if (noAnswer) return noAnswer;
+      }
+      return this.lower;
+    });
   }
 
-  /** The fastest capture by that many cops, or null if the robber escapes them. */
-  capture(cops: number): TeamCapture | null {
+  /** Finds whether exactly that many cops win. Under some rules, more cops can do worse. */
+  tryCopsWin(cops: number): boolean | NoAnswer {
+    if (cops >= this.graph.order) return true;
+    return this.#retryWithTighterBounds(() =>
+      this.rules.allows("moreCops", this.graph)
+        ? this.#needsAtMost(cops)
+        : this.#solver.copsWin(this.parts[0].component, cops)
+    );
+  }
+
+  /** Finds the fastest capture by that many cops. Returns null if the robber escapes. */
+  tryCapture(cops: number): GraphCapture | null | NoAnswer {
     const { order } = this.graph;
     if (cops >= order) {
-      const placement = order === 0 ? [] : padded([...Array(order).keys()], cops);
+      const placement = order === 0 ? [] : padTeam([...Array(order).keys()], cops);
       return { time: 0, placement, parts: [] };
     }
-    const parts = this.#tightenedIfRefused(() => this.#share(cops));
-    if (!parts) return null;
+    const parts = this.#retryWithTighterBounds(() => this.#captureOnEachPart(cops));
+    if (!parts || parts instanceof NoAnswer) return parts;
     const placed = parts.flatMap(({ placement }, i) =>
-      placement.map((v) => this.parts[i].vertices[v])
+      placement.map((vertex) => this.parts[i].vertices[vertex])
     );
-    const placement = padded([...this.#loners, ...placed], cops).sort((a, b) => a - b);
-    return { time: slowest(parts), placement, parts };
+    const placement = padTeam([...this.isolatedVertices, ...placed], cops).sort((a, b) => a - b);
+    return { time: longestTime(parts), placement, parts };
   }
 
-  /** That many cops capture no sooner, by bounds that take no table. */
+  /** Returns a lower bound on the capture time of that many cops, without filling a table. */
   leastTime(cops: number): number {
     const spare = cops - this.lower;
-    const least = cops < this.graph.order && this.rules.allows("occupation", this.graph) ? 1 : 0;
+    const needsTurn = cops < this.graph.order && this.rules.allows("occupation", this.graph);
     return this.parts.reduce(
-      (most, { game }) => Math.max(most, game.leastTime(game.lower + spare)),
-      least,
+      (max, { component }) => Math.max(max, component.minTime(component.lower.cops + spare)),
+      needsTurn ? 1 : 0,
     );
   }
 
-  /** That many cops capture no later, by what is known of fewer. Infinity if nothing is. */
-  mostTime(cops: number): number {
+  /** Returns an upper bound on the capture time from the wins of smaller teams, or Infinity. */
+  maxTime(cops: number): number {
     if (cops < this.upper) return Infinity;
     const spare = this.parts.length === 1 ? cops - this.upper : 0;
     return this.parts.reduce(
-      (most, { game }) => Math.max(most, game.mostTime(game.upper + spare)),
+      (max, { component }) => Math.max(max, component.maxTime(component.upper.cops + spare)),
       0,
     );
   }
 
-  /** Gives each part what it needs, and the spare cops to whichever parts are slowest. */
-  #share(cops: number): WitnessedCapture[] | null {
-    const games = this.parts.map(({ game }) => game);
-    if (games.length === 1) {
-      const capture = games[0].capture(cops - this.#loners.length);
-      return capture && [capture];
+  #needsAtMost(cops: number): boolean | NoAnswer {
+    // The sums are updated in place, because a graph can have millions of components.
+    let { lower, upper } = this;
+    const isUndecided = (): boolean => lower <= cops && cops < upper;
+    if (isUndecided() && this.parts.length === 1 && this.rules.allows("moreCops", this.graph)) {
+      return this.#solver.copsWin(this.parts[0].component, cops - this.isolatedVertices.length);
+    }
+    for (const { component } of this.parts) {
+      while (isUndecided() && component.lower.cops < component.upper.cops) {
+        const { lower: oldLower, upper: oldUpper } = component;
+        const result = this.#solver.copsWin(component, oldLower.cops);
+        if (result instanceof NoAnswer) return result;
+        lower += component.lower.cops - oldLower.cops;
+        upper += component.upper.cops - oldUpper.cops;
+      }
+    }
+    return cops >= upper;
+  }
+
+  /** Gives each part the cops that it needs, and then the spare cops to the slowest parts. */
+  #captureOnEachPart(cops: number): WitnessedCapture[] | null | NoAnswer {
+    const { parts } = this;
+    if (parts.length === 1) {
+      const capture = this.#solver.capture(parts[0].component, cops - this.isolatedVertices.length);
+      return !capture || capture instanceof NoAnswer ? capture : [capture];
     }
     let spare = cops - this.lower;
     const captures: WitnessedCapture[] = [];
-    for (const game of games) {
-      for (let team = game.lower; spare >= 0 && !game.capture(team); team = game.lower) {
-        spare -= game.lower - team;
-      }
-      if (spare < 0) return null;
-      captures.push(game.capture(game.lower)!);
+    while (spare >= 0 && captures.length < parts.length) {
+      const { component } = parts[captures.length];
+      const teamSize = component.lower.cops;
+      const capture = this.#solver.capture(component, teamSize);
+      if (capture instanceof NoAnswer) return capture;
+      if (capture) captures.push(capture);
+      else spare -= component.lower.cops - teamSize;
     }
     if (spare < 0) return null;
-    const leastTime = this.leastTime(cops);
+    const minTime = this.leastTime(cops);
     while (spare > 0) {
-      const time = slowest(captures);
-      const behind = [...games.keys()].filter((i) => captures[i].time === time);
-      if (time <= leastTime || behind.length > spare) break;
-      for (const i of behind) captures[i] = games[i].capture(captures[i].placement.length + 1)!;
-      spare -= behind.length;
+      const time = longestTime(captures);
+      const slowest = [...parts.keys()].filter((i) => captures[i].time === time);
+      if (time <= minTime || slowest.length > spare) break;
+      for (const i of slowest) {
+        const capture = this.#solver.capture(parts[i].component, captures[i].placement.length + 1);
+        if (capture instanceof NoAnswer) return capture;
+        captures[i] = capture!;
+      }
+      spare -= slowest.length;
     }
     return captures;
   }
 
-  #tightenedIfRefused<T>(solve: () => T): T {
-    const result = orLimit(solve);
-    if (!(result instanceof LimitError)) return result;
-    // The tighter bounds of the other parts may settle it. If not, the refusal comes again at once.
-    for (const { game } of this.parts) game.schedule.tighten();
+  /** If one part is too large, better bounds on the other parts may still answer the question. */
+  #retryWithTighterBounds<T>(solve: () => T | NoAnswer): T | NoAnswer {
+    const result = solve();
+    if (!(result instanceof NoAnswer)) return result;
+    for (const { component } of this.parts) this.#solver.tighten(component);
     return solve();
   }
 }
 
-function slowest(captures: readonly Capture[]): number {
-  return captures.reduce((most, { time }) => Math.max(most, time), 0);
+function longestTime(captures: readonly Capture[]): number {
+  return captures.reduce((max, { time }) => Math.max(max, time), 0);
+}
+
+function orThrow<T>(result: T | NoAnswer): T {
+  if (result instanceof NoAnswer) throw new LimitError(result.reason);
+  return result;
 }

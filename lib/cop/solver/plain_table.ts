@@ -2,32 +2,34 @@ import { formatBytes } from "../../base/format.ts";
 import type { Graph } from "../../graph/graph.ts";
 import type { Chase, Cops } from "../rules/chase.ts";
 import type { CopRules } from "../rules/cop_rules.ts";
+import type { Capture } from "./bounds/witness.ts";
 import { DEFAULT_MEMORY, tooLargeError } from "./table/table_runner.ts";
 import { rankTeam, teamCount, unrankTeam } from "./table/teams.ts";
 
 const NEVER = 2 ** 31 - 1;
-/** The longest typed array that every runtime gives. */
-const MOST_POSITIONS = 2 ** 30;
-/** A time for the cops' turn, and a flag for the robber's. */
+/** The length of the longest typed array that every runtime can allocate. */
+const MAX_POSITIONS = 2 ** 30;
+/** Each position has an entry in `#turns` and one in `#isTrapped`. */
 const BYTES_PER_POSITION = 5;
-/** What asking the rules about one position costs, in the kernel's operations. */
+/** The cost of calling the rules for one position, in operations of the kernel. */
 const WORK_PER_POSITION = 1000;
 
 /**
- * The exact result of every position, found by asking the rules and nothing else. It solves any
- * variant, and is far slower than the kernel.
+ * Computes the capture time of every position by retrograde analysis: round R marks the positions
+ * that the cops win in R turns. It only calls `Chase`, so it supports any variant without state of
+ * its own, but it is much slower than the kernel.
  */
 export class PlainTable {
   readonly #chase: Chase;
   readonly #cops: number;
   readonly #order: number;
   readonly #teams: number;
-  /** By team and then robber: cop turns until capture, with the cops to move. */
+  /** The cop turns until capture with the cops to move, indexed by team and then by robber. */
   readonly #turns: Int32Array;
-  /** Likewise with the robber to move: whether he is lost in the rounds counted so far. */
+  /** With the robber to move, whether he is caught within the rounds computed so far. */
   readonly #isTrapped: Uint8Array;
 
-  /** The memory, and roughly the work of one round. Asking takes neither. */
+  /** Returns the memory that the table needs, and an estimate of the work of one round. */
   static cost(graph: Graph, rules: CopRules, cops: number): { bytes: number; work: number } {
     const teams = teamCount(graph.order, cops);
     const positions = teams * graph.order;
@@ -40,7 +42,7 @@ export class PlainTable {
   /** Throws a `LimitError` if it would take more than `memory` bytes. */
   constructor(graph: Graph, rules: CopRules, cops: number, memory = DEFAULT_MEMORY) {
     const { bytes } = PlainTable.cost(graph, rules, cops);
-    const limit = Math.min(memory, BYTES_PER_POSITION * MOST_POSITIONS);
+    const limit = Math.min(memory, BYTES_PER_POSITION * MAX_POSITIONS);
     if (bytes > limit) {
       throw tooLargeError(graph.order, cops, bytes, `the memory limit of ${formatBytes(limit)}`);
     }
@@ -58,19 +60,19 @@ export class PlainTable {
     }
   }
 
-  /** Cop turns until capture, with the cops to move. Infinity if the robber escapes. */
+  /** Returns the cop turns until capture with the cops to move, or Infinity for an escape. */
   turnsToCapture(team: Cops, robber: number): number {
     const turns = this.#turns[rankTeam(team) * this.#order + robber];
     return turns === NEVER ? Infinity : turns;
   }
 
-  /** The same, against the robber's best start. */
+  /** Returns the cop turns until capture if the robber chooses his best start. */
   turnsAfterPlacing(team: Cops): number {
     return this.#chase.robberStarts(team)
-      .reduce((most, robber) => Math.max(most, this.turnsToCapture(team, robber)), 0);
+      .reduce((max, robber) => Math.max(max, this.turnsToCapture(team, robber)), 0);
   }
 
-  /** Up to `count` winning placements, fastest first. */
+  /** Returns up to `count` winning placements, fastest first. */
   bestPlacements(count: number): number[][] {
     let best: { team: number[]; turns: number }[] = [];
     const trim = (): void => {
@@ -85,7 +87,13 @@ export class PlainTable {
     return best.map(({ team }) => team);
   }
 
-  /** Each team, and the index of its first position. */
+  /** Returns a fastest capture, or null if the robber escapes. */
+  findCapture(): Capture | null {
+    const [placement] = this.bestPlacements(1);
+    return placement ? { time: this.turnsAfterPlacing(placement), placement } : null;
+  }
+
+  /** Yields each team with the index of its first position. */
   *#rows(): Generator<[team: number[], row: number]> {
     for (let rank = 0; rank < this.#teams; rank++) {
       yield [unrankTeam(rank, this.#cops), rank * this.#order];
@@ -116,14 +124,14 @@ export class PlainTable {
   #moveCops(round: number): boolean {
     let changed = false;
     for (const [team, row] of this.#rows()) {
-      // Under most rules the cops have the same steps wherever the robber is.
-      let knownSteps = "";
+      // Under most rules the cops' moves do not depend on the robber, so they are reused.
+      let previousSteps = "";
       let nextRows: number[] = [];
       for (let robber = 0; robber < this.#order; robber++) {
         if (this.#turns[row + robber] !== NEVER) continue;
         const steps = team.map((cop) => this.#chase.copSteps(cop, robber)).join(";");
-        if (steps !== knownSteps) {
-          knownSteps = steps;
+        if (steps !== previousSteps) {
+          previousSteps = steps;
           nextRows = this.#chase.teamMoves(team, robber).map((to) => rankTeam(to) * this.#order);
         }
         if (!nextRows.some((next) => this.#isTrapped[next + robber])) continue;

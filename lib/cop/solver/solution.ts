@@ -1,9 +1,9 @@
 /**
- * How each part of a result was settled; the manual lists the words. Where components were settled
- * in different ways, a "+" joins the words.
+ * The method that found each part of a solution; the manual lists their names. If the components
+ * were solved by different methods, the names are joined with "+".
  */
 export interface SolveMethod {
-  /** Why fewer cops lose, or why the given cops do. */
+  /** Why fewer cops lose, or why the given number of cops lose. */
   lower?: string;
   /** Why the cops win. */
   upper?: string;
@@ -11,12 +11,12 @@ export interface SolveMethod {
   throttling?: string;
 }
 
-/** Has `copNumber`, or else `cops` and `copsWin` if a number of cops was given. */
+/** A solution has `cops` and `copsWin` if a number of cops was given, and otherwise `copNumber`. */
 export interface CopSolution {
   vertices: number;
-  /** In a directed graph, the arcs. */
+  /** The number of edges, or of arcs in a directed graph. */
   edges: number;
-  /** "ordinary", or the variants in force, such as "lazy speed=2". */
+  /** Either "ordinary" or the variants in use, such as "lazy speed=2". */
   rules: string;
   copNumber?: number;
   cops?: number;
@@ -27,22 +27,16 @@ export interface CopSolution {
   method: SolveMethod;
 }
 
-export interface Range {
+export interface NumberRange {
   atLeast: number;
-  /** Null if no bound is known. */
+  /** It is null if no upper bound is known. */
   atMost: number | null;
 }
 
-/** Bounds on what was asked and not found. With `cops`, `copNumber` stands for who wins. */
-export interface Unresolved {
-  copNumber?: Range;
-  captureTime?: Range;
-  throttling?: Range;
-}
-
-/** A solution without the keys that were not found. */
+/** A solution that lacks the keys that were not found. */
 export interface PartialSolution extends Omit<CopSolution, "captureTime" | "placement"> {
   captureTime?: number | null;
   placement?: string[] | null;
-  unresolved: Unresolved;
+  /** Bounds on the missing values. If the winner is unknown, it has bounds on the cop number. */
+  unresolved: { copNumber?: NumberRange; captureTime?: NumberRange; throttling?: NumberRange };
 }

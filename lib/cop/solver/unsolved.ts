@@ -1,37 +1,34 @@
 import { LimitError } from "../../base/errors.ts";
 import { formatCount, formatNumber } from "../../base/format.ts";
-import type { CopSolution, PartialSolution, Range } from "./solution.ts";
+import type { NumberRange, PartialSolution } from "./solution.ts";
 
-function rangeText({ atLeast, atMost }: Range): string {
-  if (atLeast === atMost) return formatNumber(atLeast);
-  return `at least ${formatNumber(atLeast)}${
-    atMost === null ? "" : ` and at most ${formatNumber(atMost)}`
-  }`;
+/** The result of a question that no method can answer, usually because its table is too large. */
+export class NoAnswer {
+  constructor(readonly reason: string) {}
 }
 
-function* knownFacts(found: PartialSolution): Generator<string> {
-  const { copNumber, cops, copsWin, captureTime, throttling, unresolved } = found;
-  if (copNumber !== undefined) yield `the cop number is ${formatNumber(copNumber)}`;
-  if (unresolved.copNumber) yield `the cop number is ${rangeText(unresolved.copNumber)}`;
-  if (copsWin !== undefined) yield `${formatCount(cops!, "cop")} ${copsWin ? "can" : "cannot"} win`;
-  if (typeof captureTime === "number") yield `the capture time is ${formatNumber(captureTime)}`;
-  if (unresolved.captureTime) yield `the capture time is ${rangeText(unresolved.captureTime)}`;
-  if (throttling !== undefined) yield `the throttling number is ${formatNumber(throttling)}`;
-  if (unresolved.throttling) yield `the throttling number is ${rangeText(unresolved.throttling)}`;
-}
-
-/** A refusal that keeps what was found, and bounds what was not. Its message says both. */
+/** The error for a solution that is incomplete. Its message gives the cause and what was found. */
 export class Unsolved extends LimitError {
-  readonly found: PartialSolution;
-
-  constructor(cause: LimitError, found: PartialSolution) {
-    super([cause.reason, ...knownFacts(found)].join("; "));
-    this.found = found;
+  constructor(cause: { readonly reason: string }, readonly found: PartialSolution) {
+    super([cause.reason, ...describeFound(found)].join("; "));
   }
+}
 
-  /** What was found, if that is all but the throttling number. */
-  get solution(): CopSolution | undefined {
-    const { copNumber, captureTime } = this.found.unresolved;
-    return copNumber || captureTime ? undefined : this.found as CopSolution;
-  }
+function* describeFound(found: PartialSolution): Generator<string> {
+  const { cops, copsWin, unresolved } = found;
+  yield* describeValue("cop number", found.copNumber, unresolved.copNumber);
+  if (copsWin !== undefined) yield `${formatCount(cops!, "cop")} ${copsWin ? "can" : "cannot"} win`;
+  yield* describeValue("capture time", found.captureTime, unresolved.captureTime);
+  yield* describeValue("throttling number", found.throttling, unresolved.throttling);
+}
+
+function describeValue(name: string, value?: number | null, range?: NumberRange): string[] {
+  if (typeof value === "number") return [`the ${name} is ${formatNumber(value)}`];
+  return range ? [`the ${name} is ${formatRange(range)}`] : [];
+}
+
+function formatRange({ atLeast, atMost }: NumberRange): string {
+  if (atLeast === atMost) return formatNumber(atLeast);
+  const lower = `at least ${formatNumber(atLeast)}`;
+  return atMost === null ? lower : `${lower} and at most ${formatNumber(atMost)}`;
 }

@@ -1,16 +1,16 @@
-// What `cop solve` prints.
+// Formats the text output of `cop solve`.
 import { quoteIfNeeded } from "../../base/fields.ts";
 import { formatCount, formatNumber } from "../../base/format.ts";
 import type { CopSolution, SolveMethod } from "../solver/solution.ts";
 
-/** A step of a line, by name. */
+/** A step of a best game, with vertex names in place of numbers. */
 export interface NamedStep {
   readonly side: "cop" | "robber";
   readonly cops: readonly string[];
   readonly robber: string | null;
 }
 
-/** The value of one position with the cops to move. A capture time is null if he escapes. */
+/** The value of a position with the cops to move. A capture time is null if the robber escapes. */
 export interface PositionReport extends Pick<CopSolution, "vertices" | "edges" | "rules"> {
   readonly at: readonly string[];
   readonly robber: string;
@@ -26,58 +26,63 @@ const METHOD_LABELS: Record<keyof SolveMethod, string> = {
   throttling: "throttling",
 };
 
-/** In a form that `--at` and a game's prompt read back. */
-function nameList(names: readonly string[]): string {
+/** Formats the names so that `--at` and a game's prompt can parse them. */
+function formatNames(names: readonly string[]): string {
   return names.map(quoteIfNeeded).join(", ");
 }
 
-function teamText(cops: readonly string[]): string {
-  return `${cops.length === 1 ? "cop" : "cops"} ${nameList(cops)}`;
+function formatTeam(cops: readonly string[]): string {
+  return `${cops.length === 1 ? "cop" : "cops"} ${formatNames(cops)}`;
 }
 
-function* heading({ vertices, edges, rules }: CopSolution | PositionReport): Generator<string> {
+function* formatHeading(
+  { vertices, edges, rules }: CopSolution | PositionReport,
+): Generator<string> {
   const edge = rules.split(" ").includes("directed") ? "arc" : "edge";
   yield `Graph: ${formatCount(vertices, "vertex", "vertices")}, ${formatCount(edges, edge)}`;
   if (rules !== "ordinary") yield `Rules: ${rules}`;
 }
 
-export function* solutionLines(solution: CopSolution): Generator<string> {
+export function* formatSolution(solution: CopSolution): Generator<string> {
   const { rules, copNumber, cops, copsWin, captureTime, placement, throttling, method } = solution;
   const isLazy = rules === "lazy";
-  yield* heading(solution);
+  yield* formatHeading(solution);
   if (cops === undefined) {
     yield `${isLazy ? "Lazy cop" : "Cop"} number: ${formatNumber(copNumber!)}`;
-  } else {yield `${formatCount(cops, isLazy ? "lazy cop" : "cop")} ${
-      copsWin ? "can" : "cannot"
-    } win.`;}
+  } else {
+    const team = formatCount(cops, isLazy ? "lazy cop" : "cop");
+    yield `${team} ${copsWin ? "can" : "cannot"} win.`;
+  }
   if (captureTime !== null) yield `Capture time: ${formatNumber(captureTime)}`;
-  if (placement) yield `Best placement: ${nameList(placement)}`;
+  if (placement) yield `Best placement: ${formatNames(placement)}`;
   if (throttling !== undefined) yield `Throttling number: ${formatNumber(throttling)}`;
   const methods = Object.entries(method)
     .map(([part, word]) => `${METHOD_LABELS[part as keyof SolveMethod]} (${word})`);
   yield `Method: ${methods.join(", ")}`;
 }
 
-export function* positionLines(report: PositionReport): Generator<string> {
+export function* formatPositionReport(report: PositionReport): Generator<string> {
   const { at, robber, captureTime, moves } = report;
-  yield* heading(report);
-  yield `Position: ${teamText(at)}; robber ${quoteIfNeeded(robber)}; the cops move next`;
+  yield* formatHeading(report);
+  yield `Position: ${formatTeam(at)}; robber ${quoteIfNeeded(robber)}; the cops move next`;
   if (captureTime === 0) return yield "Capture time: 0 (he is caught already)";
   yield captureTime === null ? "The robber escapes." : `Capture time: ${formatNumber(captureTime)}`;
   yield "Moves, each with its capture time:";
   for (const { cops, captureTime } of moves) {
-    yield `  ${nameList(cops)}: ${captureTime === null ? "he escapes" : formatNumber(captureTime)}`;
+    yield `  ${formatNames(cops)}: ${
+      captureTime === null ? "he escapes" : formatNumber(captureTime)
+    }`;
   }
 }
 
-export function* gameLines(line: readonly NamedStep[] | null): Generator<string> {
+export function* formatBestGame(line: readonly NamedStep[] | null): Generator<string> {
   if (!line) return yield "There is no best game to show: the robber escapes for ever.";
   yield "A best game:";
   for (const [i, { side, cops, robber }] of line.entries()) {
     const turn = Math.floor(i / 2);
-    const who = side === "cop" ? teamText(cops) : `robber ${quoteIfNeeded(robber!)}`;
+    const pieces = side === "cop" ? formatTeam(cops) : `robber ${quoteIfNeeded(robber!)}`;
     const ending = robber === null ? " (he has nowhere to start)" : " (caught)";
-    const when = turn === 0 ? "Start" : `Turn ${turn}`;
-    yield `  ${when}: ${who}${i === line.length - 1 ? ending : ""}`;
+    const label = turn === 0 ? "Start" : `Turn ${turn}`;
+    yield `  ${label}: ${pieces}${i === line.length - 1 ? ending : ""}`;
   }
 }

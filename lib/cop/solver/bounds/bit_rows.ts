@@ -1,4 +1,4 @@
-/** The number of set bits, summed in pairs, then in fours, then in bytes. */
+/** Counts the set bits by adding them in pairs, then in groups of four, then in bytes. */
 function bitCount(word: number): number {
   const pairs = word - ((word >>> 1) & 0x55555555);
   const fours = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
@@ -6,12 +6,12 @@ function bitCount(word: number): number {
 }
 
 const WORD_BITS = 32;
-/** Shifting a column by this gives its word. A shift by the column itself wraps, and gives its bit. */
+/** `column >> WORD_SHIFT` is the word of a column. `1 << column` is its bit, since shifts wrap. */
 const WORD_SHIFT = 5;
 
-/** Sets of small numbers, one in each row. Rows that meet in a method must be equally wide. */
+/** A matrix of bits in which each row is a set. Two rows in one operation must have equal widths. */
 export class BitRows {
-  /** The width of a row, which is also the work of one operation on it. */
+  /** The number of words in a row, which is also the work of one operation on it. */
   readonly words: number;
   readonly #bits: Int32Array;
 
@@ -36,7 +36,7 @@ export class BitRows {
     this.#bits[row * this.words + (column >> WORD_SHIFT)] &= ~(1 << column);
   }
 
-  /** The least member that is `from` or more, or -1. */
+  /** Returns the smallest member that is at least `from`, or -1 if there is none. */
   next(row: number, from = 0): number {
     let mask = -1 << from;
     for (let i = from >> WORD_SHIFT; i < this.words; i++, mask = -1) {
@@ -64,15 +64,15 @@ export class BitRows {
     for (let i = 0; i < words; i++) this.#bits[row * words + i] = other.#bits[otherRow * words + i];
   }
 
-  /** Returns whether any member is left. */
+  /** Intersects the row with the other row, and returns whether any member remains. */
   intersect(row: number, other: BitRows, otherRow: number): boolean {
     const { words } = this;
-    let left = 0;
+    let remaining = 0;
     for (let i = 0; i < words; i++) {
       this.#bits[row * words + i] &= other.#bits[otherRow * words + i];
-      left |= this.#bits[row * words + i];
+      remaining |= this.#bits[row * words + i];
     }
-    return left !== 0;
+    return remaining !== 0;
   }
 
   subtract(row: number, other: BitRows, otherRow: number): void {

@@ -1,37 +1,39 @@
 import type { Graph } from "../../../graph/graph.ts";
 
 /**
- * The blocks of a connected graph: its largest pieces that the loss of no one vertex disconnects.
- * Each is a retract, since everything beyond a cut vertex can be folded onto that vertex.
+ * Returns the blocks (biconnected components) of a connected graph, by Hopcroft and Tarjan's
+ * depth-first search. Each block is a retract: everything beyond a cut vertex maps to that vertex.
  */
-export function blocksOf(graph: Graph): number[][] {
+export function findBlocks(graph: Graph): number[][] {
   const { offsets, targets } = graph;
   const nextSlots = offsets.slice();
-  /** From 1 at the root of a depth-first search; 0 until the vertex is reached. */
+  /** The depth of each vertex in the search. The root has 1, and an unvisited vertex has 0. */
   const depths = new Int32Array(graph.order);
-  /** The least depth that one edge reaches from the vertex or below it. */
-  const lows = new Int32Array(graph.order);
-  const trail = [0];
+  /** The minimum depth that one edge reaches from the vertex or from any of its descendants. */
+  const lowpoints = new Int32Array(graph.order);
+  const stack = [0];
   const unassigned: number[] = [];
   const blocks: number[][] = [];
-  depths[0] = lows[0] = 1;
-  for (;;) {
-    const vertex = trail[trail.length - 1];
+  depths[0] = 1;
+  lowpoints[0] = 1;
+  while (true) {
+    const vertex = stack[stack.length - 1];
     if (nextSlots[vertex] < offsets[vertex + 1]) {
-      const near = targets[nextSlots[vertex]++];
-      if (depths[near] > 0) lows[vertex] = Math.min(lows[vertex], depths[near]);
+      const neighbor = targets[nextSlots[vertex]++];
+      if (depths[neighbor] > 0) lowpoints[vertex] = Math.min(lowpoints[vertex], depths[neighbor]);
       else {
-        trail.push(near);
-        depths[near] = lows[near] = trail.length;
-        unassigned.push(near);
+        stack.push(neighbor);
+        depths[neighbor] = stack.length;
+        lowpoints[neighbor] = stack.length;
+        unassigned.push(neighbor);
       }
       continue;
     }
-    trail.pop();
-    if (trail.length === 0) return blocks;
-    const parent = trail[trail.length - 1];
-    lows[parent] = Math.min(lows[parent], lows[vertex]);
-    if (lows[vertex] < depths[parent]) continue;
+    stack.pop();
+    if (stack.length === 0) return blocks;
+    const parent = stack[stack.length - 1];
+    lowpoints[parent] = Math.min(lowpoints[parent], lowpoints[vertex]);
+    if (lowpoints[vertex] < depths[parent]) continue;
     blocks.push([parent, ...unassigned.splice(unassigned.lastIndexOf(vertex))]);
   }
 }

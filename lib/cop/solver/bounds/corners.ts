@@ -1,118 +1,122 @@
+// A corner is a vertex whose closed neighbourhood is contained in that of another vertex, which is
+// said to dominate it. Removing a corner does not change the cop number.
 import type { Graph } from "../../../graph/graph.ts";
 
-/** What is left of a connected graph without its corners, which has the same cop number. */
+/** The result of removing corners from a connected graph until it has none. */
 export interface Dismantling {
-  /** One vertex if a single cop wins; that vertex is then her best start. */
+  /** The remaining vertices. If one cop wins, only the cop's best start remains. */
   readonly core: number[];
-  /** The other vertices, in an order in which each is a corner of what remains. */
+  /** The removed vertices. Each is a corner once those before it have been removed. */
   readonly corners: number[];
-  /** For one cop, if she wins. */
+  /** The capture time of one cop, or null if the robber escapes. */
   readonly captureTime: number | null;
 }
 
-/** A hub has more than this many times the degree of a neighbour. */
+/** A vertex is a hub if its degree is more than this many times that of its first neighbour. */
 const HUB_RATIO = 2;
 
-/** A graph that loses vertices. A corner is one whose closed neighbourhood lies in another's. */
+/** A graph from which vertices can be removed. */
 class ShrinkingGraph {
   readonly degrees: Int32Array;
-  readonly isGone: Uint8Array;
-  readonly #graph: Graph;
-  /** The neighbour lists, from which a scan drops the lost vertices that it meets. */
+  readonly isRemoved: Uint8Array;
+  /** The neighbour lists. A removed vertex is deleted from a list when a scan reaches it. */
   readonly #lists: Int32Array;
   readonly #listEnds: Int32Array;
-  /** They rule out most covers at a glance. One that is out of date only has bits to spare. */
+  /** A quick test for domination. An outdated signature only has extra bits, which is safe. */
   readonly #signatures: Int32Array;
 
-  constructor(graph: Graph) {
-    this.#graph = graph;
+  constructor(private readonly graph: Graph) {
     this.#lists = graph.targets.slice();
     this.#listEnds = graph.offsets.slice(1);
     this.degrees = this.#listEnds.map((_, v) => graph.degree(v));
-    this.isGone = new Uint8Array(graph.order);
+    this.isRemoved = new Uint8Array(graph.order);
     this.#signatures = this.degrees.map((_, v) => this.#signatureOf(v));
   }
 
-  /** The first remaining neighbour that passes `test`, or -1. */
+  /** Returns the first remaining neighbour that passes `test`, or -1. */
   findNeighbor(vertex: number, test: (neighbor: number) => boolean): number {
     const lists = this.#lists;
-    for (let slot = this.#graph.offsets[vertex]; slot < this.#listEnds[vertex];) {
-      if (this.isGone[lists[slot]]) lists[slot] = lists[--this.#listEnds[vertex]];
+    for (let slot = this.graph.offsets[vertex]; slot < this.#listEnds[vertex];) {
+      if (this.isRemoved[lists[slot]]) lists[slot] = lists[--this.#listEnds[vertex]];
       else if (test(lists[slot])) return lists[slot];
       else slot++;
     }
     return -1;
   }
 
-  /** Whether some vertex that `outranks` this one covers its closed neighbourhood. */
-  isCorner(vertex: number, outranks: (other: number) => boolean): boolean {
-    const graph = this.#graph;
-    const covers = (other: number): boolean =>
-      outranks(other) &&
-      this.findNeighbor(vertex, (near) => near !== other && !graph.hasEdge(other, near)) < 0;
-    // A cover is next to every neighbour, so a hub need not scan its own long list.
+  /** Returns whether the vertex is dominated by one that passes `isCandidate`. */
+  isCorner(vertex: number, isCandidate: (other: number) => boolean): boolean {
+    const { graph } = this;
+    const dominates = (other: number): boolean =>
+      isCandidate(other) &&
+      this.findNeighbor(vertex, (next) => next !== other && !graph.hasEdge(other, next)) < 0;
+    // A dominating vertex is the first neighbour or adjacent to it, so a hub scans that shorter list.
     const first = this.findNeighbor(vertex, () => true);
     if (first < 0) return false;
     if (this.degrees[vertex] > HUB_RATIO * this.degrees[first]) {
-      const sharesAndCovers = (other: number): boolean =>
-        graph.hasEdge(vertex, other) && covers(other);
-      return covers(first) || this.findNeighbor(first, sharesAndCovers) >= 0;
+      const isDominatingNeighbor = (other: number): boolean =>
+        graph.hasEdge(vertex, other) && dominates(other);
+      return dominates(first) || this.findNeighbor(first, isDominatingNeighbor) >= 0;
     }
-    const needed = this.#signatures[vertex] = this.#signatureOf(vertex);
-    const mayCover = (other: number): boolean => (needed & ~this.#signatures[other]) === 0;
-    return this.findNeighbor(vertex, (other) => mayCover(other) && covers(other)) >= 0;
+    const signature = this.#signatureOf(vertex);
+    this.#signatures[vertex] = signature;
+    const mayDominate = (other: number): boolean => (signature & ~this.#signatures[other]) === 0;
+    return this.findNeighbor(vertex, (other) => mayDominate(other) && dominates(other)) >= 0;
   }
 
-  /** A bit for each remaining vertex of the closed neighbourhood, by its number modulo 32. */
+  /** Returns a word with bit `v % 32` set for each remaining `v` in the closed neighbourhood. */
   #signatureOf(vertex: number): number {
     const lists = this.#lists;
     let signature = 1 << vertex;
-    for (let slot = this.#graph.offsets[vertex]; slot < this.#listEnds[vertex]; slot++) {
-      if (!this.isGone[lists[slot]]) signature |= 1 << lists[slot];
+    for (let slot = this.graph.offsets[vertex]; slot < this.#listEnds[vertex]; slot++) {
+      if (!this.isRemoved[lists[slot]]) signature |= 1 << lists[slot];
     }
     return signature;
   }
 
-  /** Returns the remaining neighbours of the removed vertices: only they can be new corners. */
+  /** Removes the vertices and returns their remaining neighbours, the only possible new corners. */
   remove(vertices: readonly number[]): Set<number> {
-    const touched = new Set<number>();
-    for (const vertex of vertices) this.isGone[vertex] = 1;
+    const neighbors = new Set<number>();
+    for (const vertex of vertices) this.isRemoved[vertex] = 1;
     for (const vertex of vertices) {
-      this.findNeighbor(vertex, (near) => {
-        this.degrees[near]--;
-        touched.add(near);
+      this.findNeighbor(vertex, (next) => {
+        this.degrees[next]--;
+        neighbors.add(next);
         return false;
       });
     }
-    return touched;
+    return neighbors;
   }
 }
 
 /**
- * Removes all strict corners at once, again and again. One cop wins if a clique is left, and the
- * number of layers gives her capture time (the corner ranking of Offner and Ojakian).
+ * Repeatedly removes a layer of all the strict corners, which are dominated by a vertex of higher
+ * degree. One cop wins if a clique remains, and the number of layers gives the capture time (the
+ * corner ranking of Offner and Ojakian). Otherwise it also removes all but one of each set of twins.
  */
 export function dismantle(graph: Graph): Dismantling {
   const shrinking = new ShrinkingGraph(graph);
-  const { degrees, isGone } = shrinking;
+  const { degrees, isRemoved } = shrinking;
   const all = [...degrees.keys()];
   const layers: number[][] = [];
-  for (let suspects = all;;) {
-    const layer = suspects.filter((v) => shrinking.isCorner(v, (w) => degrees[w] > degrees[v]));
+  let candidates = all;
+  while (true) {
+    const layer = candidates.filter((v) => shrinking.isCorner(v, (w) => degrees[w] > degrees[v]));
     if (layer.length === 0) break;
     layers.push(layer);
-    suspects = [...shrinking.remove(layer)];
+    candidates = [...shrinking.remove(layer)];
   }
-  const left = all.filter((v) => !isGone[v]);
-  if (left.every((v) => degrees[v] === left.length - 1)) {
-    const [start, ...others] = left;
-    const seesLastLayer = layers.at(-1)?.every((v) => graph.hasEdge(start, v)) ?? false;
-    const captureTime = graph.order === 1 ? 0 : layers.length + (seesLastLayer ? 0 : 1);
+  const remaining = all.filter((v) => !isRemoved[v]);
+  if (remaining.every((v) => degrees[v] === remaining.length - 1)) {
+    const [start, ...others] = remaining;
+    const dominatesLastLayer = layers.at(-1)?.every((v) => graph.hasEdge(start, v)) ?? false;
+    const turns = dominatesLastLayer ? layers.length : layers.length + 1;
+    const captureTime = graph.order === 1 ? 0 : turns;
     return { core: [start], corners: layers.flat().concat(others), captureTime };
   }
   const twins = new Set(
-    left.filter((v) => shrinking.isCorner(v, (w) => w < v && degrees[w] === degrees[v])),
+    remaining.filter((v) => shrinking.isCorner(v, (w) => w < v && degrees[w] === degrees[v])),
   );
-  const core = left.filter((v) => !twins.has(v));
+  const core = remaining.filter((v) => !twins.has(v));
   return { core, corners: layers.flat().concat([...twins]), captureTime: null };
 }

@@ -1,18 +1,19 @@
-// A distance cover of radius R is a set that has every vertex within R edges.
+// A distance cover of radius R is a set of vertices such that every vertex is within R edges of it.
 import type { Effort } from "../../../base/effort.ts";
 import { UNREACHABLE } from "../../../graph/distances.ts";
 import type { Graph } from "../../../graph/graph.ts";
 import { SetCover } from "./set_cover.ts";
 
-/** A team of exactly `cops`: any spare ones join the first. */
-export function padded(team: readonly number[], cops: number): number[] {
+/** Returns a team of exactly `cops` cops. Any extra cops stand with the first one. */
+export function padTeam(team: readonly number[], cops: number): number[] {
   return Array.from({ length: cops }, (_, i) => team[i] ?? team[0]);
 }
 
-/** A dominating set, which is a cover of radius 1, found in one pass and not always least. */
+/** Finds a dominating set (a cover of radius 1) in one pass. It is not always a smallest one. */
 export function greedyDominatingSet(graph: Graph): number[] {
   const { order, offsets, targets } = graph;
   const isCovered = new Uint8Array(order);
+  /** The number of uncovered vertices that each vertex would cover. */
   const gains = new Int32Array(order).map((_, v) => graph.degree(v) + 1);
   const cover = (v: number): void => {
     if (isCovered[v]) return;
@@ -31,20 +32,20 @@ export function greedyDominatingSet(graph: Graph): number[] {
   return chosen;
 }
 
-/** For each vertex, those within `radius` of it. */
-function ballsOf(graph: Graph, radius: number, effort: Effort): number[][] {
+/** Returns the ball of each vertex: the vertices that are within `radius` edges of it. */
+function findBalls(graph: Graph, radius: number, effort: Effort): number[][] {
   const { offsets, targets } = graph;
   const seenFrom = new Int32Array(graph.order).fill(-1);
-  return Array.from(seenFrom, (_, centre) => {
-    const ball = [centre];
-    seenFrom[centre] = centre;
+  return Array.from(seenFrom, (_, center) => {
+    const ball = [center];
+    seenFrom[center] = center;
     for (let head = 0, step = 0; step < radius && head < ball.length; step++) {
       for (const end = ball.length; head < end && ball.length < graph.order; head++) {
         const from = ball[head];
         effort.spend(2 * graph.degree(from) + 1);
         for (let slot = offsets[from]; slot < offsets[from + 1]; slot++) {
-          if (seenFrom[targets[slot]] !== centre) ball.push(targets[slot]);
-          seenFrom[targets[slot]] = centre;
+          if (seenFrom[targets[slot]] !== center) ball.push(targets[slot]);
+          seenFrom[targets[slot]] = center;
         }
       }
     }
@@ -52,31 +53,33 @@ function ballsOf(graph: Graph, radius: number, effort: Effort): number[][] {
   });
 }
 
-/** A cover of that radius with at most `count` vertices, or null if there is none. */
-export function findCover(
+/** Returns a cover of that radius with at most `count` vertices, or null if there is none. */
+export function findDistanceCover(
   graph: Graph,
   count: number,
   radius: number,
   effort: Effort,
 ): number[] | null {
-  const balls = ballsOf(graph, radius, effort);
-  const largest = balls.reduce((most, ball) => Math.max(most, ball.length), 0);
+  const balls = findBalls(graph, radius, effort);
+  const largest = balls.reduce((max, ball) => Math.max(max, ball.length), 0);
   if (count * largest < graph.order) return null;
   const search = new SetCover(graph.order, graph.order, count, effort);
   balls.sort((a, b) => a.length - b.length).forEach((ball, element) => {
-    for (const centre of ball) search.add(centre, element);
+    for (const center of ball) search.add(center, element);
   });
   return search.find();
 }
 
 /**
- * Yields, for 1, 2, 3… vertices, a radius below which so few cover nothing. It picks each next
- * vertex as far as can be from those before. Of K + 1 such vertices, two must share one of K balls.
+ * Yields a lower bound on the radius of a cover with 1, 2, 3... vertices. It repeatedly picks the
+ * vertex farthest from those already picked. In a cover with K vertices, two of the first K + 1
+ * picks share a ball, so the radius is at least half of the distance between them.
  */
-export function* leastRadii(graph: Graph): Generator<number, never> {
+export function* radiusLowerBounds(graph: Graph): Generator<number, never> {
   const { offsets, targets } = graph;
   const hops = new Int32Array(graph.order).fill(UNREACHABLE);
   const queue = new Int32Array(graph.order);
+  /** Updates the distances to the picked vertices, and returns the farthest vertex. */
   const pick = (vertex: number): number => {
     queue[0] = vertex;
     hops[vertex] = 0;
@@ -95,15 +98,15 @@ export function* leastRadii(graph: Graph): Generator<number, never> {
   };
   let next = pick(0);
   hops.fill(UNREACHABLE);
-  for (;;) {
+  while (true) {
     next = pick(next);
     yield Math.ceil(hops[next] / 2);
   }
 }
 
-/** No cover of `count` vertices has a smaller radius than this. */
-export function leastRadius(graph: Graph, count: number): number {
-  const radii = leastRadii(graph);
+/** Returns a lower bound on the radius of a cover with `count` vertices. */
+export function radiusLowerBound(graph: Graph, count: number): number {
+  const radii = radiusLowerBounds(graph);
   for (let i = 1; i < count; i++) radii.next();
   return radii.next().value;
 }

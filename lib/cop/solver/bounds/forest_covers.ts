@@ -4,13 +4,13 @@ import type { Graph } from "../../../graph/graph.ts";
 const NO_PARENT = -1;
 
 /**
- * Least distance covers of a forest, each in linear time. There the cops' capture time is the
- * radius of their placement: all walk towards the robber, and he can pass none of them.
+ * Finds minimum distance covers of a forest, each in linear time. In a forest, the capture time is
+ * the radius of the cops' placement: they all walk towards the robber, who cannot pass them.
  */
 export class ForestCovers {
-  /** Each parent comes before its children. */
+  /** The vertices, with each parent before its children. */
   readonly #vertices: Int32Array;
-  /** As indexes into `#vertices`. */
+  /** The parent of each vertex. Both are indexes into `#vertices`. */
   readonly #parents: Int32Array;
 
   constructor(forest: Graph) {
@@ -20,7 +20,7 @@ export class ForestCovers {
     let index = 0;
     for (const tree of components(forest)) {
       for (const vertex of tree) {
-        const parent = forest.neighbors(vertex).find((near) => indexes[near] !== NO_PARENT);
+        const parent = forest.neighbors(vertex).find((neighbor) => indexes[neighbor] !== NO_PARENT);
         if (parent !== undefined) this.#parents[index] = indexes[parent];
         this.#vertices[index] = vertex;
         indexes[vertex] = index++;
@@ -28,8 +28,8 @@ export class ForestCovers {
     }
   }
 
-  /** From the leaves up, it takes a vertex only when waiting would leave one below uncovered. */
-  leastCover(radius: number): number[] {
+  /** Works up from the leaves, and takes a vertex only if a descendant would otherwise be missed. */
+  minCover(radius: number): number[] {
     const { length } = this.#vertices;
     const farthestUncovered = new Int32Array(length);
     const nearestTaken = new Int32Array(length).fill(UNREACHABLE);
@@ -50,30 +50,30 @@ export class ForestCovers {
     return cover;
   }
 
-  /** The least radius for `count` vertices, which must be one or more for each tree. */
-  leastRadius(count: number): number {
+  /** Returns the minimum radius of a cover with `count` vertices, at least one for each tree. */
+  minRadius(count: number): number {
     let low = 0;
     let high = this.#vertices.length;
     while (low < high) {
       const radius = Math.floor((low + high) / 2);
-      if (this.leastCover(radius).length <= count) high = radius;
+      if (this.minCover(radius).length <= count) high = radius;
       else low = radius + 1;
     }
     return low;
   }
 
-  /** The least sum of a cover's size and radius. */
+  /** Returns the minimum sum of a cover's size and its radius. */
   throttling(): number {
     let best = this.#vertices.length;
-    // No radius in a range needs fewer vertices than its largest does.
+    // Every radius from `low` to `high` needs at least `sizeAtHigh` vertices, which prunes ranges.
     const search = (low: number, high: number, sizeAtHigh: number): void => {
       best = Math.min(best, high + sizeAtHigh);
       if (low + sizeAtHigh >= best) return;
       const middle = Math.floor((low + high) / 2);
-      search(low, middle, this.leastCover(middle).length);
+      search(low, middle, this.minCover(middle).length);
       search(middle + 1, high, sizeAtHigh);
     };
-    search(0, best, this.leastCover(best).length);
+    search(0, best, this.minCover(best).length);
     return best;
   }
 }

@@ -1,21 +1,24 @@
-// Lower bounds that look no farther than two edges from each vertex.
+// Lower bounds on the cop number that examine only the vertices within two edges of each vertex.
 import type { Effort } from "../../../base/effort.ts";
 import type { Graph } from "../../../graph/graph.ts";
 import { SetCover } from "./set_cover.ts";
 
-const MOST_GIRTH_STEPS = 2e8;
-/** Making the arrays and sorting the vertices costs about this many passes over them. */
-const SETUP_PASSES = 16;
+const MAX_GIRTH_STEPS = 2e8;
+/** Allocating the arrays and sorting the vertices costs about this many steps for each vertex. */
+const SETUP_STEPS = 16;
 
-/** Without cycles of length 3 or 4, the least degree is a lower bound (Aigner and Fromme). */
+/**
+ * Returns the minimum degree if the graph has no cycle of length 3 or 4, because the cop number is
+ * then at minDegree that (Aigner and Fromme). Otherwise, or if the check would take too long, returns 1.
+ */
 export function girthBound(graph: Graph): number {
-  let least = Infinity;
+  let minDegree = Infinity;
   let steps = 0;
   for (let v = 0; v < graph.order; v++) {
-    least = Math.min(least, graph.degree(v));
+    minDegree = Math.min(minDegree, graph.degree(v));
     steps += graph.degree(v) ** 2;
   }
-  if (least < 2 || steps > MOST_GIRTH_STEPS) return 1;
+  if (minDegree < 2 || steps > MAX_GIRTH_STEPS) return 1;
   const { offsets, targets } = graph;
   const seenFrom = new Int32Array(graph.order).fill(-1);
   for (let v = 0; v < graph.order; v++) {
@@ -28,54 +31,56 @@ export function girthBound(graph: Graph): number {
       }
     }
   }
-  return least;
+  return minDegree;
 }
 
-/** Asks whether cops who are not on a vertex can hold or neighbour all the robber's exits. */
+/** Tests whether the cops can cover the robber's exits, the vertices where he can be next turn. */
 class ExitCover {
-  readonly #graph: Graph;
-  readonly #cops: number;
-  readonly #effort: Effort;
-  /** How many exits a cop on each vertex would cover. All zero between questions. */
+  /** The number of exits that a cop on each vertex would cover. It is all zero between calls. */
   readonly #gains: Int32Array;
-  readonly #setOf: Int32Array;
+  /** The index of each vertex among the sets of the `SetCover`. */
+  readonly #setIndexes: Int32Array;
 
-  constructor(graph: Graph, cops: number, effort: Effort) {
-    this.#graph = graph;
-    this.#cops = cops;
-    this.#effort = effort;
+  constructor(
+    private readonly graph: Graph,
+    private readonly cops: number,
+    private readonly effort: Effort,
+  ) {
     this.#gains = new Int32Array(graph.order);
-    this.#setOf = new Int32Array(graph.order);
+    this.#setIndexes = new Int32Array(graph.order);
   }
 
-  /** The first exit is the robber's own vertex, and the others are neighbours of it. */
+  /** Returns whether cops can be on or next to every exit. None may be on the robber, `exits[0]`. */
   exists(exits: readonly number[]): boolean {
-    if (exits.length - 1 <= this.#cops) return true;
+    if (exits.length - 1 <= this.cops) return true;
     const gains = this.#gains;
-    const stands: number[] = [];
-    this.#forEachStand(exits, (stand) => {
-      if (gains[stand] === 0) {
-        this.#setOf[stand] = stands.length;
-        stands.push(stand);
+    const copVertices: number[] = [];
+    this.#forEachCoveringVertex(exits, (cop) => {
+      if (gains[cop] === 0) {
+        this.#setIndexes[cop] = copVertices.length;
+        copVertices.push(cop);
       }
-      gains[stand]++;
+      gains[cop]++;
     });
-    const mostGain = (most: number, stand: number): number => Math.max(most, gains[stand]);
-    // One cop must stand next to the robber.
-    const nearGain = this.#graph.neighbors(exits[0]).reduce(mostGain, 0);
-    const mostCovered = nearGain + (this.#cops - 1) * stands.reduce(mostGain, 0);
-    for (const stand of stands) gains[stand] = 0;
-    if (mostCovered < exits.length) return false;
-    const search = new SetCover(exits.length, stands.length, this.#cops, this.#effort);
-    this.#forEachStand(exits, (stand, exit) => search.add(this.#setOf[stand], exit));
+    const maxGain = (max: number, cop: number): number => Math.max(max, gains[cop]);
+    // One cop must be next to the robber.
+    const neighborGain = this.graph.neighbors(exits[0]).reduce(maxGain, 0);
+    const maxCovered = neighborGain + (this.cops - 1) * copVertices.reduce(maxGain, 0);
+    for (const cop of copVertices) gains[cop] = 0;
+    if (maxCovered < exits.length) return false;
+    const search = new SetCover(exits.length, copVertices.length, this.cops, this.effort);
+    this.#forEachCoveringVertex(exits, (cop, exit) => search.add(this.#setIndexes[cop], exit));
     return search.find() !== null;
   }
 
   /** Visits each vertex from which a cop covers an exit, with the index of that exit. */
-  #forEachStand(exits: readonly number[], visit: (stand: number, exit: number) => void): void {
-    const { offsets, targets } = this.#graph;
+  #forEachCoveringVertex(
+    exits: readonly number[],
+    visit: (cop: number, exit: number) => void,
+  ): void {
+    const { offsets, targets } = this.graph;
     exits.forEach((vertex, exit) => {
-      this.#effort.spend(2 * this.#graph.degree(vertex));
+      this.effort.spend(2 * this.graph.degree(vertex));
       if (exit > 0) visit(vertex, exit);
       for (let slot = offsets[vertex]; slot < offsets[vertex + 1]; slot++) {
         if (targets[slot] !== exits[0]) visit(targets[slot], exit);
@@ -85,21 +90,22 @@ class ExitCover {
 }
 
 /**
- * The local argument. Finds the largest set S such that, for each v in S, no `cops` vertices other
- * than v dominate the part of v's closed neighbourhood that lies in S. The robber can then stay in
- * S, out of every cop's reach, for ever. Null if there is no such set.
+ * Finds the largest refuge: a set S such that, for each v in S, no `cops` vertices other than v
+ * dominate the part of v's closed neighbourhood that lies in S. The robber can then stay in S and
+ * out of every cop's reach for ever. It starts with all the vertices and drops those that fail the
+ * test. Returns null if none remain.
  */
 export function findRefuge(graph: Graph, cops: number, effort: Effort): number[] | null {
-  effort.spend(SETUP_PASSES * graph.order);
+  effort.spend(SETUP_STEPS * graph.order);
   const { offsets, targets } = graph;
   const cover = new ExitCover(graph, cops, effort);
   const isDropped = new Uint8Array(graph.order);
-  const isSuspect = new Uint8Array(graph.order).fill(1);
+  const isPending = new Uint8Array(graph.order).fill(1);
   // Vertices of low degree are the easiest to drop, and they make their neighbours easier.
-  const suspects = [...isSuspect.keys()].sort((a, b) => graph.degree(b) - graph.degree(a));
-  while (suspects.length > 0) {
-    const vertex = suspects.pop()!;
-    isSuspect[vertex] = 0;
+  const pending = [...isPending.keys()].sort((a, b) => graph.degree(b) - graph.degree(a));
+  while (pending.length > 0) {
+    const vertex = pending.pop()!;
+    isPending[vertex] = 0;
     effort.spend(graph.degree(vertex));
     const exits = [vertex];
     for (let slot = offsets[vertex]; slot < offsets[vertex + 1]; slot++) {
@@ -107,10 +113,10 @@ export function findRefuge(graph: Graph, cops: number, effort: Effort): number[]
     }
     if (!cover.exists(exits)) continue;
     isDropped[vertex] = 1;
-    for (const near of exits) {
-      if (isDropped[near] || isSuspect[near]) continue;
-      isSuspect[near] = 1;
-      suspects.push(near);
+    for (const exit of exits) {
+      if (isDropped[exit] || isPending[exit]) continue;
+      isPending[exit] = 1;
+      pending.push(exit);
     }
   }
   const refuge = [...isDropped.keys()].filter((v) => !isDropped[v]);

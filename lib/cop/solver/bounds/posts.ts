@@ -2,28 +2,30 @@ import type { Effort } from "../../../base/effort.ts";
 import { UnionFind } from "../../../base/union_find.ts";
 import type { Graph } from "../../../graph/graph.ts";
 
-/** Sorting the vertices and joining their trees costs about this many passes over the graph. */
+/** Sorting the vertices and joining the trees costs about this many passes over the graph. */
 const PASSES = 8;
 
 /**
- * Vertices without which the graph is a forest, not always the fewest. Cops who stand on them keep
- * the robber in one tree, where one more cop catches him.
+ * Greedily finds a feedback vertex set: vertices whose removal leaves a forest. Cops who stand on
+ * these "posts" keep the robber in one tree, where one more cop catches him.
  */
 export function findPosts(graph: Graph, effort: Effort): number[] {
   effort.spend(PASSES * (graph.order + graph.targets.length));
   const trees = new UnionFind(graph.order);
   const isInForest = new Uint8Array(graph.order);
   const posts: number[] = [];
-  // A vertex of high degree lies on the most cycles, so it is the last to be let into the forest.
+  // A vertex of high degree lies on the most cycles, so it is added to the forest last.
   for (const vertex of [...isInForest.keys()].sort((a, b) => graph.degree(a) - graph.degree(b))) {
-    const links = [...graph.neighbors(vertex)].filter((near) => isInForest[near]);
-    const closesCycle = new Set(links.map((near) => trees.find(near))).size < links.length;
+    const neighbors = [...graph.neighbors(vertex)].filter((neighbor) => isInForest[neighbor]);
+    const closesCycle = new Set(neighbors.map((neighbor) =>
+      trees.find(neighbor)
+    )).size < neighbors.length;
     if (closesCycle) {
       posts.push(vertex);
       continue;
     }
     isInForest[vertex] = 1;
-    for (const near of links) trees.join(near, vertex);
+    for (const neighbor of neighbors) trees.join(neighbor, vertex);
   }
   return posts;
 }

@@ -5,18 +5,19 @@ import { Graph } from "../../../graph/graph.ts";
 
 /** One factor of a Cartesian product. */
 export interface Factor {
-  /** A copy of the factor: it is the subgraph induced by these vertices. */
+  /** The subgraph induced by these vertices is a copy of the factor. */
   readonly layer: number[];
-  /** For each vertex of the product, its coordinate as an index into `layer`. */
+  /** The coordinate of each vertex of the product, as an index into `layer`. */
   readonly coordinates: number[];
 }
 
-/** The work of looking an edge up. */
+/** The cost of looking up an edge, in search steps. */
 const LOOKUP_WORK = 4;
 
 /**
- * Joins the edges that must belong to one factor: opposite sides of a square, and two edges that
- * meet but lie on no square without chords, or on several. An edge is known by its two slots.
+ * Groups the edges that must belong to the same factor: opposite sides of a chordless square, and
+ * adjacent edges that do not lie on exactly one such square. Each edge is represented by its two
+ * slots in `graph.targets`.
  */
 function edgeClasses(graph: Graph, effort: Effort): UnionFind {
   const { offsets, targets } = graph;
@@ -40,7 +41,7 @@ function edgeClasses(graph: Graph, effort: Effort): UnionFind {
         if (squares !== 1) classes.join(first, second);
       }
     }
-    // Most graphs are prime, and show it at once.
+    // Most graphs are not products, and the edges at the first vertex already show that.
     if (v === 0 && classesAtFirstVertex(graph, classes).length < 2) break;
   }
   return classes;
@@ -50,24 +51,24 @@ function classesAtFirstVertex(graph: Graph, classes: UnionFind): number[] {
   return [...new Set(Array.from(graph.neighbors(0), (_, slot) => classes.find(slot)))];
 }
 
-function spanningSubgraph(graph: Graph, keeps: (slot: number) => boolean): Graph {
+function spanningSubgraph(graph: Graph, keepsEdge: (slot: number) => boolean): Graph {
   const ends: number[] = [];
   for (let v = 0, slot = 0; v < graph.order; v++) {
     for (; slot < graph.offsets[v + 1]; slot++) {
-      if (v < graph.targets[slot] && keeps(slot)) ends.push(v, graph.targets[slot]);
+      if (v < graph.targets[slot] && keepsEdge(slot)) ends.push(v, graph.targets[slot]);
     }
   }
   return new Graph(graph.order, Int32Array.from(ends));
 }
 
-/** What the factor would be, if the edges that pass `isOwn` made one. */
-function guessFactor(graph: Graph, isOwn: (slot: number) => boolean): Factor {
-  const [layer] = components(spanningSubgraph(graph, isOwn));
+/** Builds the factor whose edges pass `isFactorEdge`. The result is valid only if `isProduct` agrees. */
+function buildFactor(graph: Graph, isFactorEdge: (slot: number) => boolean): Factor {
+  const [layer] = components(spanningSubgraph(graph, isFactorEdge));
   const coordinates = new Array<number>(graph.order).fill(0);
   const indexes = new Map(Array.from(layer, (vertex, index) => [vertex, index]));
-  for (const fibre of components(spanningSubgraph(graph, (slot) => !isOwn(slot)))) {
-    const coordinate = indexes.get(fibre.find((v) => indexes.has(v)) ?? 0)!;
-    for (const vertex of fibre) coordinates[vertex] = coordinate;
+  for (const fiber of components(spanningSubgraph(graph, (slot) => !isFactorEdge(slot)))) {
+    const coordinate = indexes.get(fiber.find((v) => indexes.has(v)) ?? 0)!;
+    for (const vertex of fiber) coordinates[vertex] = coordinate;
   }
   return { layer: [...layer], coordinates };
 }
@@ -78,8 +79,9 @@ function isProduct(graph: Graph, factors: readonly Factor[]): boolean {
   if (factors.reduce((product, { layer }) => product * layer.length, 1) !== order) return false;
   const isTaken = new Uint8Array(order);
   for (let v = 0; v < order; v++) {
-    const place = factors.reduce((sum, f) => sum * f.layer.length + f.coordinates[v], 0);
-    if (isTaken[place]++) return false;
+    const index = factors.reduce((sum, f) => sum * f.layer.length + f.coordinates[v], 0);
+    if (isTaken[index]) return false;
+    isTaken[index] = 1;
   }
   const copiedEdges = factors.map(({ layer }) => graph.induced(layer).size * order / layer.length);
   if (copiedEdges.reduce((sum, edges) => sum + edges) !== graph.size) return false;
@@ -92,32 +94,33 @@ function isProduct(graph: Graph, factors: readonly Factor[]): boolean {
   return true;
 }
 
-/** Two or more factors whose Cartesian product is this connected graph; null if none are found. */
+/** Returns two or more factors whose Cartesian product is this connected graph, or null. */
 export function factorize(graph: Graph, effort: Effort): Factor[] | null {
   effort.spend(graph.targets.length);
   const classes = edgeClasses(graph, effort);
   const roots = classesAtFirstVertex(graph, classes);
   if (roots.length < 2 || 2 ** roots.length > graph.order) return null;
   effort.spend(LOOKUP_WORK * roots.length * graph.targets.length);
-  const factors = roots.map((root) => guessFactor(graph, (slot) => classes.find(slot) === root));
+  const factors = roots.map((root) => buildFactor(graph, (slot) => classes.find(slot) === root));
   return isProduct(graph, factors) ? factors : null;
 }
 
 /**
- * Enough cops for the product. K cycles of length 4 or more and J trees need K + ⌈(J + 1) / 2⌉.
- * Any other factor adds at most its own cops. The manual gives the grounds.
+ * Returns an upper bound on the cop number of the product. K cycles of length 4 or more and J trees
+ * need K + ⌈(J + 1) / 2⌉ cops, and any other factor adds at most its own cop number.
+ * docs/cop-solver.md gives the sources.
  */
 export function productBound(
   factors: readonly Graph[],
-  enoughCops: (factor: Graph) => number,
+  upperBoundOf: (factor: Graph) => number,
 ): number {
   const trees = factors.filter(({ order, size }) => size === order - 1);
   const cycles = factors.filter((factor) =>
     factor.order > 3 && factor.targets.every((v) => factor.degree(v) === 2)
   );
   const others = factors.filter((factor) => !trees.includes(factor) && !cycles.includes(factor));
-  const together = others.length === factors.length
+  const treeAndCycleCops = others.length === factors.length
     ? 0
     : cycles.length + Math.ceil((trees.length + 1) / 2);
-  return others.reduce((sum, factor) => sum + enoughCops(factor), together);
+  return others.reduce((sum, factor) => sum + upperBoundOf(factor), treeAndCycleCops);
 }

@@ -1,93 +1,80 @@
 import type { Effort } from "../../../base/effort.ts";
 import { Random } from "../../../base/random.ts";
 import type { Graph } from "../../../graph/graph.ts";
-import { padded } from "./covers.ts";
-import { type Reply, ShortSearch } from "./short_search.ts";
+import { padTeam } from "./covers.ts";
+import { type CopReply, ShortSearch } from "./short_search.ts";
 
-/** A strategy that captures within `turns`. Starts on or next to a cop need no reply. */
+/** A strategy that captures within `turns`. A start on or next to a cop needs no reply. */
 export interface ShortWin {
   readonly turns: number;
   readonly placement: number[];
-  readonly replies: Reply[];
+  readonly replies: CopReply[];
 }
 
 export interface ShortWinGoal {
   readonly cops: number;
-  /** How many of them may move in one turn. */
-  readonly mostMoved: number;
-  /** 2 or 3. */
+  readonly maxCopsMoved: number;
+  /** The number of turns, from 2 to `MAX_SHORT_TURNS`. */
   readonly turns: number;
-  /** A placement worth trying first, such as a distance cover. */
+  /** A promising placement, such as a distance cover. */
   readonly hint?: readonly number[];
 }
 
-export const MOST_SHORT_TURNS = 3;
-/** The search keeps a bitset of every neighbourhood. */
-const MOST_VERTICES = 4096;
+export const MAX_SHORT_TURNS = 3;
+/** The search stores every neighbourhood as a bitset, which takes quadratic memory. */
+const MAX_SEARCH_VERTICES = 4096;
 const RESTARTS = 8;
-/** A climb gives up after this many tries for each cop and vertex that bring no gain. */
-const PATIENCE = 2;
+/** A climb stops after this many tries without improvement, for each cop and each vertex. */
+const MAX_FAILED_TRIES = 2;
 
-/** Climbs towards a placement that leaves the robber no good start, moving one cop at a time. */
-class PlacementSearch {
-  readonly #graph: Graph;
-  readonly #goal: ShortWinGoal;
-  readonly #search: ShortSearch;
-  /** The seed is fixed, so that every run finds the same win. */
-  readonly #random = new Random(0);
+/**
+ * Looks for a placement that wins against every start of the robber, by hill climbing from several
+ * first placements. The graph must be connected. It may return null even if such a placement exists.
+ */
+export function findShortWin(graph: Graph, goal: ShortWinGoal, effort: Effort): ShortWin | null {
+  if (graph.order > MAX_SEARCH_VERTICES) return null;
+  const { cops, maxCopsMoved, turns, hint } = goal;
+  const search = new ShortSearch(graph, cops, maxCopsMoved, effort);
+  // The seed is fixed so that every run finds the same win.
+  const random = new Random(0);
+  const randomVertex = (): number => random.below(graph.order);
 
-  constructor(graph: Graph, goal: ShortWinGoal, effort: Effort) {
-    this.#graph = graph;
-    this.#goal = goal;
-    this.#search = new ShortSearch(graph, goal.mostMoved < goal.cops, effort);
-  }
-
-  find(): ShortWin | null {
-    const { cops, turns, hint } = this.#goal;
-    const anywhere = (): number => this.#random.below(this.#graph.order);
-    // In a very regular graph, a whole neighbourhood often wins where no climb gets near it.
-    const starts = [[...this.#graph.neighbors(anywhere())], hint ?? [anywhere()]];
-    while (starts.length < RESTARTS) starts.push(Array.from({ length: cops }, anywhere));
-    for (const start of starts) {
-      const placement = this.#climb(padded(start, cops));
-      if (!placement) continue;
-      const vertices = [...Array(this.#graph.order).keys()];
-      return { turns, placement, replies: this.#search.replies(placement, vertices, turns)! };
+  /** Returns the robber's starts against which no win is found. It stops after `max + 1`. */
+  function findEscapes(team: readonly number[], max: number): number[] {
+    const escapes: number[] = [];
+    for (let start = 0; start < graph.order && escapes.length <= max; start++) {
+      if (!search.findReplies(team, [start], turns)) escapes.push(start);
     }
-    return null;
+    return escapes;
   }
 
-  #climb(team: number[]): number[] | null {
-    const random = this.#random;
-    let escapes = this.#escapes(team, Infinity);
-    const patience = PATIENCE * team.length * this.#graph.order;
+  /** Repeatedly moves a random cop close to an escape, unless that gives the robber more escapes. */
+  function climb(team: number[]): number[] | null {
+    let escapes = findEscapes(team, Infinity);
     for (let tries = 0; escapes.length > 0; tries++) {
-      if (tries === patience) return null;
+      if (tries === MAX_FAILED_TRIES * cops * graph.order) return null;
       let to = random.pick(escapes);
-      for (let step = random.below(this.#goal.turns + 1); step > 0; step--) {
-        to = random.pick(this.#graph.neighbors(to));
+      for (let step = random.below(turns + 1); step > 0; step--) {
+        to = random.pick(graph.neighbors(to));
       }
-      const changed = team.with(random.below(team.length), to);
-      const left = this.#escapes(changed, escapes.length);
-      if (left.length > escapes.length) continue;
-      if (left.length < escapes.length) tries = 0;
-      team = changed;
-      escapes = left;
+      const newTeam = team.with(random.below(cops), to);
+      const newEscapes = findEscapes(newTeam, escapes.length);
+      if (newEscapes.length > escapes.length) continue;
+      if (newEscapes.length < escapes.length) tries = 0;
+      team = newTeam;
+      escapes = newEscapes;
     }
     return team;
   }
 
-  /** The starts against which no win is found. It stops once there are more than `most`. */
-  #escapes(team: readonly number[], most: number): number[] {
-    const escapes: number[] = [];
-    for (let start = 0; start < this.#graph.order && escapes.length <= most; start++) {
-      if (!this.#search.replies(team, [start], this.#goal.turns)) escapes.push(start);
-    }
-    return escapes;
+  // In a highly regular graph, the neighbours of one vertex often win although no climb finds them.
+  const firstTeams = [[...graph.neighbors(randomVertex())], hint ?? [randomVertex()]];
+  while (firstTeams.length < RESTARTS) firstTeams.push(Array.from({ length: cops }, randomVertex));
+  for (const team of firstTeams) {
+    const placement = climb(padTeam(team, cops));
+    if (!placement) continue;
+    const vertices = [...Array(graph.order).keys()];
+    return { turns, placement, replies: search.findReplies(placement, vertices, turns)! };
   }
-}
-
-/** Null means only that none was found. The graph must be connected. */
-export function findShortWin(graph: Graph, goal: ShortWinGoal, effort: Effort): ShortWin | null {
-  return graph.order > MOST_VERTICES ? null : new PlacementSearch(graph, goal, effort).find();
+  return null;
 }

@@ -5,48 +5,34 @@ import type { Graph } from "../../../graph/graph.ts";
 /** The label of a vertex that lies on a guarded path. */
 const GUARDED = -1;
 
-/** What a search notes of each vertex. It is never cleared: each search has a number of its own. */
-class Scratch {
-  readonly queue: Int32Array;
-  /** The last search that reached the vertex. */
-  readonly reached: Int32Array;
-  /** The last search for which it was next to a guarded vertex. */
-  readonly bordering: Int32Array;
-  /** The best path to it so far: the vertex before, how many border the guards, and its length. */
-  readonly parents: Int32Array;
-  readonly scores: Int32Array;
-  readonly hops: Int32Array;
-  /** Which of several searches at once reached it. */
-  readonly seeds: Int32Array;
-
-  constructor(order: number) {
-    this.queue = new Int32Array(order);
-    this.reached = new Int32Array(order);
-    this.bordering = new Int32Array(order);
-    this.parents = new Int32Array(order);
-    this.scores = new Int32Array(order);
-    this.hops = new Int32Array(order);
-    this.seeds = new Int32Array(order);
-  }
-}
-
 /**
- * The connected pieces into which guarded paths cut a graph, each known by a label. At first the
- * whole graph is territory 0. Searches go no farther than they must, so that a thin cut is cheap.
+ * Labels the territories: the connected pieces that remain when the guarded paths are removed from
+ * a graph. At first the whole graph is territory 0. Each search visits as few vertices as it can, so
+ * cutting a small piece off a large territory is cheap.
  */
 export class Territories {
-  readonly #graph: Graph;
-  readonly #effort: Effort;
   readonly #labels: Int32Array;
-  readonly #scratch: Scratch;
-  #search = 0;
   #labelCount = 1;
+  // The searches share the arrays below. Each search has a new number, so they are never cleared.
+  #search = 0;
+  readonly #queue: Int32Array;
+  /** The last search that reached each vertex. */
+  readonly #reached: Int32Array;
+  /** The last search in which each vertex was next to the border. */
+  readonly #bordering: Int32Array;
+  /** The best path to each vertex: its previous vertex, its vertices by the border, its length. */
+  readonly #paths: { parents: Int32Array; scores: Int32Array; hops: Int32Array };
+  /** In a search from several sources, the index of the source that reached each vertex. */
+  readonly #sources: Int32Array;
 
-  constructor(graph: Graph, effort: Effort) {
-    this.#graph = graph;
-    this.#effort = effort;
-    this.#labels = new Int32Array(graph.order);
-    this.#scratch = new Scratch(graph.order);
+  constructor(private readonly graph: Graph, private readonly effort: Effort) {
+    const newArray = (): Int32Array => new Int32Array(graph.order);
+    this.#labels = newArray();
+    this.#queue = newArray();
+    this.#reached = newArray();
+    this.#bordering = newArray();
+    this.#paths = { parents: newArray(), scores: newArray(), hops: newArray() };
+    this.#sources = newArray();
   }
 
   labelOf(vertex: number): number {
@@ -54,13 +40,16 @@ export class Territories {
   }
 
   /**
-   * A shortest path whose inner vertices are in the territory, from `from` to `to`, or else to a
-   * farthest vertex of the territory. Among equals it has the most neighbours of `border`.
+   * Returns a shortest path whose inner vertices are in the territory. Without `to`, it ends at a
+   * farthest vertex. Among shortest paths, it picks one with the most vertices next to `border`.
    */
-  route(label: number, border: readonly number[], from: number, to?: number): number[] {
-    const { offsets, targets } = this.#graph;
+  findPath(label: number, border: readonly number[], from: number, to?: number): number[] {
+    const { offsets, targets } = this.graph;
     const labels = this.#labels;
-    const { queue, reached, bordering, parents, scores, hops } = this.#scratch;
+    const queue = this.#queue;
+    const reached = this.#reached;
+    const bordering = this.#bordering;
+    const { parents, scores, hops } = this.#paths;
     const search = ++this.#search;
     for (const vertex of border) {
       for (let slot = offsets[vertex]; slot < offsets[vertex + 1]; slot++) {
@@ -69,16 +58,20 @@ export class Territories {
     }
     queue[0] = from;
     reached[from] = search;
-    hops[from] = scores[from] = 0;
+    hops[from] = 0;
+    scores[from] = 0;
     let end = 1;
     let work = border.length;
     for (let head = 0; head < end; head++) {
       const vertex = queue[head];
-      if (to !== undefined && reached[to] === search && hops[vertex] === hops[to]) break;
+      const hasReachedEnd = to !== undefined && reached[to] === search;
+      if (hasReachedEnd && hops[vertex] === hops[to]) break;
       work += offsets[vertex + 1] - offsets[vertex];
       for (let slot = offsets[vertex]; slot < offsets[vertex + 1]; slot++) {
         const next = targets[slot];
-        if (labels[next] !== label && (next !== to || vertex === from)) continue;
+        // The path may end outside the territory, but it must have a vertex inside.
+        const isLastStep = next === to && vertex !== from;
+        if (labels[next] !== label && !isLastStep) continue;
         const score = bordering[next] === search ? scores[vertex] + 1 : scores[vertex];
         if (reached[next] !== search) {
           reached[next] = search;
@@ -89,84 +82,88 @@ export class Territories {
         parents[next] = vertex;
       }
     }
-    this.#effort.spend(work);
+    this.effort.spend(work);
     const path = [to ?? queue[end - 1]];
     while (path.at(-1) !== from) path.push(parents[path.at(-1)!]);
     return path.reverse();
   }
 
-  /** Takes the path out of the territory, whose pieces get labels of their own. */
-  cut(label: number, path: readonly number[]): Cut {
+  /** Removes the path from the territory, and gives each remaining piece a different label. */
+  cut(label: number, path: readonly number[]): TerritoryCut {
     const labels = this.#labels;
-    const taken = path.filter((vertex) => labels[vertex] === label);
-    for (const vertex of taken) labels[vertex] = GUARDED;
+    const removed = path.filter((vertex) => labels[vertex] === label);
+    for (const vertex of removed) labels[vertex] = GUARDED;
     const firstNewLabel = this.#labelCount;
-    const relabelled = this.#relabelPieces(label, taken);
+    const relabeled = this.#relabelPieces(label, removed);
     return {
       isPiece: (other) => other === label || other >= firstNewLabel,
       undo: () => {
-        for (const vertex of [...taken, ...relabelled]) labels[vertex] = label;
+        for (const vertex of [...removed, ...relabeled]) labels[vertex] = label;
       },
     };
   }
 
   /**
-   * Searches from every neighbour of the taken vertices at once, merging searches that meet, until
-   * only one goes on. That piece keeps the old label. Returns the vertices of the others.
+   * Searches from all neighbours of the removed vertices at once, and merges searches that meet,
+   * until only one is unfinished. That piece keeps its label. Returns the vertices of the others.
    */
-  #relabelPieces(label: number, taken: readonly number[]): number[] {
-    const { offsets, targets } = this.#graph;
+  #relabelPieces(label: number, removed: readonly number[]): number[] {
+    const { offsets, targets } = this.graph;
     const labels = this.#labels;
-    const { queue, reached, seeds } = this.#scratch;
+    const queue = this.#queue;
+    const reached = this.#reached;
+    const sources = this.#sources;
     const search = ++this.#search;
     let end = 0;
-    for (const vertex of taken) {
+    for (const vertex of removed) {
       for (let slot = offsets[vertex]; slot < offsets[vertex + 1]; slot++) {
         const next = targets[slot];
         if (labels[next] !== label || reached[next] === search) continue;
         reached[next] = search;
-        seeds[next] = end;
+        sources[next] = end;
         queue[end++] = next;
       }
     }
     const pieces = new UnionFind(end);
-    const waiting = new Int32Array(end).fill(1);
+    /** The number of vertices of each piece that are still in the queue. */
+    const queued = new Int32Array(end).fill(1);
     for (let head = 0, unfinished = end; unfinished > 1; head++) {
       const vertex = queue[head];
-      const piece = pieces.find(seeds[vertex]);
-      this.#effort.spend(offsets[vertex + 1] - offsets[vertex]);
+      const piece = pieces.find(sources[vertex]);
+      this.effort.spend(offsets[vertex + 1] - offsets[vertex]);
       for (let slot = offsets[vertex]; slot < offsets[vertex + 1]; slot++) {
         const next = targets[slot];
         if (labels[next] !== label) continue;
         if (reached[next] !== search) {
           reached[next] = search;
-          seeds[next] = piece;
+          sources[next] = piece;
           queue[end++] = next;
-          waiting[piece]++;
-        } else if (pieces.find(seeds[next]) !== piece) {
-          waiting[piece] += waiting[pieces.find(seeds[next])];
-          pieces.join(piece, seeds[next]);
+          queued[piece]++;
+        } else if (pieces.find(sources[next]) !== piece) {
+          queued[piece] += queued[pieces.find(sources[next])];
+          pieces.join(piece, sources[next]);
           unfinished--;
         }
       }
-      if (--waiting[piece] === 0) unfinished--;
+      queued[piece]--;
+      if (queued[piece] === 0) unfinished--;
     }
-    const relabelled: number[] = [];
-    const newLabels = new Int32Array(waiting.length);
+    const relabeled: number[] = [];
+    const newLabels = new Int32Array(queued.length);
     for (const vertex of queue.subarray(0, end)) {
-      const piece = pieces.find(seeds[vertex]);
-      if (waiting[piece] > 0) continue;
+      const piece = pieces.find(sources[vertex]);
+      if (queued[piece] > 0) continue;
       if (newLabels[piece] === 0) newLabels[piece] = this.#labelCount++;
       labels[vertex] = newLabels[piece];
-      relabelled.push(vertex);
+      relabeled.push(vertex);
     }
-    return relabelled;
+    return relabeled;
   }
 }
 
-/** The latest cut of a territory. */
-export interface Cut {
-  /** Whether that label is one of the pieces. */
+/** The most recent removal of a path from a territory. */
+export interface TerritoryCut {
+  /** Returns whether the label belongs to one of the resulting pieces. */
   isPiece(label: number): boolean;
   undo(): void;
 }

@@ -1,4 +1,4 @@
-// Why a bound holds, as plain data.
+// A witness is the data that shows why a bound holds. The proof writer turns it into a proof.
 import type { GuardPlan } from "./guarding.ts";
 import type { Factor } from "./products.ts";
 import type { ShortWin } from "./short_win.ts";
@@ -7,18 +7,13 @@ import type { ShortWin } from "./short_win.ts";
 export interface Bound<Witness> {
   readonly cops: number;
   readonly witness: Witness;
-  /**
-   * Present if the witness is about the graph without its corners. Its vertex `i` is then
-   * `core[i]`.
-   */
+  /** If present, the witness is about the graph without corners, whose vertex `i` is `core[i]`. */
   readonly core?: readonly number[];
 }
 
-/** Why one cop fewer loses. */
+/** Shows that the robber escapes one cop fewer than the bound. */
 export type LowerWitness =
-  | { readonly method: "trivial" | "girth" | "table" }
-  /** What is left has no corner, and more than one vertex. */
-  | { readonly method: "corners" }
+  | { readonly method: "trivial" | "corners" | "girth" | "table" }
   | { readonly method: "local"; readonly refuge: readonly number[] }
   /** Vertex `i` of `bound` is `block[i]`. */
   | {
@@ -27,11 +22,9 @@ export type LowerWitness =
     readonly bound: Bound<LowerWitness>;
   };
 
-/** Why that many cops win. */
+/** Shows that as many cops as the bound win. */
 export type UpperWitness =
-  | { readonly method: "occupation" | "table" }
-  /** One vertex is left. */
-  | { readonly method: "corners" }
+  | { readonly method: "occupation" | "corners" | "table" }
   | { readonly method: "domination"; readonly placement: readonly number[] }
   | { readonly method: "search"; readonly win: ShortWin }
   | { readonly method: "guarding"; readonly plan: GuardPlan }
@@ -43,14 +36,14 @@ export type UpperWitness =
     readonly blocks: readonly { block: readonly number[]; bound: Bound<UpperWitness> }[];
   };
 
-/** Why a placement captures as soon as it does, and none sooner. */
+/** Shows that a placement captures in a given time, and that no placement is faster. */
 export type CaptureWitness =
   | { readonly method: "occupation" | "corners" | "domination" | "trees" | "table" }
   | { readonly method: "search"; readonly win: ShortWin };
 
 /** A fastest capture. */
 export interface Capture {
-  /** Cop turns after placement. */
+  /** The number of cop turns after the placement. */
   readonly time: number;
   readonly placement: number[];
 }

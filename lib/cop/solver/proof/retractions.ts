@@ -1,60 +1,64 @@
-// The maps that the solver's bounds rely on without making them.
+// The solver's bounds rely on retractions without constructing them. A proof must list them.
 import type { Graph } from "../../../graph/graph.ts";
 import { dismantle } from "../bounds/corners.ts";
 
-/** Corners in an order in which they can be removed, each with a vertex that covers it then. */
-export interface Folding {
+export interface CornerRemoval {
+  /** The corners, in the order of their removal. */
   readonly corners: number[];
+  /** For each corner, a vertex that dominates it when it is removed. */
   readonly covers: number[];
-  /** What is left, in rising order. */
+  /** The remaining vertices, in increasing order. */
   readonly core: number[];
 }
 
-export function foldingOf(graph: Graph): Folding {
+export function removeCorners(graph: Graph): CornerRemoval {
   const { corners, core } = dismantle(graph);
-  const isGone = new Uint8Array(graph.order);
+  const isRemoved = new Uint8Array(graph.order);
   const covers = corners.map((corner) => {
-    isGone[corner] = 1;
-    const left = graph.neighbors(corner).filter((near) => !isGone[near]);
-    return left.find((cover) => left.every((v) => v === cover || graph.hasEdge(cover, v)))!;
+    isRemoved[corner] = 1;
+    const neighbors = graph.neighbors(corner).filter((next) => !isRemoved[next]);
+    return neighbors.find((cover) =>
+      neighbors.every((v) => v === cover || graph.hasEdge(cover, v))
+    )!;
   });
   return { corners, covers, core };
 }
 
-function imagesOfKept(order: number, kept: readonly number[]): number[] {
+/** Returns the index of each vertex in `kept`, or -1 for a vertex that is not in it. */
+function indexesIn(order: number, kept: readonly number[]): number[] {
   const images = new Array<number>(order).fill(-1);
   kept.forEach((vertex, index) => images[vertex] = index);
   return images;
 }
 
-/** For each vertex, the index in `core` of the one that it is folded onto. */
-export function imagesInCore({ corners, covers, core }: Folding): number[] {
-  const images = imagesOfKept(corners.length + core.length, core);
+/** Returns the image of each vertex under the retraction onto the core, as an index into `core`. */
+export function imagesInCore({ corners, covers, core }: CornerRemoval): number[] {
+  const images = indexesIn(corners.length + core.length, core);
   for (let i = corners.length - 1; i >= 0; i--) images[corners[i]] = images[covers[i]];
   return images;
 }
 
-/** For each vertex of a connected graph, the index in `block` of the nearest one there. */
+/** Returns the nearest vertex of the block to each vertex, as an index into `block`. */
 export function imagesInBlock(graph: Graph, block: readonly number[]): number[] {
-  const images = imagesOfKept(graph.order, block);
+  const images = indexesIn(graph.order, block);
   const reached = [...block];
   for (const vertex of reached) {
-    for (const near of graph.neighbors(vertex)) {
-      if (images[near] >= 0) continue;
-      images[near] = images[vertex];
-      reached.push(near);
+    for (const next of graph.neighbors(vertex)) {
+      if (images[next] >= 0) continue;
+      images[next] = images[vertex];
+      reached.push(next);
     }
   }
   return images;
 }
 
-/** All the blocks of a connected graph, in an order in which each meets those before it. */
-export function joinedInOrder<T extends { block: readonly number[] }>(blocks: readonly T[]): T[] {
+/** Orders the blocks of a connected graph so that each shares a vertex with an earlier one. */
+export function orderBlocks<T extends { block: readonly number[] }>(blocks: readonly T[]): T[] {
   const blocksAt = new Map<number, T[]>();
-  for (const each of blocks) {
-    for (const vertex of each.block) {
+  for (const entry of blocks) {
+    for (const vertex of entry.block) {
       if (!blocksAt.has(vertex)) blocksAt.set(vertex, []);
-      blocksAt.get(vertex)!.push(each);
+      blocksAt.get(vertex)!.push(entry);
     }
   }
   const ordered = new Set(blocks.slice(0, 1));

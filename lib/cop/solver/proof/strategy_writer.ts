@@ -1,4 +1,4 @@
-// Turns a table into a strategy, which lists only the positions that play by it can reach.
+// Turns a table into a strategy that lists only the positions that can occur when it is followed.
 import { Effort } from "../../../base/effort.ts";
 import { LimitError } from "../../../base/errors.ts";
 import { formatBytes, formatCount, formatNumber } from "../../../base/format.ts";
@@ -16,54 +16,56 @@ import type { TableRunner } from "../table/table_runner.ts";
 import { openTable } from "../table/tables.ts";
 import { teamCount } from "../table/teams.ts";
 
-/** The cops' moves, over all listed positions, that the writer and the checker can get through. */
-const MOST_MOVES = 1e8;
+/** The limit on the cops' moves from all listed positions. The checker must examine each one. */
+const MAX_CHECKED_MOVES = 1e8;
 /** This many random elements nearly always generate a vertex's stabiliser. */
-const STABILISER_GENERATORS = 4;
-const MOST_AUTOMORPHISMS = 48;
+const STABILIZER_GENERATORS = 4;
+const MAX_AUTOMORPHISMS = 48;
 
-type Position = readonly [cops: Cops, robber: number];
+type CopsAndRobber = readonly [cops: Cops, robber: number];
 
-/** The group's generators, and those of the stabilisers that `PositionSet` will want. */
-function automorphismsFor(symmetry: Symmetry): Permutation[] {
+/** Returns generators of the group and of the vertex stabilisers that `PositionSet` uses. */
+function chooseAutomorphisms(symmetry: Symmetry): Permutation[] {
   const chosen = new Map(symmetry.generators.map((each) => [each.join(), each]));
   const largestFirst = symmetry.orbits.toSorted((a, b) => b.length - a.length);
-  for (const orbit of largestFirst.slice(0, MOST_AUTOMORPHISMS)) {
+  for (const orbit of largestFirst.slice(0, MAX_AUTOMORPHISMS)) {
     const { generators } = symmetry.stabiliser(orbit[0]);
-    for (const each of generators.slice(0, STABILISER_GENERATORS)) chosen.set(each.join(), each);
+    for (const each of generators.slice(0, STABILIZER_GENERATORS)) chosen.set(each.join(), each);
   }
-  return [...chosen.values()].slice(0, MOST_AUTOMORPHISMS);
+  return [...chosen.values()].slice(0, MAX_AUTOMORPHISMS);
 }
 
-/** The positions of a strategy so far. It throws a `LimitError` once they are too many. */
-class Listing {
-  readonly positions: Position[] = [];
+/** The positions that a strategy lists. Adding too many throws a `LimitError`. */
+class PositionList {
+  readonly positions: CopsAndRobber[] = [];
   readonly set: PositionSet;
-  readonly #setting: Setting;
-  readonly #automorphisms: Permutation[];
-  readonly #mostPositions: number;
   #moves = 0;
 
-  /** An entry in the file takes `entryBytes`. */
-  constructor(setting: Setting, cops: number, automorphisms: Permutation[], entryBytes: number) {
-    this.#setting = setting;
-    this.#automorphisms = automorphisms;
-    this.#mostPositions = Math.floor(MAX_PROOF_BYTES / entryBytes);
-    this.set = new PositionSet(setting.graph.order, cops, automorphisms, new Effort(Infinity));
+  /** Each position takes `entryBytes` in the file. */
+  constructor(
+    private readonly setting: Setting,
+    cops: number,
+    private readonly generators: Permutation[],
+    private readonly entryBytes: number,
+  ) {
+    this.set = new PositionSet(setting.graph.order, cops, generators, new Effort(Infinity));
   }
 
   get automorphisms(): number[][] {
-    return this.positions.length > 0 ? this.#automorphisms.map((images) => [...images]) : [];
+    return this.positions.length > 0 ? this.generators.map((images) => [...images]) : [];
   }
 
   add(cops: Cops, robber: number): void {
-    const { chase } = this.#setting;
+    const { chase } = this.setting;
     const steps = cops.map((cop) => chase.copSteps(cop, robber).length);
     this.#moves += steps.reduce((a, b) => chase.maxCopsMoved === 1 ? a + b : a * b);
-    if (this.#moves > MOST_MOVES) {
-      throw new LimitError(`it passes the limit of ${formatNumber(MOST_MOVES)} moves to check`);
+    if (this.#moves > MAX_CHECKED_MOVES) {
+      throw new LimitError(
+        `it passes the limit of ${formatNumber(MAX_CHECKED_MOVES)} moves to check`,
+      );
     }
-    if (this.positions.push(this.set.onRoot(cops, robber)) > this.#mostPositions) {
+    this.positions.push(this.set.onRoot(cops, robber));
+    if (this.positions.length * this.entryBytes > MAX_PROOF_BYTES) {
       throw new LimitError(`it passes the limit of ${formatBytes(MAX_PROOF_BYTES)}`);
     }
     this.set.add(cops, robber);
@@ -72,108 +74,111 @@ class Listing {
 
 /** Writes the strategy of the side that wins with some number of cops on one graph. */
 export class StrategyWriter {
-  readonly #setting: Setting;
-  readonly #cops: number;
-  readonly #runner: TableRunner;
   readonly #symmetry: Symmetry;
   #openedTable?: CaptureTable;
 
-  constructor(setting: Setting, cops: number, runner: TableRunner) {
-    this.#setting = setting;
-    this.#cops = cops;
-    this.#runner = runner;
+  constructor(
+    private readonly setting: Setting,
+    private readonly cops: number,
+    private readonly runner: TableRunner,
+  ) {
     this.#symmetry = findSymmetry(setting.graph, setting.allows("symmetry") ? undefined : 0);
   }
 
+  /** Returns positions that the robber can always return to, whatever the cops do. */
   evasion(): Lower {
-    const { chase, graph } = this.#setting;
-    return this.#withListing("the robber's strategy", 1 + this.#cops, (listing) => {
+    const { chase, graph } = this.setting;
+    return this.#writeStrategy("the robber's strategy", 1 + this.cops, (list) => {
       const longestOrbit = this.#symmetry.orbits.reduce((a, b) => Math.max(a, b.length), 1);
-      // He needs a start against every team, and a position that is held serves few teams.
-      if (teamCount(graph.order, this.#cops) / longestOrbit > listing.set.capacity) {
+      // The robber needs a start against every team, and one position serves at most `longestOrbit`.
+      if (teamCount(graph.order, this.cops) / longestOrbit > list.set.capacity) {
         throw new LimitError(
-          `it passes the limit of ${formatNumber(listing.set.capacity)} positions`,
+          `it passes the limit of ${formatNumber(list.set.capacity)} positions`,
         );
       }
       const table = this.#table;
-      const choose = (cops: Cops, choices: number[]): void => {
-        if (choices.some((to) => listing.set.has(cops, to))) return;
-        // Always taking the lowest keeps him to a small part of the graph.
+      const addSafeChoice = (cops: Cops, choices: number[]): void => {
+        if (choices.some((to) => list.set.has(cops, to))) return;
+        // Always choosing the lowest safe vertex keeps the robber in a small part of the graph.
         const safe = choices.sort((a, b) => a - b)
           .find((to) => table.turnsToCapture(cops, to) === Infinity);
-        listing.add(cops, safe!);
+        list.add(cops, safe!);
       };
-      listing.set.forEachPlacement((cops) => {
-        const hasStart = chase.someRobberStart(cops, (start) => listing.set.has(cops, start));
-        if (!hasStart) choose(cops, chase.robberStarts(cops));
+      list.set.forEachPlacement((cops) => {
+        const hasStart = chase.someRobberStart(cops, (start) => list.set.has(cops, start));
+        if (!hasStart) addSafeChoice(cops, chase.robberStarts(cops));
       });
-      for (const [cops, robber] of listing.positions) {
+      for (const [cops, robber] of list.positions) {
         chase.forEachTeamMove(cops, robber, (to) => {
-          if (listing.set.isFirstMeeting(to, robber)) choose(to, chase.robberMoves(to, robber));
+          if (list.set.isFirstMeeting(to, robber)) addSafeChoice(to, chase.robberMoves(to, robber));
         });
       }
-      const positions = listing.positions.map(([cops, robber]) => [robber, ...cops]);
-      return { kind: "evasion", automorphisms: listing.automorphisms, positions };
+      const positions = list.positions.map(([cops, robber]) => [robber, ...cops]);
+      return { kind: "evasion", automorphisms: list.automorphisms, positions };
     });
   }
 
+  /** Returns a placement and the cops' move in each position that can follow from it. */
   capture(): Upper {
-    return this.#withListing("the cops' strategy", 1 + 2 * this.#cops, (listing) => {
+    return this.#writeStrategy("the cops' strategy", 1 + 2 * this.cops, (list) => {
       const [start] = this.#table.bestPlacements(1);
-      const isOpen = (cops: Cops, robber: number): boolean =>
-        !isPlainWin(this.#setting, cops, robber) && !listing.set.has(cops, robber);
-      const answer = (cops: Cops, choices: number[]): void => {
-        for (const to of choices) if (isOpen(cops, to)) listing.add(cops, to);
+      const isUnlisted = (cops: Cops, robber: number): boolean =>
+        !isPlainWin(this.setting, cops, robber) && !list.set.has(cops, robber);
+      const addReplies = (cops: Cops, choices: number[]): void => {
+        for (const to of choices) if (isUnlisted(cops, to)) list.add(cops, to);
       };
-      answer(start, this.#setting.chase.robberStarts(start));
+      addReplies(start, this.setting.chase.robberStarts(start));
       const found: { turns: number; move: number[] }[] = [];
-      for (const [cops, robber] of listing.positions) {
+      for (const [cops, robber] of list.positions) {
         const turns = this.#table.turnsToCapture(cops, robber);
-        const { to, replies } = this.#bestMove([cops, robber], turns, isOpen);
-        answer(to, replies);
+        const { to, replies } = this.#bestMove([cops, robber], turns, isUnlisted);
+        addReplies(to, replies);
         found.push({ turns, move: [robber, ...cops, ...to] });
       }
       const moves = found.sort((a, b) => a.turns - b.turns).map(({ move }) => move);
-      return { kind: "strategy", automorphisms: listing.automorphisms, start, moves };
+      return { kind: "strategy", automorphisms: list.automorphisms, start, moves };
     });
   }
 
   get #table(): CaptureTable {
-    const { graph, rules } = this.#setting;
-    return this.#openedTable ??= openTable(graph, rules, this.#cops, this.#runner);
+    const { graph, rules } = this.setting;
+    this.#openedTable ??= openTable(graph, rules, this.cops, this.runner);
+    return this.#openedTable;
   }
 
-  /** Of the moves that capture within `turns`, one that opens the fewest new positions. */
+  /** Among the moves that capture within `turns`, returns one that adds the fewest positions. */
   #bestMove(
-    [cops, robber]: Position,
+    [cops, robber]: CopsAndRobber,
     turns: number,
-    isOpen: (cops: Cops, robber: number) => boolean,
+    isUnlisted: (cops: Cops, robber: number) => boolean,
   ): { to: Cops; replies: number[] } {
-    const { chase } = this.#setting;
-    let best = { to: cops, replies: [] as number[], opened: Infinity };
+    const { chase } = this.setting;
+    let best = { to: cops, replies: [] as number[], added: Infinity };
     chase.forEachTeamMove(cops, robber, (to) => {
-      if (best.opened === 0) return;
+      if (best.added === 0) return;
       const replies = chase.isCaught(to, robber) ? [] : chase.robberMoves(to, robber);
       if (replies.some((reply) => this.#table.turnsToCapture(to, reply) >= turns)) return;
-      const opened = replies.filter((reply) => isOpen(to, reply)).length;
-      if (opened < best.opened) best = { to, replies, opened };
+      const added = replies.filter((reply) => isUnlisted(to, reply)).length;
+      if (added < best.added) best = { to, replies, added };
     });
     return best;
   }
 
-  /** Runs `write`, and gives any refusal the size of what was refused. */
-  #withListing<T>(what: string, entryLength: number, write: (listing: Listing) => T): T {
-    const { order } = this.#setting.graph;
+  /** Calls `write` with an empty list, and adds the strategy's size to any `LimitError`. */
+  #writeStrategy<T>(title: string, entryLength: number, write: (list: PositionList) => T): T {
+    const { order } = this.setting.graph;
     const entryBytes = entryLength * `${order - 1},`.length + "[]".length;
-    const automorphisms = automorphismsFor(this.#symmetry);
+    const automorphisms = chooseAutomorphisms(this.#symmetry);
     const result = orLimit(() =>
-      write(new Listing(this.#setting, this.#cops, automorphisms, entryBytes))
+      write(new PositionList(this.setting, this.cops, automorphisms, entryBytes))
     );
     if (!(result instanceof LimitError)) return result;
-    const most = teamCount(order, this.#cops) * this.#symmetry.orbits.length;
+    const maxPositions = teamCount(order, this.cops) * this.#symmetry.orbits.length;
     throw new LimitError(
-      `${what} with ${formatCount(this.#cops, "cop")} has up to ${formatNumber(most)} positions, ` +
-        `or ${formatBytes(most * entryBytes)}, and ${result.reason}`,
+      `${title} with ${formatCount(this.cops, "cop")} has up to ${
+        formatNumber(maxPositions)
+      } positions, ` +
+        `or ${formatBytes(maxPositions * entryBytes)}, and ${result.reason}`,
     );
   }
 }

@@ -1,35 +1,35 @@
-// Restates the solver's bounds as the few kinds of witness that the checker knows.
+// Converts the solver's witnesses into the kinds of witness that the proof checker accepts.
 import { Effort } from "../../../base/effort.ts";
 import type { Graph } from "../../../graph/graph.ts";
 import type { Lower, Upper, Vertices } from "../../proof/format.ts";
 import { Setting } from "../../proof/setting.ts";
 import { shapeOf } from "../../proof/upper.ts";
 import type { CopRules } from "../../rules/cop_rules.ts";
-import { CopNumberBounds } from "../bounds/cop_number_bounds.ts";
-import type { Reply } from "../bounds/short_search.ts";
+import type { CopReply } from "../bounds/short_search.ts";
 import type { Bound, LowerWitness, UpperWitness } from "../bounds/witness.ts";
-import { Budget, ifWithinLimits } from "../budget.ts";
-import { Component } from "../component.ts";
+import { Budget } from "../budget.ts";
+import type { Component } from "../component.ts";
+import { ComponentSolver } from "../component_solver.ts";
+import { METHODS } from "../methods.ts";
+import { Query } from "../query.ts";
 import type { TableRunner } from "../table/table_runner.ts";
-import { foldingOf, imagesInBlock, imagesInCore, joinedInOrder } from "./retractions.ts";
+import { imagesInBlock, imagesInCore, orderBlocks, removeCorners } from "./retractions.ts";
 import { StrategyWriter } from "./strategy_writer.ts";
 
-/** The steps for each bound that might replace a table, whose strategy is far longer. */
-const SECOND_TRY_STEPS = 3e7;
-
-function attempt(search: (effort: Effort) => void): void {
-  const effort = new Effort(SECOND_TRY_STEPS);
-  effort.attempt(() => search(effort));
-}
+// A strategy from a table is much longer than any other witness, so these searches are tried again
+// before one is written. Each gets `RETRY_STEPS`.
+const LOWER_SEARCHES = ["local"];
+const UPPER_SEARCHES = ["domination", "guarding", "posts", "product", "search"];
+const RETRY_STEPS = 3e7;
 
 export function listedStrategy(start: Vertices, moves: Vertices[] = []): Upper {
   return { kind: "strategy", automorphisms: [], start, moves };
 }
 
-/** Each move comes after those that follow it in play. */
-function movesOf(cops: Vertices, replies: readonly Reply[]): Vertices[] {
+/** Lists the moves so that each comes after those that follow it in play, as the checker needs. */
+function listMoves(cops: Vertices, replies: readonly CopReply[]): Vertices[] {
   return replies.flatMap((reply) => [
-    ...movesOf(reply.cops, reply.replies),
+    ...listMoves(reply.cops, reply.replies),
     [reply.robber, ...cops, ...reply.cops],
   ]);
 }
@@ -38,48 +38,55 @@ function verticesOf({ order }: Graph): number[] {
   return [...Array(order).keys()];
 }
 
-/** Writes `lower` on the graph without its corners. */
-function onCore(graph: Graph, lower: (core: Graph) => Lower): Lower {
-  const folding = foldingOf(graph);
-  if (folding.corners.length === 0) return lower(graph);
-  const { core } = folding;
-  const images = imagesInCore(folding);
+/** Calls `lower` on the graph without its corners, and extends the result to the whole graph. */
+function lowerOnCore(graph: Graph, lower: (core: Graph) => Lower): Lower {
+  const removal = removeCorners(graph);
+  if (removal.corners.length === 0) return lower(graph);
+  const { core } = removal;
+  const images = imagesInCore(removal);
   return { kind: "retract", vertices: core, images, lower: lower(graph.induced(core)) };
 }
 
 export class WitnessWriter {
-  constructor(private readonly rules: CopRules, private readonly runner: TableRunner) {}
+  readonly #solver: ComponentSolver;
 
-  /** How the robber escapes that many cops, as he must. `known` may say why. */
+  constructor(private readonly rules: CopRules, private readonly runner: TableRunner) {
+    this.#solver = new ComponentSolver(rules, new Budget(runner));
+  }
+
+  /** Returns a witness that the robber escapes that many cops. `known` is the solver's witness. */
   lower(graph: Graph, cops: number, known?: Bound<LowerWitness>): Lower {
     const isUseful = known && known.witness.method !== "table";
-    const { witness, core } = isUseful ? known : this.#lowerAgain(graph, cops);
+    const { witness, core } = isUseful ? known : this.#retrySearches(graph, cops, "lower").lower;
     if (witness.method === "corners" || witness.method === "local") {
-      const lower = onCore(graph, (left) => ({
+      const lower = lowerOnCore(graph, (coreGraph) => ({
         kind: "refuge",
-        refuge: witness.method === "local" ? witness.refuge : verticesOf(left),
+        refuge: witness.method === "local" ? witness.refuge : verticesOf(coreGraph),
       }));
       return this.rules.isOrdinary ? lower : { kind: "ordinary", lower };
     }
-    const write = (on: Graph): Lower => {
+    const write = (subgraph: Graph): Lower => {
       if (witness.method === "girth") return { kind: "girth" };
-      if (witness.method !== "retract") return this.#strategies(on, cops).evasion();
+      if (witness.method !== "retract") return this.#strategyWriter(subgraph, cops).evasion();
       const { block, bound } = witness;
-      const lower = this.lower(on.induced(block), cops, bound);
-      return { kind: "retract", vertices: block, images: imagesInBlock(on, block), lower };
+      const lower = this.lower(subgraph.induced(block), cops, bound);
+      return { kind: "retract", vertices: block, images: imagesInBlock(subgraph, block), lower };
     };
-    return core ? onCore(graph, write) : write(graph);
+    return core ? lowerOnCore(graph, write) : write(graph);
   }
 
+  /** Returns a witness that `known.cops` cops win. */
   upper(graph: Graph, known: Bound<UpperWitness>): Upper {
-    const bound = known.witness.method === "table" ? this.#upperAgain(graph, known.cops) : known;
+    const bound = known.witness.method === "table"
+      ? this.#retrySearches(graph, known.cops, "upper").upper
+      : known;
     if (!bound.core && bound.witness.method !== "corners") return this.#upperOn(graph, bound);
-    const { corners, covers, core } = foldingOf(graph);
+    const { corners, covers, core } = removeCorners(graph);
     const upper = this.#upperOn(graph.induced(core), bound);
     return corners.length > 0 ? { kind: "corners", corners, covers, upper } : upper;
   }
 
-  /** `graph` is the one that the witness is about. */
+  /** Converts a witness that is about `graph` itself, rather than about its core. */
   #upperOn(graph: Graph, { cops, witness }: Bound<UpperWitness>): Upper {
     switch (witness.method) {
       case "occupation":
@@ -89,7 +96,7 @@ export class WitnessWriter {
         return listedStrategy(witness.placement);
       case "search": {
         const { placement, replies } = witness.win;
-        return listedStrategy(placement, movesOf(placement, replies));
+        return listedStrategy(placement, listMoves(placement, replies));
       }
       case "guarding": {
         const steps = witness.plan.steps.map(({ guards, path }) => ({ guards, path }));
@@ -98,7 +105,7 @@ export class WitnessWriter {
       case "posts":
         return { kind: "posts", posts: witness.posts };
       case "blocks": {
-        const blocks = joinedInOrder(witness.blocks).map(({ block, bound }) => ({
+        const blocks = orderBlocks(witness.blocks).map(({ block, bound }) => ({
           vertices: block,
           upper: this.upper(graph.induced(block), bound),
         }));
@@ -108,43 +115,29 @@ export class WitnessWriter {
         const factors = witness.factors.map(({ layer, coordinates }) => {
           const factor = graph.induced(layer);
           if (shapeOf(factor) !== "other") return { vertices: layer, coordinates };
-          return { vertices: layer, coordinates, upper: this.upper(factor, this.#solve(factor)) };
+          const upper = this.upper(factor, this.#solver.findUpperBound(factor));
+          return { vertices: layer, coordinates, upper };
         });
         return { kind: "product", factors };
       }
       case "table":
-        return this.#strategies(graph, cops).capture();
+        return this.#strategyWriter(graph, cops).capture();
     }
   }
 
-  #lowerAgain(graph: Graph, cops: number): Bound<LowerWitness> {
-    const bounds = new CopNumberBounds(graph, this.rules);
-    if (bounds.lower.cops <= cops) attempt((effort) => bounds.tryLocal(cops, effort));
-    bounds.raiseOnCore(cops + 1, { method: "table" });
-    return bounds.lower;
+  /** Searches again for one bound. If that fails, the bound has the witness "table". */
+  #retrySearches(graph: Graph, cops: number, side: "lower" | "upper"): Component {
+    const solver = this.#solver;
+    const component = solver.createComponent(graph);
+    const names = side === "lower" ? LOWER_SEARCHES : UPPER_SEARCHES;
+    const query = new Query(component, cops, "decide", solver.budget, RETRY_STEPS);
+    solver.applyMethods(query, METHODS.filter(({ name }) => names.includes(name)));
+    const bound = component.boundOnCore(side === "lower" ? cops + 1 : cops, { method: "table" });
+    component.record(cops, { [side]: bound });
+    return component;
   }
 
-  #upperAgain(graph: Graph, cops: number): Bound<UpperWitness> {
-    const bounds = new CopNumberBounds(graph, this.rules);
-    const tries: ((effort: Effort) => void)[] = [
-      (effort) => bounds.tryDomination(cops, effort),
-      (effort) => bounds.tryGuarding(cops, effort),
-      (effort) => bounds.tryPosts(effort),
-      (effort) => bounds.tryProduct((factor) => this.#solve(factor).cops, effort),
-      (effort) => bounds.trySearch(cops, effort),
-    ];
-    for (const search of tries) if (bounds.upper.cops > cops) attempt(search);
-    bounds.cutOnCore(cops, { method: "table" });
-    return bounds.upper;
-  }
-
-  #solve(factor: Graph): Bound<UpperWitness> {
-    const game = new Component(factor, new Budget(this.rules, this.runner));
-    ifWithinLimits(() => game.narrow(false));
-    return game.bounds.upper;
-  }
-
-  #strategies(graph: Graph, cops: number): StrategyWriter {
+  #strategyWriter(graph: Graph, cops: number): StrategyWriter {
     const setting = new Setting(graph, this.rules, new Effort(Infinity));
     return new StrategyWriter(setting, cops, this.runner);
   }

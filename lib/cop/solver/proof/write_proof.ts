@@ -18,59 +18,57 @@ import type { CopSolver } from "../cop_solver.ts";
 import type { TableRunner } from "../table/table_runner.ts";
 import { listedStrategy, WitnessWriter } from "./witness_writer.ts";
 
-/** Past this, the square of the order that graph6 takes would be most of a proof. */
-const MOST_GRAPH6_VERTICES = 1000;
+/** graph6 takes quadratic space, so a larger graph is written as sparse6. */
+const MAX_GRAPH6_VERTICES = 1000;
 
-function checkSize(bytes: number, what: string): void {
+function checkSize(bytes: number, subject: string): void {
   if (bytes <= MAX_PROOF_BYTES) return;
   throw new LimitError(
-    `${what} would take ${formatBytes(bytes)}, and the limit is ${formatBytes(MAX_PROOF_BYTES)}`,
+    `${subject} would take ${formatBytes(bytes)}, and the limit is ${formatBytes(MAX_PROOF_BYTES)}`,
   );
 }
 
-function encoded(graph: Graph): string {
+function encodeGraph(graph: Graph): string {
   checkLimit(graph.size, MAX_PROOF_EDGES, "edges");
   if (!graph.isDirected) {
-    return graph.order > MOST_GRAPH6_VERTICES ? encodeSparse6(graph) : encodeGraph6(graph);
+    return graph.order > MAX_GRAPH6_VERTICES ? encodeSparse6(graph) : encodeGraph6(graph);
   }
   checkSize(digraph6BodyLength(graph.order), "its graph alone");
   return encodeDigraph6(graph);
 }
 
-function partsOf({ graph, rules, parts }: CopSolver, runner: TableRunner): ProofPart[] {
+function writeParts(solver: CopSolver, runner: TableRunner): ProofPart[] {
+  const { graph, rules, parts, isolatedVertices } = solver;
   const writer = new WitnessWriter(rules, runner);
-  const isInPart = new Uint8Array(graph.order);
-  const written = parts.map(({ game, vertices }): ProofPart => {
-    for (const vertex of vertices) isInPart[vertex] = 1;
-    const { lower, upper } = game.bounds;
+  const written = parts.map(({ component, vertices }): ProofPart => {
+    const { graph: subgraph, lower, upper } = component;
+    // If more cops can do worse, every smaller team needs its own witness.
     const smallerTeams = Array.from({ length: upper.cops - 1 }, (_, i) => upper.cops - 1 - i);
     const teams = rules.allows("moreCops", graph) ? smallerTeams.slice(0, 1) : smallerTeams;
     return {
-      vertices: game.graph === graph ? undefined : [...vertices],
-      lower: teams.map((cops, i) => writer.lower(game.graph, cops, i === 0 ? lower : undefined)),
-      upper: writer.upper(game.graph, upper),
+      vertices: subgraph === graph ? undefined : vertices,
+      lower: teams.map((cops, i) => writer.lower(subgraph, cops, i === 0 ? lower : undefined)),
+      upper: writer.upper(subgraph, upper),
     };
   });
-  const loners = [...isInPart.keys()].filter((vertex) => !isInPart[vertex]);
-  return written.concat(
-    loners.map((vertex) => ({ vertices: [vertex], lower: [], upper: listedStrategy([0]) })),
-  );
+  const upper = listedStrategy([0]);
+  return written.concat(isolatedVertices.map((v) => ({ vertices: [v], lower: [], upper })));
 }
 
-/** Throws a `LimitError` for a strategy too large to list. */
+/** Builds a proof of the cop number. Throws a `LimitError` if a strategy is too large to list. */
 export function proofOf(solver: CopSolver, runner: TableRunner): Proof {
   const copNumber = solver.copNumber();
   return {
     format: PROOF_FORMAT,
     version: PROOF_VERSION,
-    graph6: encoded(solver.graph),
+    graph6: encodeGraph(solver.graph),
     rules: solver.rules.name,
     copNumber,
-    parts: partsOf(solver, runner),
+    parts: writeParts(solver, runner),
   };
 }
 
-/** The text of a proof that has passed the checker. Throws a `LimitError` if it is too large. */
+/** Returns the JSON of a proof, after checking it. Throws a `LimitError` if it is too large. */
 export function proofText(solver: CopSolver, runner: TableRunner): string {
   try {
     const text = `${JSON.stringify(proofOf(solver, runner))}\n`;
@@ -81,7 +79,7 @@ export function proofText(solver: CopSolver, runner: TableRunner): string {
     if (error instanceof LimitError) {
       throw new LimitError(`the proof is too large to write: ${error.reason}`);
     }
-    if (error instanceof InputError) throw new Error(`a new proof fails: ${error.reason}`);
+    if (error instanceof InputError) throw new Error(`the new proof is invalid: ${error.reason}`);
     throw error;
   }
 }

@@ -1,9 +1,10 @@
-// Exact answers from a table, for any rules and any graph. Each throws a `LimitError` if its table
-// would not fit. The kernel fills the table, or the plain solver for a variant that it lacks.
+// The engines that solve a game by filling a table of all its positions.
+import { LimitError } from "../../../base/errors.ts";
 import type { Graph } from "../../../graph/graph.ts";
 import type { CopRules } from "../../rules/cop_rules.ts";
 import type { Capture } from "../bounds/witness.ts";
 import { PlainTable } from "../plain_table.ts";
+import { SmallTable } from "../small/small_table.ts";
 import type { CaptureTable } from "./capture_table.ts";
 import { checkWork } from "./kernel_table.ts";
 import { type Candidate, candidatesFor } from "./layout/candidates.ts";
@@ -11,19 +12,124 @@ import { kernelKnows } from "./layout/table_game.ts";
 import { TableChoice, type TableGoal } from "./table_choice.ts";
 import { TableRunner } from "./table_runner.ts";
 
+export interface TableRequest {
+  readonly graph: Graph;
+  readonly rules: CopRules;
+  readonly cops: number;
+  readonly goal: TableGoal;
+}
+
 export interface TableCost {
-  /** Without the lookup tables and lists of moves, which are small beside a large table. */
+  /** The size without lookup tables and move lists, which are small compared with a large table. */
   readonly bytes: number;
-  /** A rough count of 16-byte operations in one round, of which a core does about 10^9 a second. */
+  /** The estimated 16-byte operations in one round. A core does about 10^9 of them a second. */
   readonly work: number;
-  /** Whether it is within the runner's memory. */
+  /** Whether the table is within the runner's memory limit. */
   readonly fits: boolean;
 }
 
-/** Asking for the cost first must not search for the symmetry twice. */
-const lastCandidates = new WeakMap<Graph, { game: string; candidates: Candidate[] }>();
+/** A table that has been sized but not allocated. Filling it may throw a `LimitError`. */
+export interface SizedTable extends TableCost {
+  /** The expected number of rounds, if it does not depend on the graph. */
+  readonly rounds?: number;
+  /** Returns null if the robber escapes. For the goal "decide", a faster capture may exist. */
+  findCapture(): Capture | null;
+}
 
-/** What a table would take. With a `runner`, it is one that fits its memory if any does. */
+interface PlayableTable extends SizedTable {
+  open(maxWork: number): CaptureTable;
+}
+
+export interface TableEngine<Table extends SizedTable = SizedTable> {
+  readonly name: string;
+  supports(rules: CopRules): boolean;
+  /** Returns undefined if the engine does not handle this game. */
+  size(request: TableRequest, runner: TableRunner): Table | undefined;
+}
+
+const SMALL_TABLE_ROUNDS = 5;
+/** A census solves many graphs under the same rules, so the last `SmallTable` is reused. */
+let lastSmall: { rules: CopRules; runner: TableRunner; table: SmallTable } | undefined;
+
+/** On a very small graph, this engine finishes before the kernel would be set up. */
+const SMALL_ENGINE: TableEngine = {
+  name: "small table",
+  supports: (rules) => !rules.hasState,
+  size({ graph, rules, cops }, runner) {
+    if (lastSmall?.rules !== rules || lastSmall.runner !== runner) {
+      lastSmall = { rules, runner, table: new SmallTable(rules, runner.memoryLimit) };
+    }
+    const { table } = lastSmall;
+    if (!table.takes(graph.order, cops)) return undefined;
+    const stepsPerVertex = 1 + graph.targets.length / graph.order;
+    const work = SmallTable.cells(graph.order, cops) * stepsPerVertex;
+    const findCapture = (): Capture | null => table.fastestCapture(graph, cops);
+    return { bytes: 0, work, fits: true, rounds: SMALL_TABLE_ROUNDS, findCapture };
+  },
+};
+
+/** The layouts last found for each graph. Finding them again would repeat a symmetry search. */
+const lastCandidates = new WeakMap<Graph, { key: string; candidates: Candidate[] }>();
+
+const KERNEL_ENGINE: TableEngine<PlayableTable> = {
+  name: "kernel table",
+  supports: (rules) => !rules.hasState && kernelKnows(rules),
+  size(request, runner) {
+    const { graph, rules, cops } = request;
+    if (graph.order === 0 || cops === 0) return undefined;
+    const key = `${cops} ${rules.name}`;
+    if (lastCandidates.get(graph)?.key !== key) {
+      lastCandidates.set(graph, { key, candidates: candidatesFor(graph, rules, cops) });
+    }
+    const choice = TableChoice.best(request, lastCandidates.get(graph)!.candidates, runner);
+    return {
+      bytes: choice.bytes,
+      work: choice.work,
+      fits: choice.fits(runner),
+      findCapture: () => choice.fastestCapture(runner),
+      open: (maxWork) => choice.open(runner, maxWork),
+    };
+  },
+};
+
+const PLAIN_ENGINE: TableEngine<PlayableTable> = {
+  name: "plain table",
+  supports: (rules) => !rules.hasState,
+  size({ graph, rules, cops }, runner) {
+    const { bytes, work } = PlainTable.cost(graph, rules, cops);
+    const open = (): PlainTable => new PlainTable(graph, rules, cops, runner.memoryLimit);
+    return { bytes, work, fits: runner.fits(bytes), open, findCapture: () => open().findCapture() };
+  },
+};
+
+/** The engines, fastest first. The first one that handles a game is used for it. */
+export const TABLE_ENGINES: readonly TableEngine[] = [SMALL_ENGINE, KERNEL_ENGINE, PLAIN_ENGINE];
+
+/** Sizes the table of the first engine that handles the game, or returns undefined if none does. */
+export function sizeTable<Table extends SizedTable>(
+  engines: readonly TableEngine<Table>[],
+  request: TableRequest,
+  runner: TableRunner,
+): Table | undefined {
+  for (const engine of engines) {
+    const table = engine.supports(request.rules) && engine.size(request, runner);
+    if (table) return table;
+  }
+}
+
+export function describeUnsupported(rules: CopRules): string {
+  return `no table supports the rules "${rules.name}"`;
+}
+
+function sizePlayableTable(request: TableRequest, runner: TableRunner): PlayableTable {
+  const table = sizeTable([KERNEL_ENGINE, PLAIN_ENGINE], request, runner);
+  if (!table) throw new LimitError(describeUnsupported(request.rules));
+  return table;
+}
+
+// The functions below throw a `LimitError` if no table supports the rules. Those that fill a table
+// also throw one if it does not fit.
+
 export function tableCost(
   graph: Graph,
   rules: CopRules,
@@ -31,58 +137,32 @@ export function tableCost(
   goal: TableGoal,
   runner: TableRunner = new TableRunner(),
 ): TableCost {
-  const choice = choose(graph, rules, cops, goal, runner);
-  const { bytes, work } = choice ?? PlainTable.cost(graph, rules, cops);
-  return { bytes, work, fits: choice?.fits(runner) ?? runner.fits(bytes) };
+  return sizePlayableTable({ graph, rules, cops, goal }, runner);
 }
 
-/** The time of every position. It also throws once the work of its rounds is past `mostWork`. */
+/** Computes the capture time of every position. Throws a `LimitError` after `maxWork`. */
 export function openTable(
   graph: Graph,
   rules: CopRules,
   cops: number,
   runner: TableRunner,
-  mostWork = Infinity,
+  maxWork = Infinity,
 ): CaptureTable {
-  checkWork(tableCost(graph, rules, cops, "play", runner).work, mostWork);
-  return choose(graph, rules, cops, "play", runner)?.open(runner, mostWork) ??
-    new PlainTable(graph, rules, cops, runner.memoryLimit);
+  const table = sizePlayableTable({ graph, rules, cops, goal: "play" }, runner);
+  checkWork(table.work, maxWork);
+  return table.open(maxWork);
 }
 
-/** Null if the robber escapes. */
+/** Returns null if the robber escapes. */
 export function fastestCapture(
   graph: Graph,
   rules: CopRules,
   cops: number,
   runner: TableRunner,
 ): Capture | null {
-  const choice = choose(graph, rules, cops, "time", runner);
-  if (choice) return choice.fastestCapture(runner);
-  const table = new PlainTable(graph, rules, cops, runner.memoryLimit);
-  const [placement] = table.bestPlacements(1);
-  return placement ? { time: table.turnsAfterPlacing(placement), placement } : null;
+  return sizePlayableTable({ graph, rules, cops, goal: "time" }, runner).findCapture();
 }
 
 export function copsWin(graph: Graph, rules: CopRules, cops: number, runner: TableRunner): boolean {
-  const choice = choose(graph, rules, cops, "decide", runner);
-  return (choice ? choice.fastestCapture(runner) : fastestCapture(graph, rules, cops, runner)) !==
-    null;
-}
-
-/** Undefined for a game that the kernel cannot play. */
-function choose(
-  graph: Graph,
-  rules: CopRules,
-  cops: number,
-  goal: TableGoal,
-  runner: TableRunner,
-): TableChoice | undefined {
-  if (!kernelKnows(rules) || graph.order === 0 || cops === 0) return undefined;
-  const game = `${cops} ${rules.name}`;
-  let known = lastCandidates.get(graph);
-  if (known?.game !== game) {
-    known = { game, candidates: candidatesFor(graph, rules, cops) };
-    lastCandidates.set(graph, known);
-  }
-  return TableChoice.best({ graph, rules, cops, goal }, known.candidates, runner);
+  return sizePlayableTable({ graph, rules, cops, goal: "decide" }, runner).findCapture() !== null;
 }
