@@ -196,6 +196,8 @@ const EXAMPLES = [
   ...families("path:5", "cycle:4", "cycle:5", "cycle:9", "complete:4", "hypercube:3", "petersen"),
   ...families("rook:3x3", "king:3x4", "grid:4x4"),
   glued(family("cycle:5"), family("cycle:6")),
+  // One active cop wins on this square joined to a triangle, but loses on the square alone.
+  graphOf(7, [[0, 1], [1, 2], [2, 3], [3, 0], [1, 4], [4, 5], [5, 6], [6, 4]]),
 ];
 
 /** The statement of a shortcut as a test. */
@@ -302,7 +304,7 @@ const CLAIMS: Record<Shortcut, Claim> = {
   },
   trees: {
     graphs: trees(2, 9),
-    examples: families("path:9", "tree:10", "tree:14"),
+    examples: families("path:9", "path:14", "tree:14"),
     holds: (tree, rules) =>
       [1, 2].every((cops) =>
         captureTime(tree, cops, rules) === new ForestCovers(tree).minRadius(cops)
@@ -363,7 +365,7 @@ for (const [index, method] of METHODS.entries()) {
       goal: fc.constantFrom(...method.goals),
       // Without memory for a table, the searches get many more steps and the blocks are solved.
       tables: fc.constantFrom(runner, runnerWithoutMemory),
-    }).filter(({ graph, options }) => method.supports(CopRules.of(options).for(graph), graph));
+    }).filter(({ graph, options }) => method.supports(CopRules.of(options).for(graph)));
     let findings = 0;
     await check(cases, 40, ({ graph, options, cops, goal, tables }) => {
       const rules = CopRules.of(options).for(graph);

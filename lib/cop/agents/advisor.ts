@@ -98,7 +98,7 @@ export class Advisor implements Judge {
     return moves ?? (this.#tableIfWithinLimits ?? this.#search).rank(position);
   }
 
-  /** Ranks the moves as `rank` does, but does not wait for a table to choose the cops' placement. */
+  /** Ranks the moves as `rank` does, but does not wait for a table to place the cops. */
   rankPromptly(position: Position): RatedMove[] {
     if (position.cops.length > 0 || this.#isQuick) return this.rank(position);
     return this.#rankWithoutTable(position) ?? this.#search.rank(position);

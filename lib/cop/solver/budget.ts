@@ -29,7 +29,7 @@ const MAX_TINY_TEAMS = 1000;
 /** Within both of these limits, a table usually decides the winner faster than the bounds do. */
 const MAX_QUICK_TEAMS = 50_000;
 const MAX_QUICK_WORK = 2e7;
-/** A brief search gets this many passes over the graph, or this many steps a team if that is less. */
+/** A brief search gets this many passes over the graph, but at most this many steps a team. */
 const BRIEF_PASSES = 32;
 const BRIEF_STEPS_PER_TEAM = 6;
 /** If the table does not fit, a full search gets at least this many steps. */

@@ -9,19 +9,30 @@ import { Query } from "./query.ts";
 import { describeUnsupported } from "./table/tables.ts";
 import { NoAnswer } from "./unsolved.ts";
 
+/** A census creates a solver for each graph, so the methods for each set of rules are cached. */
+const methodsByRules = new WeakMap<CopRules, SolverMethod[]>();
+
 /** Answers questions about components by trying the methods of methods.ts in order. */
 export class ComponentSolver implements SubgraphSolver {
-  constructor(readonly rules: CopRules, readonly budget: Budget) {}
+  /** The methods that support the rules. */
+  readonly methods: readonly SolverMethod[];
+
+  constructor(readonly rules: CopRules, readonly budget: Budget) {
+    if (!methodsByRules.has(rules)) {
+      methodsByRules.set(rules, METHODS.filter((method) => method.supports(rules)));
+    }
+    this.methods = methodsByRules.get(rules)!;
+  }
 
   /**
    * Runs each applicable method until the query is answered, and records what they learn. It stops
    * at a table that is too large, because the tables after it in the list are larger still.
    */
-  applyMethods(query: Query, methods: readonly SolverMethod[] = METHODS): NoAnswer | undefined {
+  applyMethods(query: Query, methods = this.methods): NoAnswer | undefined {
     const { component, cops, goal } = query;
     if (query.isAnswered) return undefined;
     for (const method of methods) {
-      if (!method.goals.includes(goal) || !method.supports(this.rules, component.graph)) continue;
+      if (!method.goals.includes(goal)) continue;
       const result = method.run(query, this);
       if (result instanceof NoAnswer) return result;
       if (!result) continue;
@@ -80,12 +91,13 @@ export class ComponentSolver implements SubgraphSolver {
   tighten(component: Component): void {
     if (component.isTightened) return;
     component.isTightened = true;
+    const methods = this.methods.filter((method) => BOUND_METHODS.includes(method));
     let cops = 0;
     while (cops < component.lower.cops) {
       cops = component.lower.cops;
       if (component.searchedTeams.has(cops)) continue;
       component.searchedTeams.add(cops);
-      this.applyMethods(new Query(component, cops, "decide", this.budget), BOUND_METHODS);
+      this.applyMethods(new Query(component, cops, "decide", this.budget), methods);
     }
     this.applyMethods(new Query(component, cops, "tighten", this.budget));
   }
@@ -96,6 +108,7 @@ export class ComponentSolver implements SubgraphSolver {
     if (query.isAnswered) return undefined;
     const key = `${goal} ${cops}`;
     if (component.unanswered.has(key)) return component.unanswered.get(key);
+    // Searching is pointless if it has failed before, or if the table would be faster.
     const wasSearched = goal === "decide" && component.searchedTeams.has(cops);
     query.allowsSearch = !wasSearched && !this.budget.isCheap(query.table);
     if (goal === "decide" && query.allowsSearch) component.searchedTeams.add(cops);

@@ -11,7 +11,7 @@ import { planGuarding } from "./bounds/guarding.ts";
 import { findRefuge, girthBound } from "./bounds/local.ts";
 import { findPosts } from "./bounds/posts.ts";
 import { factorize, productBound } from "./bounds/products.ts";
-import { findShortWin, MAX_SHORT_TURNS } from "./bounds/short_win.ts";
+import { findShortWin, MAX_SHORT_TURNS, type ShortWin } from "./bounds/short_win.ts";
 import type { Component, EmbeddedComponent, Finding } from "./component.ts";
 import type { Query, QueryGoal, StepLimit } from "./query.ts";
 import { TABLE_ENGINES, type TableEngine } from "./table/tables.ts";
@@ -28,7 +28,8 @@ export interface SubgraphSolver {
 export interface SolverMethod {
   readonly name: string;
   readonly goals: readonly QueryGoal[];
-  supports(rules: CopRules, graph: Graph): boolean;
+  /** `rules` must be directed if the graph is, as `CopRules.for` ensures. */
+  supports(rules: CopRules): boolean;
   /** Returns what it learned, `NoAnswer` if the game is too large, or undefined otherwise. */
   run(query: Query, solver: SubgraphSolver): Finding | NoAnswer | undefined;
 }
@@ -44,7 +45,7 @@ const COVER_LIMIT: StepLimit = { factor: 3, maxSteps: 1e8 };
 const SHORT_SEARCH_LIMIT: StepLimit = { factor: 0.25, maxSteps: 2e8 };
 /** This is for algorithms that finish in reasonable time even on a very large graph. */
 const HIGH_LIMIT: StepLimit = { factor: 1, maxSteps: 1e10 };
-/** The short search spends this fraction of its steps on finding a placement that is near enough. */
+/** The short search spends this fraction of its steps on finding a distance cover. */
 const COVER_FRACTION = 0.25;
 /** A block is solved separately only if its table is this many times cheaper than the graph's. */
 const MIN_BLOCK_SAVING = 4;
@@ -52,7 +53,7 @@ const MIN_BLOCK_SAVING = 4;
 const MAX_GUARDS = 32;
 
 function requires(...shortcuts: Shortcut[]): SolverMethod["supports"] {
-  return (rules, graph) => shortcuts.every((shortcut) => rules.allows(shortcut, graph));
+  return (rules) => shortcuts.every((shortcut) => rules.allows(shortcut, rules.properties));
 }
 
 // Methods that give the first bounds.
@@ -302,8 +303,8 @@ const SHORT_CAPTURE: SolverMethod = {
       const hint = searchForCover(query, turns);
       if (hint === null) continue;
       const goal = { cops, maxCopsMoved: rules.on(graph).maxCopsMoved, turns, hint };
-      const steps = query.fullSteps;
-      const win = query.runSearch(SHORT_SEARCH_LIMIT, steps, (e) => findShortWin(graph, goal, e));
+      const search = (effort: Effort): ShortWin | null => findShortWin(graph, goal, effort);
+      const win = query.runSearch(SHORT_SEARCH_LIMIT, query.fullSteps, search);
       if (!win) break;
       const { placement } = win;
       const witness = { method: "search", win } as const;
@@ -357,6 +358,7 @@ export const BOUND_METHODS: readonly SolverMethod[] = [
   SHORT_CAPTURE,
 ];
 
+/** The tables come last, because the bounds are tried in order to avoid them. */
 export const METHODS: readonly SolverMethod[] = [
   ...BOUND_METHODS,
   ...TABLE_ENGINES.map(tableMethod),

@@ -55,7 +55,7 @@ export class PositionValues {
       .sort((a, b) => a.turns === b.turns ? 0 : a.turns - b.turns);
   }
 
-  /** Returns the first of `vertices` where the robber lasts longest, or undefined if it is empty. */
+  /** Returns the first of `vertices` where the robber lasts longest, if there are any. */
   safestVertex(cops: Cops, vertices: readonly number[]): number | undefined {
     const turns = vertices.map((vertex) => this.turnsToCapture(cops, vertex));
     return vertices[turns.indexOf(turns.reduce((a, b) => Math.max(a, b), 0))];

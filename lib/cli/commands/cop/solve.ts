@@ -50,7 +50,7 @@ function findVertex(graph: Graph, name: string, flag: string): number {
   throw new InputError(`--${flag}: no vertex is named ${quote(name)}${suggestion}`);
 }
 
-/** Splits a flag's value into names. A single name needs no quotes unless it is also a valid list. */
+/** Splits a flag's value into names. One name needs no quotes unless it is also a valid list. */
 function parseNames(graph: Graph, value: string): string[] {
   const isName = (name: string): boolean => graph.indexOf(name) >= 0;
   try {

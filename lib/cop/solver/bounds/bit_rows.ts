@@ -9,7 +9,7 @@ const WORD_BITS = 32;
 /** `column >> WORD_SHIFT` is the word of a column. `1 << column` is its bit, since shifts wrap. */
 const WORD_SHIFT = 5;
 
-/** A matrix of bits in which each row is a set. Two rows in one operation must have equal widths. */
+/** A matrix of bits in which each row is a set. Rows that are combined must be equally wide. */
 export class BitRows {
   /** The number of words in a row, which is also the work of one operation on it. */
   readonly words: number;

@@ -49,8 +49,9 @@ class ShrinkingGraph {
     const { graph } = this;
     const dominates = (other: number): boolean =>
       isCandidate(other) &&
-      this.findNeighbor(vertex, (next) => next !== other && !graph.hasEdge(other, next)) < 0;
-    // A dominating vertex is the first neighbour or adjacent to it, so a hub scans that shorter list.
+      this.findNeighbor(vertex, (neighbor) =>
+          neighbor !== other && !graph.hasEdge(other, neighbor)) < 0;
+    // A dominating vertex is the first neighbour or next to it, so a hub scans that shorter list.
     const first = this.findNeighbor(vertex, () => true);
     if (first < 0) return false;
     if (this.degrees[vertex] > HUB_RATIO * this.degrees[first]) {
@@ -79,9 +80,9 @@ class ShrinkingGraph {
     const neighbors = new Set<number>();
     for (const vertex of vertices) this.isRemoved[vertex] = 1;
     for (const vertex of vertices) {
-      this.findNeighbor(vertex, (next) => {
-        this.degrees[next]--;
-        neighbors.add(next);
+      this.findNeighbor(vertex, (neighbor) => {
+        this.degrees[neighbor]--;
+        neighbors.add(neighbor);
         return false;
       });
     }
@@ -92,7 +93,8 @@ class ShrinkingGraph {
 /**
  * Repeatedly removes a layer of all the strict corners, which are dominated by a vertex of higher
  * degree. One cop wins if a clique remains, and the number of layers gives the capture time (the
- * corner ranking of Offner and Ojakian). Otherwise it also removes all but one of each set of twins.
+ * corner ranking of Offner and Ojakian). Otherwise it keeps only one of each set of twins, which
+ * are vertices with the same closed neighbourhood.
  */
 export function dismantle(graph: Graph): Dismantling {
   const shrinking = new ShrinkingGraph(graph);

@@ -28,7 +28,7 @@ export class ForestCovers {
     }
   }
 
-  /** Works up from the leaves, and takes a vertex only if a descendant would otherwise be missed. */
+  /** Works up from the leaves, and takes a vertex only if no higher one can replace it. */
   minCover(radius: number): number[] {
     const { length } = this.#vertices;
     const farthestUncovered = new Int32Array(length);

@@ -71,7 +71,7 @@ function candidateEnds(guards: readonly Guard[]): PathEnds[] {
   return [...ends, ...across].filter(([from, to]) => from !== to).slice(0, MAX_PATHS_TRIED);
 }
 
-/** Returns the guards without those whose whole border is guarded by others, dropping oldest first. */
+/** Drops each guard, oldest first, whose whole border is also guarded by the remaining ones. */
 function neededGuards(guards: readonly Guard[]): Guard[] {
   const timesGuarded = new Map<number, number>();
   const count = ({ border }: Guard, change: number): void => {
@@ -111,7 +111,7 @@ class GuardPlanner {
     return { cops, steps: this.#steps };
   }
 
-  /** Makes the first division that needs at most `targetGuards`, or else the one with the fewest. */
+  /** Makes the first division with at most `targetGuards` guards, or else the best one. */
   #bestDivision(territory: Territory, targetGuards: number): Division {
     const label = this.#territories.labelOf(territory.inside);
     const border = territory.guards.flatMap((guard) => guard.border);

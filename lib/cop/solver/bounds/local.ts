@@ -9,7 +9,7 @@ const SETUP_STEPS = 16;
 
 /**
  * Returns the minimum degree if the graph has no cycle of length 3 or 4, because the cop number is
- * then at minDegree that (Aigner and Fromme). Otherwise, or if the check would take too long, returns 1.
+ * then at least that (Aigner and Fromme). Otherwise, or if the graph is too large, returns 1.
  */
 export function girthBound(graph: Graph): number {
   let minDegree = Infinity;
@@ -50,7 +50,7 @@ class ExitCover {
     this.#setIndexes = new Int32Array(graph.order);
   }
 
-  /** Returns whether cops can be on or next to every exit. None may be on the robber, `exits[0]`. */
+  /** Returns whether cops who are not on the robber, `exits[0]`, can dominate every exit. */
   exists(exits: readonly number[]): boolean {
     if (exits.length - 1 <= this.cops) return true;
     const gains = this.#gains;

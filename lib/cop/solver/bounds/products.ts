@@ -61,7 +61,7 @@ function spanningSubgraph(graph: Graph, keepsEdge: (slot: number) => boolean): G
   return new Graph(graph.order, Int32Array.from(ends));
 }
 
-/** Builds the factor whose edges pass `isFactorEdge`. The result is valid only if `isProduct` agrees. */
+/** Builds the factor whose edges pass `isFactorEdge`. `isProduct` must then check the result. */
 function buildFactor(graph: Graph, isFactorEdge: (slot: number) => boolean): Factor {
   const [layer] = components(spanningSubgraph(graph, isFactorEdge));
   const coordinates = new Array<number>(graph.order).fill(0);

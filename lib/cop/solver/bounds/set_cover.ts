@@ -6,7 +6,7 @@ const SETUP_WORK = 200;
 
 /**
  * An exact backtracking search for at most `maxSets` sets that together contain every element. It
- * branches on the first uncovered element, so elements that are in few sets should be numbered first.
+ * branches on the first uncovered element, so elements in few sets should be numbered first.
  */
 export class SetCover {
   /** The elements of each set. */

@@ -87,11 +87,8 @@ export class ShortSearch {
     this.effort.spend(CALL_WORK * team.length);
     for (const to of this.graph.neighbors(team[first])) {
       if (hops[to] >= hops[team[first]]) continue;
-      yield* this.#approachingMoves(
-        team.with(first, to),
-        hops,
-        this.#oneCopMoves ? team.length : first + 1,
-      );
+      const nextMover = this.#oneCopMoves ? team.length : first + 1;
+      yield* this.#approachingMoves(team.with(first, to), hops, nextMover);
     }
     yield* this.#approachingMoves(team, hops, first + 1);
   }

@@ -29,7 +29,7 @@ const MAX_FAILED_TRIES = 2;
 
 /**
  * Looks for a placement that wins against every start of the robber, by hill climbing from several
- * first placements. The graph must be connected. It may return null even if such a placement exists.
+ * first placements. The graph must be connected. It may return null even if a win exists.
  */
 export function findShortWin(graph: Graph, goal: ShortWinGoal, effort: Effort): ShortWin | null {
   if (graph.order > MAX_SEARCH_VERTICES) return null;
@@ -48,7 +48,7 @@ export function findShortWin(graph: Graph, goal: ShortWinGoal, effort: Effort): 
     return escapes;
   }
 
-  /** Repeatedly moves a random cop close to an escape, unless that gives the robber more escapes. */
+  /** Repeatedly moves a random cop close to an escape, unless that adds to the escapes. */
   function climb(team: number[]): number[] | null {
     let escapes = findEscapes(team, Infinity);
     for (let tries = 0; escapes.length > 0; tries++) {

@@ -7,7 +7,7 @@ const GUARDED = -1;
 
 /**
  * Labels the territories: the connected pieces that remain when the guarded paths are removed from
- * a graph. At first the whole graph is territory 0. Each search visits as few vertices as it can, so
+ * a graph. At first the whole graph is territory 0. Each search stops as early as it can, so
  * cutting a small piece off a large territory is cheap.
  */
 export class Territories {
@@ -20,7 +20,7 @@ export class Territories {
   readonly #reached: Int32Array;
   /** The last search in which each vertex was next to the border. */
   readonly #bordering: Int32Array;
-  /** The best path to each vertex: its previous vertex, its vertices by the border, its length. */
+  /** The best path to each vertex: its parent, its vertices next to the border, its length. */
   readonly #paths: { parents: Int32Array; scores: Int32Array; hops: Int32Array };
   /** In a search from several sources, the index of the source that reached each vertex. */
   readonly #sources: Int32Array;

@@ -16,7 +16,7 @@ export function removeCorners(graph: Graph): CornerRemoval {
   const isRemoved = new Uint8Array(graph.order);
   const covers = corners.map((corner) => {
     isRemoved[corner] = 1;
-    const neighbors = graph.neighbors(corner).filter((next) => !isRemoved[next]);
+    const neighbors = graph.neighbors(corner).filter((v) => !isRemoved[v]);
     return neighbors.find((cover) =>
       neighbors.every((v) => v === cover || graph.hasEdge(cover, v))
     )!;

@@ -90,7 +90,7 @@ export class StrategyWriter {
     const { chase, graph } = this.setting;
     return this.#writeStrategy("the robber's strategy", 1 + this.cops, (list) => {
       const longestOrbit = this.#symmetry.orbits.reduce((a, b) => Math.max(a, b.length), 1);
-      // The robber needs a start against every team, and one position serves at most `longestOrbit`.
+      // The robber needs a start against every team, and a position covers one orbit of teams.
       if (teamCount(graph.order, this.cops) / longestOrbit > list.set.capacity) {
         throw new LimitError(
           `it passes the limit of ${formatNumber(list.set.capacity)} positions`,
@@ -174,10 +174,9 @@ export class StrategyWriter {
     );
     if (!(result instanceof LimitError)) return result;
     const maxPositions = teamCount(order, this.cops) * this.#symmetry.orbits.length;
+    const team = formatCount(this.cops, "cop");
     throw new LimitError(
-      `${title} with ${formatCount(this.cops, "cop")} has up to ${
-        formatNumber(maxPositions)
-      } positions, ` +
+      `${title} with ${team} has up to ${formatNumber(maxPositions)} positions, ` +
         `or ${formatBytes(maxPositions * entryBytes)}, and ${result.reason}`,
     );
   }

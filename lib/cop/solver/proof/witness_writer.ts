@@ -10,7 +10,6 @@ import type { Bound, LowerWitness, UpperWitness } from "../bounds/witness.ts";
 import { Budget } from "../budget.ts";
 import type { Component } from "../component.ts";
 import { ComponentSolver } from "../component_solver.ts";
-import { METHODS } from "../methods.ts";
 import { Query } from "../query.ts";
 import type { TableRunner } from "../table/table_runner.ts";
 import { imagesInBlock, imagesInCore, orderBlocks, removeCorners } from "./retractions.ts";
@@ -131,7 +130,7 @@ export class WitnessWriter {
     const component = solver.createComponent(graph);
     const names = side === "lower" ? LOWER_SEARCHES : UPPER_SEARCHES;
     const query = new Query(component, cops, "decide", solver.budget, RETRY_STEPS);
-    solver.applyMethods(query, METHODS.filter(({ name }) => names.includes(name)));
+    solver.applyMethods(query, solver.methods.filter(({ name }) => names.includes(name)));
     const bound = component.boundOnCore(side === "lower" ? cops + 1 : cops, { method: "table" });
     component.record(cops, { [side]: bound });
     return component;
