@@ -167,6 +167,7 @@ Deno.test("rules with a state of their own get bounds, and are refused a table b
     explain: () => "The cops cannot see the robber.",
     sound: { ordinaryLowerBound: "The cops know less." },
     hasState: true,
+    state: () => ({ initial: {}, afterMove: (_before, after) => after }),
     extend: (Base) => Base,
   };
   const rules = CopRules.of({ hidden: true } as PlainRules, [hidden]);
