@@ -202,7 +202,7 @@ const RETRACT: SolverMethod = {
   goals: ["decide", "time"],
   supports: requires("retracts", "moreCops"),
   run(query, solver) {
-    const block = blocksToSolve(query, solver)
+    const block = smallestFirst(blocksToSolve(query, solver))
       .find(({ component }) => copsWinOnBlock(component, query.cops, query, solver) === false);
     if (!block) return undefined;
     const bound = block.component.lower;
@@ -221,7 +221,7 @@ const BLOCKS: SolverMethod = {
     const solved = blocksToSolve(query, solver);
     const winsOn = ({ component }: EmbeddedComponent): boolean =>
       copsWinOnBlock(component, chasers, query, solver) === true;
-    if (solved.length === 0 || !solved.every(winsOn)) return undefined;
+    if (solved.length === 0 || !smallestFirst(solved).every(winsOn)) return undefined;
     const blocks = solved.map(({ component, vertices }) => ({
       block: vertices,
       bound: component.upper,
@@ -230,18 +230,22 @@ const BLOCKS: SolverMethod = {
   },
 };
 
-/** Returns the blocks, smallest first. Returns none if there is only one or the table is small. */
+/** Returns the blocks of the core, or none if there is only one or the table is small. */
 function blocksToSolve(query: Query, solver: SubgraphSolver): EmbeddedComponent[] {
   const { component, goal } = query;
   if (!query.needsBound || (goal !== "tighten" && query.fullSteps <= query.briefSteps)) return [];
   if (component.blocks) return component.blocks;
   const { graph } = component.core;
-  const blocks = findBlocks(graph).sort((a, b) => a.length - b.length);
+  const blocks = findBlocks(graph);
   component.blocks = blocks.length < 2 ? [] : blocks.map((vertices) => ({
     vertices,
     component: solver.createComponent(graph.induced(vertices)),
   }));
   return component.blocks;
+}
+
+function smallestFirst(blocks: readonly EmbeddedComponent[]): EmbeddedComponent[] {
+  return blocks.toSorted((a, b) => a.vertices.length - b.vertices.length);
 }
 
 /** Returns undefined if solving the block is not much cheaper than solving the whole graph. */

@@ -3,6 +3,7 @@ import type { Graph } from "../../../graph/graph.ts";
 /**
  * Returns the blocks (biconnected components) of a connected graph, by Hopcroft and Tarjan's
  * depth-first search. Each block is a retract: everything beyond a cut vertex maps to that vertex.
+ * Each block after the first shares a vertex with an earlier one, which a proof requires.
  */
 export function findBlocks(graph: Graph): number[][] {
   const { offsets, targets } = graph;
@@ -30,7 +31,7 @@ export function findBlocks(graph: Graph): number[][] {
       continue;
     }
     stack.pop();
-    if (stack.length === 0) return blocks;
+    if (stack.length === 0) return blocks.reverse();
     const parent = stack[stack.length - 1];
     lowpoints[parent] = Math.min(lowpoints[parent], lowpoints[vertex]);
     if (lowpoints[vertex] < depths[parent]) continue;

@@ -51,22 +51,3 @@ export function imagesInBlock(graph: Graph, block: readonly number[]): number[] 
   }
   return images;
 }
-
-/** Orders the blocks of a connected graph so that each shares a vertex with an earlier one. */
-export function orderBlocks<T extends { block: readonly number[] }>(blocks: readonly T[]): T[] {
-  const blocksAt = new Map<number, T[]>();
-  for (const entry of blocks) {
-    for (const vertex of entry.block) {
-      if (!blocksAt.has(vertex)) blocksAt.set(vertex, []);
-      blocksAt.get(vertex)!.push(entry);
-    }
-  }
-  const ordered = new Set(blocks.slice(0, 1));
-  for (const { block } of ordered) {
-    for (const vertex of block) {
-      for (const next of blocksAt.get(vertex) ?? []) ordered.add(next);
-      blocksAt.delete(vertex);
-    }
-  }
-  return [...ordered];
-}

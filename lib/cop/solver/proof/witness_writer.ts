@@ -12,7 +12,7 @@ import type { Component } from "../component.ts";
 import { ComponentSolver } from "../component_solver.ts";
 import { Query } from "../query.ts";
 import type { TableRunner } from "../table/table_runner.ts";
-import { imagesInBlock, imagesInCore, orderBlocks, removeCorners } from "./retractions.ts";
+import { imagesInBlock, imagesInCore, removeCorners } from "./retractions.ts";
 import { StrategyWriter } from "./strategy_writer.ts";
 
 // A strategy from a table is much longer than any other witness, so these searches are tried again
@@ -104,7 +104,7 @@ export class WitnessWriter {
       case "posts":
         return { kind: "posts", posts: witness.posts };
       case "blocks": {
-        const blocks = orderBlocks(witness.blocks).map(({ block, bound }) => ({
+        const blocks = witness.blocks.map(({ block, bound }) => ({
           vertices: block,
           upper: this.upper(graph.induced(block), bound),
         }));
