@@ -1,4 +1,4 @@
-// The ladder's levels, in the order that teaches one idea after another.
+// The built-in levels, in the order that they are played.
 import area1 from "../../data/area1.txt" with { type: "text" };
 import area2 from "../../data/area2.txt" with { type: "text" };
 import area3 from "../../data/area3.txt" with { type: "text" };
@@ -24,18 +24,18 @@ import configSleeper from "../../data/config_sleeper.txt" with { type: "text" };
 import configSouk from "../../data/config_souk.txt" with { type: "text" };
 import configTurnpike from "../../data/config_turnpike.txt" with { type: "text" };
 import type { Level } from "../play/playable.ts";
-import type { Rating } from "./agents/simulate.ts";
-import type { SpyBehaviour } from "./rules/behaviour.ts";
+import type { SpyRating } from "./agents/simulate.ts";
+import type { SpyBehavior } from "./rules/behavior.ts";
 
 export interface LevelSource extends Omit<Level, "start"> {
-  /** What follows "config" and "area" in the names of its two files. */
+  /** The text that follows "config" and "area" in the names of the level's two files. */
   readonly suffix: string;
-  /** The texts of those files. */
+  /** The contents of those files. */
   readonly config: string;
   readonly area: string;
-  readonly spy: SpyBehaviour;
-  /** The ladder's test works each one out again. */
-  readonly rating: Rating;
+  readonly spy: SpyBehavior;
+  /** A test recomputes this rating. */
+  readonly rating: SpyRating;
 }
 
 export function fileNamesOf({ suffix }: LevelSource): { config: string; area: string } {
@@ -45,7 +45,7 @@ export function fileNamesOf({ suffix }: LevelSource): { config: string; area: st
 export const LEVELS: readonly LevelSource[] = [{
   id: "little-whispering",
   title: "Little Whispering",
-  lesson: "Step onto him, then search",
+  lesson: "Move to the spy's node, then search",
   suffix: "1",
   config: config1,
   area: area1,
@@ -54,7 +54,7 @@ export const LEVELS: readonly LevelSource[] = [{
 }, {
   id: "cipher-bay",
   title: "Cipher Bay",
-  lesson: "Mind the tolls",
+  lesson: "Keep track of the tolls",
   suffix: "2",
   config: config2,
   area: area2,
@@ -63,7 +63,7 @@ export const LEVELS: readonly LevelSource[] = [{
 }, {
   id: "mole-end",
   title: "Mole End",
-  lesson: "Drive him into a dead end",
+  lesson: "Drive the spy into a dead end",
   suffix: "_mine",
   config: configMine,
   area: areaMine,
@@ -72,7 +72,7 @@ export const LEVELS: readonly LevelSource[] = [{
 }, {
   id: "castle-runaround",
   title: "Castle Runaround",
-  lesson: "A spycam is a wall: drop one",
+  lesson: "Drop a spycam to block the spy",
   suffix: "_moat",
   config: configMoat,
   area: areaMoat,
@@ -81,7 +81,7 @@ export const LEVELS: readonly LevelSource[] = [{
 }, {
   id: "embassy-ball",
   title: "The Embassy Ball",
-  lesson: "Shut every door to surround him",
+  lesson: "Block every exit to surround the spy",
   suffix: "_embassy",
   config: configEmbassy,
   area: areaEmbassy,
@@ -90,7 +90,7 @@ export const LEVELS: readonly LevelSource[] = [{
 }, {
   id: "topiary-court",
   title: "Topiary Court",
-  lesson: "Get your spycam back, and use it again",
+  lesson: "Take your spycam back and use it again",
   suffix: "_maze",
   config: configMaze,
   area: areaMaze,
@@ -108,7 +108,7 @@ export const LEVELS: readonly LevelSource[] = [{
 }, {
   id: "checkpoint-twain",
   title: "Checkpoint Twain",
-  lesson: "Hold the bridge, and halve the map",
+  lesson: "Block the bridge to split the map",
   suffix: "_bridges",
   config: configBridges,
   area: areaBridges,
@@ -117,7 +117,7 @@ export const LEVELS: readonly LevelSource[] = [{
 }, {
   id: "alibi-alps",
   title: "The Alibi Alps",
-  lesson: "Follow the odds between sightings",
+  lesson: "Use the probabilities between sightings",
   suffix: "3",
   config: config3,
   area: area3,
@@ -126,7 +126,7 @@ export const LEVELS: readonly LevelSource[] = [{
 }, {
   id: "souk-of-whispers",
   title: "The Souk of Whispers",
-  lesson: "A wary spy runs, so you can steer him",
+  lesson: "Steer a wary spy, who runs from you",
   suffix: "_souk",
   config: configSouk,
   area: areaSouk,
@@ -135,7 +135,7 @@ export const LEVELS: readonly LevelSource[] = [{
 }, {
   id: "shoestring-moor",
   title: "Shoestring Moor",
-  lesson: "Go the cheap way, and save for a search",
+  lesson: "Take cheap roads and save for a search",
   suffix: "_turnpike",
   config: configTurnpike,
   area: areaTurnpike,
@@ -144,7 +144,7 @@ export const LEVELS: readonly LevelSource[] = [{
 }, {
   id: "doublecross",
   title: "Doublecross",
-  lesson: "All of it, in a city with one spycam",
+  lesson: "Use every skill, with only one spycam",
   suffix: "4",
   config: config4,
   area: area4,

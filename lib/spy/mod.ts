@@ -1,48 +1,48 @@
 import type { GameKind, Ladder, Level } from "../play/playable.ts";
-import { ratingOf } from "./agents/simulate.ts";
-import { generateGame } from "./generator/generate.ts";
+import { estimateRating } from "./agents/simulate.ts";
+import { generateSpyGame } from "./generator/generate.ts";
 import { LEVELS, type LevelSource } from "./levels.ts";
-import { restoreSpy, spyPlayable, USUAL_OPTIONS } from "./playable.ts";
-import { readDrawnArea } from "./rules/area.ts";
+import { DEFAULT_SPY_OPTIONS, restoreSpyGame, spyPlayable } from "./playable.ts";
+import { readAreaWithPlacement } from "./rules/area.ts";
 import { readConfig } from "./rules/config.ts";
 import type { SpyOptions } from "./text/context.ts";
 
-/** Few enough to be drawn whole, and made while the player waits. */
-const ENDLESS_NODES = 14;
+/** A map of this size can be drawn whole, and can be generated while the player waits. */
+const ENDLESS_LEVEL_NODES = 14;
 
-function ladderLevel(source: LevelSource, chosen: Partial<SpyOptions>): Level {
-  const { id, title, lesson } = source;
-  const isHunt = (chosen.play ?? "hunter") === "hunter";
-  const options = { ...USUAL_OPTIONS, ...(isHunt && { spy: source.spy }), ...chosen };
-  // Another seat or another spy is another game, with results of its own and no rating.
-  const variant = !isHunt ? `as-${options.play}` : options.spy === source.spy ? "" : options.spy;
+function createLevel(source: LevelSource, overrides: Partial<SpyOptions>): Level {
+  const { title, lesson } = source;
+  const { play = "hunter" } = overrides;
+  const spy = overrides.spy ?? (play === "hunter" ? source.spy : "random");
+  const options = { ...DEFAULT_SPY_OPTIONS, ...overrides, spy };
+  // With another seat or another spy, the level has separate results and no rating.
+  let id = source.id;
+  if (play !== "hunter") id += `:as-${play}`;
+  else if (spy !== source.spy) id += `:${spy}`;
+  const rating = id === source.id ? source.rating : undefined;
   return {
-    id: variant ? `${id}:${variant}` : id,
+    id,
     title,
     lesson,
     start(seed, resources) {
-      const level = { ...readDrawnArea(source.area), config: readConfig(source.config) };
-      return spyPlayable(
-        variant ? level : { ...level, rating: source.rating },
-        options,
-        seed(),
-        resources,
-      );
+      const area = readAreaWithPlacement(source.area);
+      const level = { ...area, config: readConfig(source.config), rating };
+      return spyPlayable(level, options, seed(), resources);
     },
   };
 }
 
-/** The ladder, with the options that the player has `chosen` in place of each level's own. */
-export function spyLadder(chosen: Partial<SpyOptions> = {}): Ladder {
+/** Returns the ladder. `overrides` replace the default options and those of each level. */
+export function spyLadder(overrides: Partial<SpyOptions> = {}): Ladder {
   return {
-    levels: LEVELS.map((source) => ladderLevel(source, chosen)),
+    levels: LEVELS.map((source) => createLevel(source, overrides)),
     endless(seed, resources) {
-      const options = { ...USUAL_OPTIONS, ...chosen };
-      const recipe = { nodes: ENDLESS_NODES, difficulty: "normal", spy: options.spy } as const;
-      const { trial, ...game } = generateGame({ ...recipe, seed: seed() });
-      return spyPlayable({ ...game, rating: ratingOf(trial) }, options, seed(), resources);
+      const options = { ...DEFAULT_SPY_OPTIONS, ...overrides };
+      const settings = { nodes: ENDLESS_LEVEL_NODES, spy: options.spy, seed: seed() };
+      const { trial, ...level } = generateSpyGame({ ...settings, difficulty: "normal" });
+      return spyPlayable({ ...level, rating: estimateRating(trial) }, options, seed(), resources);
     },
   };
 }
 
-export const GAME: GameKind = { ladder: spyLadder(), restore: restoreSpy };
+export const GAME: GameKind = { ladder: spyLadder(), restore: restoreSpyGame };

@@ -1,18 +1,17 @@
-// The solver's front for the course's classes, which the solver itself does not know.
-import { roadMapOf, type SpyGraph } from "./course/spy_graph.ts";
-import type { SpyBehaviour } from "./rules/behaviour.ts";
+import { type SpyGraph, toRoadMap } from "./course/spy_graph.ts";
+import type { SpyBehavior } from "./rules/behavior.ts";
 import type { SpyConfig } from "./rules/config.ts";
-import { checkPlayable } from "./rules/scenario.ts";
+import { checkMapSize } from "./rules/scenario.ts";
 import { solveScenario, type SpySolution } from "./solver/solve.ts";
 
 export interface SpySolveOptions {
-  spy?: SpyBehaviour;
-  /** The most search nodes to spend. */
+  spy?: SpyBehavior;
+  /** The maximum number of search nodes. */
   effort?: number;
 }
 
 /**
- * The best possible chance of winning under the standard rules, as `spy solve` finds it.
+ * Finds the best possible chance of winning under the standard rules, as `spy solve` does.
  *
  * ```ts
  * import { readArea, readConfig, solveSpy } from "../mod.ts";
@@ -25,7 +24,7 @@ export function solveSpy(
   config: SpyConfig,
   { spy = "random", effort }: SpySolveOptions = {},
 ): SpySolution {
-  const map = roadMapOf(area);
-  checkPlayable(map);
+  const map = toRoadMap(area);
+  checkMapSize(map);
   return solveScenario({ map, config, spy }, effort);
 }

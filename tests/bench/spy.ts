@@ -1,27 +1,27 @@
 import { Random } from "../../lib/base/random.ts";
 import { formatPercent } from "../../lib/base/format.ts";
 import { readConfig, solveSpy, SpyGraph } from "../../lib/mod.ts";
-import { HINT_EFFORT, Planner } from "../../lib/spy/agents/planner.ts";
-import { simulate } from "../../lib/spy/agents/simulate.ts";
-import { generateGame } from "../../lib/spy/generator/generate.ts";
+import { Planner, SPY_HINT_EFFORT } from "../../lib/spy/agents/planner.ts";
+import { simulateGames } from "../../lib/spy/agents/simulate.ts";
+import { generateSpyGame } from "../../lib/spy/generator/generate.ts";
 import { roadMap } from "../../lib/spy/generator/road_map.ts";
 import { LEVELS } from "../../lib/spy/levels.ts";
 import type { SpyView } from "../../lib/spy/rules/state.ts";
 import type { Scenario } from "../reference/spy.ts";
 import { playOut } from "../spy/games.ts";
-import { BUILT_IN_GAMES, scenarioOf } from "../support/spy_games.ts";
+import { BUILT_IN_GAMES, levelScenario } from "../support/spy_games.ts";
 import { row, timed } from "./measure.ts";
 
 function winRate(scenario: Scenario, games: number, effort: number) {
-  return simulate(scenario, { games, seed: 1, effort }).wins / games;
+  return simulateGames(new Planner(scenario, effort), { games, seed: 1 }).wins / games;
 }
 
 export function hints() {
   const config = readConfig("MOVES 300\nBUDGET 1000");
-  const vast: Scenario = { map: roadMap(10_000, new Random(1)), config, spy: "random" };
-  for (const scenario of [...BUILT_IN_GAMES, vast, { ...vast, spy: "wary" } as const]) {
+  const large: Scenario = { map: roadMap(10_000, new Random(1)), config, spy: "random" };
+  for (const scenario of [...BUILT_IN_GAMES, large, { ...large, spy: "wary" } as const]) {
     const { map, spy } = scenario;
-    const planner = new Planner(scenario, HINT_EFFORT);
+    const planner = new Planner(scenario, SPY_HINT_EFFORT);
     const times: number[] = [];
     const choose = (view: SpyView) => {
       const [move, seconds] = timed(() => planner.choose(view));
@@ -36,13 +36,13 @@ export function hints() {
 export function generate() {
   for (const nodes of [14, 50, 2000]) {
     const [, seconds] = timed(() =>
-      generateGame({ nodes, difficulty: "normal", seed: 1, spy: "random" })
+      generateSpyGame({ nodes, difficulty: "normal", seed: 1, spy: "random" })
     );
     row(`${nodes} nodes`, `${seconds.toFixed(2)} s`);
   }
 }
 
-/** Random maps with tight budgets, none of which played a part in tuning the planner. */
+/** Compares the planner with perfect play, on random maps that were not used to tune it. */
 export function planner() {
   for (let seed = 1; seed <= 16; seed++) {
     const random = new Random(seed, 7);
@@ -61,18 +61,18 @@ export function planner() {
     const label = `map ${seed}: ${map.order} nodes, ${spy} spy`;
     if (!exact) row(label, "optimum not known");
     else {
-      const rate = winRate({ map, config, spy }, 10_000, HINT_EFFORT);
+      const rate = winRate({ map, config, spy }, 10_000, SPY_HINT_EFFORT);
       const gap = `${(100 * (winChance.low - rate)).toFixed(1)} points`;
       row(label, `optimum ${formatPercent(winChance.low)}`, `planner ${formatPercent(rate)}`, gap);
     }
   }
 }
 
-/** How the hints do on each level, beside the odds that it states. */
+/** Compares the win rate of the hints with each level's stated odds. */
 export function ratings() {
   for (const level of LEVELS) {
     const { winPercent, isExact } = level.rating;
-    const hinted = formatPercent(winRate(scenarioOf(level), 100, HINT_EFFORT));
+    const hinted = formatPercent(winRate(levelScenario(level), 100, SPY_HINT_EFFORT));
     row(
       level.title,
       `stated ${winPercent}% (${isExact ? "exact" : "estimated"})`,

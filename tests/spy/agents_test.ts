@@ -1,21 +1,21 @@
 import { assert, assertAlmostEquals, assertEquals } from "@std/assert";
 import * as fc from "fast-check";
 import { readConfig } from "../../lib/mod.ts";
-import { HunterJudge } from "../../lib/spy/agents/hunter_judge.ts";
 import { Planner } from "../../lib/spy/agents/planner.ts";
-import { simulate } from "../../lib/spy/agents/simulate.ts";
+import { simulateGames } from "../../lib/spy/agents/simulate.ts";
 import { SpyAdviser } from "../../lib/spy/agents/spy_adviser.ts";
 import { readAreaGraph } from "../../lib/spy/rules/area.ts";
+import { SpyPolicy } from "../../lib/spy/rules/behavior.ts";
 import { SpyRules } from "../../lib/spy/rules/spy_rules.ts";
 import { HUNTER, SPY, type SpyState } from "../../lib/spy/rules/state.ts";
-import { Reach } from "../../lib/spy/solver/reach.ts";
+import { isHuntHopeless, isSpyDisconnected } from "../../lib/spy/solver/reachability.ts";
 import { type Scenario, spyChoices } from "../reference/spy.ts";
 import { check, seeds } from "../support/properties.ts";
 import { playOut, scenarios } from "./games.ts";
 
-const AMPLE = 1e6;
+const HIGH_EFFORT = 1e6;
 
-function keyOf({ toMove, hunter, spy, movesLeft }: SpyState) {
+function stateKey({ toMove, hunter, spy, movesLeft }: SpyState) {
   return JSON.stringify([
     toMove,
     hunter.at,
@@ -26,80 +26,80 @@ function keyOf({ toMove, hunter, spy, movesLeft }: SpyState) {
   ]);
 }
 
-/** Every state that the hunter's free actions lead to, this one included. */
-function withoutMoving(rules: SpyRules, start: SpyState) {
-  const states = new Map([[keyOf(start), start]]);
+/** Returns every state that the hunter can reach without taking a road, including `start`. */
+function statesBeforeMoving(rules: SpyRules, start: SpyState) {
+  const states = new Map([[stateKey(start), start]]);
   for (const state of states.values()) {
     for (const move of rules.legalMoves(state)) {
       const next = move.kind === "move" ? state : rules.play(state, move).state;
-      if (!states.has(keyOf(next)) || next.outcome) {
-        states.set(keyOf(next) + (next.outcome ? "!" : ""), next);
+      if (!states.has(stateKey(next)) || next.outcome) {
+        states.set(stateKey(next) + (next.outcome ? "!" : ""), next);
       }
     }
   }
   return [...states.values()];
 }
 
-/** Whether a hunter who sees all wins: against `every` reply of the spy's, or `some` reply. */
+/** Returns whether a hunter who always sees the spy wins against `every` or `some` reply. */
 function hunterWins(scenario: Scenario, replies: "every" | "some", start: SpyState) {
   const rules = new SpyRules(scenario.map, scenario.config);
-  const memo = new Map<string, boolean>();
+  const cache = new Map<string, boolean>();
   const wins = (state: SpyState): boolean => {
     if (state.outcome) return state.outcome.winner === HUNTER;
-    if (!memo.has(keyOf(state))) memo.set(keyOf(state), searched(state));
-    return memo.get(keyOf(state))!;
+    if (!cache.has(stateKey(state))) cache.set(stateKey(state), search(state));
+    return cache.get(stateKey(state))!;
   };
-  const searched = (state: SpyState) =>
-    state.toMove === SPY
-      ? spyChoices(scenario, state.spy, state.hunter.at, [...state.hunter.spycams])[replies]((to) =>
-        wins(rules.play(state, { kind: "spy", node: scenario.map.name(to) }).state)
-      )
-      : withoutMoving(rules, state).some((ready) =>
-        ready.outcome
-          ? wins(ready)
-          : rules.affordableRoads(ready).some(({ name }) =>
-            wins(rules.play(ready, { kind: "move", node: name }).state)
-          )
-      );
+  const winsAfter = (state: SpyState, kind: "spy" | "move", node: string) =>
+    wins(rules.play(state, { kind, node }).state);
+  const search = (state: SpyState) => {
+    if (state.toMove === SPY) {
+      const nodes = spyChoices(scenario, state.spy, state.hunter.at, [...state.hunter.spycams]);
+      return nodes[replies]((to) => winsAfter(state, "spy", scenario.map.name(to)));
+    }
+    return statesBeforeMoving(rules, state).some((ready) => {
+      if (ready.outcome) return wins(ready);
+      return rules.hunterRoads(ready).some(({ name }) => winsAfter(ready, "move", name));
+    });
+  };
   return wins(start);
 }
 
 Deno.test("the advised move keeps the hunter's chance, and no other move raises it", async () => {
   await check(fc.tuple(scenarios(6, 3), seeds), 80, ([scenario, seed]) => {
     const rules = new SpyRules(scenario.map, scenario.config);
-    const judge = new HunterJudge(new Planner(scenario, AMPLE));
+    const planner = new Planner(scenario, HIGH_EFFORT);
     for (const { view } of playOut(scenario, seed)) {
       if (view.outcome || view.toMove !== HUNTER) continue;
-      const best = judge.best(view, AMPLE);
-      assertAlmostEquals(judge.after(view, best.move, AMPLE).chance, best.chance, 1e-9);
+      const best = planner.advise(view, HIGH_EFFORT);
+      assertAlmostEquals(planner.evaluate(view, best.move, HIGH_EFFORT).chance, best.chance, 1e-9);
       for (const move of rules.legalMoves(view)) {
-        const { chance, isExact } = judge.after(view, move, AMPLE);
+        const { chance, isExact } = planner.evaluate(view, move, HIGH_EFFORT);
         assert(isExact && chance >= 0 && chance <= best.chance + 1e-9);
       }
     }
   });
 });
 
-Deno.test("the spy is promised an escape just when no hunter can catch him", async () => {
+Deno.test("the spy's chance is 100% exactly when no hunter can force a win", async () => {
   await check(fc.tuple(scenarios(7, 4), seeds), 120, ([any, seed]) => {
     const scenario = { ...any, spy: "random" } as const;
     const rules = new SpyRules(scenario.map, scenario.config);
-    const adviser = new SpyAdviser(rules, new Planner(scenario, AMPLE));
+    const adviser = new SpyAdviser(rules, new Planner(scenario, HIGH_EFFORT));
     for (const { state } of playOut(scenario, seed)) {
       if (state.outcome || state.toMove !== SPY) continue;
-      const { move, chance } = adviser.best(rules.observe(state, SPY));
+      const { move, chance } = adviser.advise(rules.observe(state, SPY));
       assertEquals(chance === 1, !hunterWins(scenario, "every", state));
       assertEquals(chance === 1, !hunterWins(scenario, "every", rules.play(state, move).state));
     }
   });
 });
 
-Deno.test("a spy who is called out of reach cannot be caught with any luck", async () => {
+Deno.test("a spy who is reported as out of reach cannot be caught, even with luck", async () => {
   let hopeless = 0;
   await check(fc.tuple(scenarios(7, 5), seeds), 300, ([scenario, seed]) => {
-    const reach = new Reach(scenario);
+    const policy = new SpyPolicy(scenario.map, scenario.spy);
     const [{ state }] = playOut(scenario, seed);
-    if (!reach.isCutOff(state.hunter, state.spy) && !reach.isHopeless(state.hunter, state.spy)) {
+    if (!isSpyDisconnected(policy, state) && !isHuntHopeless(policy, scenario.config, state)) {
       return;
     }
     hopeless++;
@@ -120,22 +120,20 @@ Deno.test("simulate stops a game of a billion moves that cannot be won", () => {
   ) {
     const map = readAreaGraph(`NODES\na\nb\nc\nd\ne\nf\nEDGES\n${roads}\n`);
     const config = readConfig(`MOVES 1000000000\nREVEALSPY 0\nCOST 1\n${settings}`);
-    const { wins, outOfReach } = simulate({ map, config, spy }, {
-      games: 10,
-      seed: 1,
-      effort: 3000,
-    });
+    const planner = new Planner({ map, config, spy }, 3000);
+    const { wins, outOfReach } = simulateGames(planner, { games: 10, seed: 1, stopHopeless: true });
     assert(outOfReach > 0);
     assertEquals(wins + outOfReach, 10);
   }
 });
 
-Deno.test("simulate stops a game that might be won, and goes on for ever", () => {
+Deno.test("simulate stops an endless game that it cannot prove to be lost", () => {
   // Each road is within the budget, but the two that lead to the far triangle together are not.
   const roads = "a b 0\nb c 0\nc a 0\nc d 6\nd e 6\ne f 0\nf g 0\ng e 0";
   const map = readAreaGraph(`NODES\na\nb\nc\nd\ne\nf\ng\nEDGES\n${roads}\n`);
   const config = readConfig("MOVES 1000000000\nREVEALSPY 1\nCOST 1\nBUDGET 6\nSPYCAMS 0");
-  const result = simulate({ map, config, spy: "wary" }, { games: 4, seed: 1, effort: 100 });
+  const planner = new Planner({ map, config, spy: "wary" }, 100);
+  const result = simulateGames(planner, { games: 4, seed: 1, stopHopeless: true });
   assert(result.unfinished > 0 && result.meanMoves <= 1000);
   assertEquals(result.wins + result.outOfReach + result.unfinished, 4);
 });

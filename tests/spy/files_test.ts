@@ -9,7 +9,7 @@ function read(text: string) {
   return { roads: [...area].map((node) => `${node} ${node.getNeighbors()}`), warnings };
 }
 
-Deno.test("an area as people type it reads like a clean one", () => {
+Deno.test("an area may have a title, any case, comments and CSV punctuation", () => {
   assertEquals(read(AREA), { roads: ["mill --3--> tower", "tower --3--> mill"], warnings: [] });
   for (
     const text of [
@@ -20,7 +20,7 @@ Deno.test("an area as people type it reads like a clean one", () => {
   ) assertEquals(read(text), read(AREA), text);
 });
 
-Deno.test("a loop, and an area in pieces, get warnings", () => {
+Deno.test("a loop and a disconnected area cause warnings", () => {
   assertEquals(read(`${AREA}mill mill 1\n`).warnings, [
     'a:6: warning: skipped an edge from "mill" to itself',
   ]);
@@ -29,7 +29,7 @@ Deno.test("a loop, and an area in pieces, get warnings", () => {
   ]);
 });
 
-Deno.test("a bad area gets its file, line and cause", () => {
+Deno.test("the error for a bad area gives the file, line and cause", () => {
   for (
     const [text, message] of [
       [`${AREA}mill towr 1`, 'a:6: no node is named "towr"; did you mean "tower"?'],
@@ -53,7 +53,7 @@ Deno.test("a config has defaults, and takes keys in any case, with = or :", () =
   });
 });
 
-Deno.test("a bad config gets its file, line and cause", () => {
+Deno.test("the error for a bad config gives the file, line and cause", () => {
   for (
     const [text, message] of [
       ["BUGDET 5", 'c:1: "BUGDET" is not a key; did you mean "BUDGET"?'],

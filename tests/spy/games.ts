@@ -1,22 +1,22 @@
-// Games played straight through the rules.
+// Helpers that play spy games directly through the rules.
 import { assertEquals } from "@std/assert";
 import * as fc from "fast-check";
 import { Random } from "../../lib/base/random.ts";
 import type { Agent } from "../../lib/play/rules.ts";
-import { diceAgents } from "../../lib/spy/rules/dice_agents.ts";
-import { readMove } from "../../lib/spy/rules/notation.ts";
+import { createRandomAgents } from "../../lib/spy/rules/random_agents.ts";
+import { parseSpyMove } from "../../lib/spy/rules/notation.ts";
 import { SpyRules } from "../../lib/spy/rules/spy_rules.ts";
 import { HUNTER, type SpyTypes } from "../../lib/spy/rules/state.ts";
 import type { Scenario } from "../reference/spy.ts";
 import { between, graphs } from "../support/properties.ts";
 
-export function scenarios(mostNodes: number, mostMoves: number) {
+export function scenarios(maxNodes: number, maxMoves: number) {
   return fc.record({
-    map: graphs(2, mostNodes, { mostToll: 3, mostDegree: 3 }),
+    map: graphs(2, maxNodes, { mostToll: 3, mostDegree: 3 }),
     config: fc.record({
       revealSpy: between(0, 3),
-      moves: between(0, mostMoves),
-      budget: between(0, 3 * mostMoves),
+      moves: between(0, maxMoves),
+      budget: between(0, 3 * maxMoves),
       spycams: between(0, 3),
       cost: between(0, 3),
       unit: fc.constant("coin"),
@@ -25,11 +25,11 @@ export function scenarios(mostNodes: number, mostMoves: number) {
   }) as fc.Arbitrary<Scenario>;
 }
 
-/** Each move of a game, with the hunter's view after it. By default he plays at random. */
+/** Yields each move of a game and the hunter's view after it. The default hunter is random. */
 export function* playOut({ map, config, spy }: Scenario, seed: number, hunter?: Agent<SpyTypes>) {
   const rules = new SpyRules(map, config);
   const random = new Random(seed, 99);
-  const agents = diceAgents(rules, spy, seed)
+  const agents = createRandomAgents(rules, spy, seed)
     .set(HUNTER, hunter ?? { choose: (view) => random.pick([...rules.legalMoves(view)]) });
   for (let before = rules.initial; !before.outcome;) {
     const move = agents.get(before.toMove)!.choose(rules.observe(before, before.toMove));
@@ -40,10 +40,10 @@ export function* playOut({ map, config, spy }: Scenario, seed: number, hunter?: 
   }
 }
 
-/** The state after moves written as in a save. */
-export function after(rules: SpyRules, ...moves: string[]) {
+/** Returns the state after the moves, which are written as in a save. */
+export function stateAfter(rules: SpyRules, ...moves: string[]) {
   return moves.reduce((state, text) => {
-    assertEquals(rules.whyIllegal(state, readMove(text)!), undefined, text);
-    return rules.play(state, readMove(text)!).state;
+    assertEquals(rules.whyIllegal(state, parseSpyMove(text)!), undefined, text);
+    return rules.play(state, parseSpyMove(text)!).state;
   }, rules.initial);
 }

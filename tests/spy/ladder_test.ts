@@ -1,25 +1,25 @@
 import { assert, assertEquals } from "@std/assert";
 import { BUILT_IN_FILES } from "../../lib/cli/io/built_ins.ts";
 import { Board } from "../../lib/graph/drawing/board.ts";
-import { HINT_EFFORT } from "../../lib/spy/agents/planner.ts";
-import { playGames, ratingOf, simulate } from "../../lib/spy/agents/simulate.ts";
-import { quickHunter } from "../../lib/spy/generator/quick_hunter.ts";
+import { Planner, SPY_HINT_EFFORT } from "../../lib/spy/agents/planner.ts";
+import { estimateRating, simulateGames } from "../../lib/spy/agents/simulate.ts";
+import { createQuickHunter } from "../../lib/spy/generator/quick_hunter.ts";
 import { LEVELS } from "../../lib/spy/levels.ts";
 import { GAME } from "../../lib/spy/mod.ts";
-import { readDrawnArea } from "../../lib/spy/rules/area.ts";
+import { readAreaWithPlacement } from "../../lib/spy/rules/area.ts";
 import { solveScenario } from "../../lib/spy/solver/solve.ts";
 import { assertDrawn } from "../graph/drawing_reader.ts";
 import type { Scenario } from "../reference/spy.ts";
 import { filesUnder, projectText } from "../support/cli.ts";
 import { driven, RESOURCES, resumed, TERMINAL } from "../support/games.ts";
-import { BUILT_IN_GAMES, scenarioOf } from "../support/spy_games.ts";
+import { BUILT_IN_GAMES, levelScenario } from "../support/spy_games.ts";
 
-/** The room that the game gives its board on 80x24. */
-const ROOM = { columns: 79, rows: 17, markWidth: 4, tolls: true };
+/** The options that the game gives its board on an 80x24 terminal. */
+const BOARD_OPTIONS = { columns: 79, rows: 17, markWidth: 4, tolls: true };
 const PROOF_EFFORT = 1_000_000;
 
-function level(id: string) {
-  return scenarioOf(LEVELS.find((level) => level.id === id)!);
+function scenarioById(id: string) {
+  return levelScenario(LEVELS.find((level) => level.id === id)!);
 }
 
 function exactChance(scenario: Scenario) {
@@ -28,44 +28,50 @@ function exactChance(scenario: Scenario) {
   return winChance.low;
 }
 
-function ratingFor(scenario: Scenario, isExact: boolean) {
-  if (!isExact) return ratingOf(playGames(quickHunter(scenario), { games: 400, seed: 1 }));
-  const { par } = ratingOf(simulate(scenario, { games: 50, seed: 1, effort: 10_000 }));
+function computeRating(scenario: Scenario, isExact: boolean) {
+  if (!isExact) {
+    return estimateRating(simulateGames(createQuickHunter(scenario), { games: 400, seed: 1 }));
+  }
+  const { par } = estimateRating(
+    simulateGames(new Planner(scenario, 10_000), { games: 50, seed: 1 }),
+  );
   return { par, winPercent: Math.floor(100 * exactChance(scenario)), isExact };
 }
 
 Deno.test("each level's par and odds are what the solver and the trial games give", () => {
-  const found = LEVELS.map((
-    level,
-  ) => [level.id, ratingFor(scenarioOf(level), level.rating.isExact)]);
-  assertEquals(LEVELS.map(({ id, rating }) => [id, rating]), found);
+  for (const level of LEVELS) {
+    assertEquals(level.rating, computeRating(levelScenario(level), level.rating.isExact), level.id);
+  }
 });
 
 Deno.test("hints win the levels whose odds are 100%", () => {
   for (const level of LEVELS.filter(({ rating }) => rating.winPercent === 100)) {
-    const { wins } = simulate(scenarioOf(level), { games: 3, seed: 2, effort: HINT_EFFORT });
+    const planner = new Planner(levelScenario(level), SPY_HINT_EFFORT);
+    const { wins } = simulateGames(planner, { games: 3, seed: 2 });
     assertEquals(wins, 3, level.id);
   }
 });
 
-Deno.test("the levels about spycams cannot be won without, and the one about dead ends has none", () => {
+Deno.test("the spycam levels need spycams, and the dead-end level allows no spycam or search", () => {
   for (const id of ["castle-runaround", "embassy-ball", "topiary-court"]) {
-    const { config, ...rest } = level(id);
+    const { config, ...rest } = scenarioById(id);
     assert(exactChance({ ...rest, config: { ...config, spycams: 0 } }) < 1e-12, id);
   }
-  const { spycams, cost, budget } = level("mole-end").config;
+  const { spycams, cost, budget } = scenarioById("mole-end").config;
   assert(spycams === 0 && cost > budget);
 });
 
-Deno.test("each level's picture reads back as its map, where its coordinates put it", () => {
+Deno.test("each level has coordinates, and its drawing matches its map", () => {
   for (const { area, title } of LEVELS) {
-    const { map, placement } = readDrawnArea(area, { warn: (message) => assert(false, message) });
+    const { map, placement } = readAreaWithPlacement(area, {
+      warn: (message) => assert(false, message),
+    });
     assert(placement && area.startsWith(`# ${title}, `), title);
-    assertDrawn(new Board(map, { ...ROOM, placement }), map);
+    assertDrawn(new Board(map, { ...BOARD_OPTIONS, placement }), map);
   }
 });
 
-Deno.test("every spy file in data opens by its bare name, and the first four games stay", () => {
+Deno.test("every spy file in data opens by its bare name, and games 1 to 4 keep their sizes", () => {
   const files = filesUnder("data").filter((path) => /^data\/(area|config)/.test(path));
   assertEquals(files.length, 2 * LEVELS.length);
   for (const path of files) {

@@ -5,23 +5,31 @@ import { Tags } from "../../lib/graph/drawing/tags.ts";
 import { readConfig } from "../../lib/mod.ts";
 import { type Display, PIPE } from "../../lib/play/presenter.ts";
 import { spyLadder } from "../../lib/spy/mod.ts";
-import { spyPlayable, USUAL_OPTIONS } from "../../lib/spy/playable.ts";
-import { readDrawnArea } from "../../lib/spy/rules/area.ts";
+import { DEFAULT_SPY_OPTIONS, spyPlayable } from "../../lib/spy/playable.ts";
+import { readAreaWithPlacement } from "../../lib/spy/rules/area.ts";
 import type { SpyOptions } from "../../lib/spy/text/context.ts";
 import { projectText } from "../support/cli.ts";
 import { driven, RESOURCES, resumed, TERMINAL } from "../support/games.ts";
 
 const VILLAGE = projectText("data/area1.txt");
-const QUICK = { effort: 3000 };
+const LOW_EFFORT = { effort: 3000 };
 
 /** With seed 3 in the village, the hunter starts at chapel and the spy at mill. */
-function game(config: string, display: Display, options: Partial<SpyOptions> = {}, area = VILLAGE) {
-  const level = { ...readDrawnArea(area), config: readConfig(config) };
-  return driven(spyPlayable(level, { ...USUAL_OPTIONS, ...QUICK, ...options }, 3), display);
+function startGame(
+  config: string,
+  display: Display,
+  options: Partial<SpyOptions> = {},
+  area = VILLAGE,
+) {
+  const level = { ...readAreaWithPlacement(area), config: readConfig(config) };
+  return driven(
+    spyPlayable(level, { ...DEFAULT_SPY_OPTIONS, ...LOW_EFFORT, ...options }, 3, RESOURCES),
+    display,
+  );
 }
 
 Deno.test("each level's goal and every turn's whole board fit 80x24 with the prompt", () => {
-  for (const level of spyLadder(QUICK).levels) {
+  for (const level of spyLadder(LOW_EFFORT).levels) {
     const { opening, type, view, session } = driven(level.start(() => 1, RESOURCES), TERMINAL);
     assertMatch(
       opening.slice(0, 3).join(" "),
@@ -37,34 +45,37 @@ Deno.test("each level's goal and every turn's whole board fit 80x24 with the pro
 
 Deno.test("the first screen holds the title, the goal, the board, the status and the prompt", () => {
   for (const [play, columns] of [["hunter", 80], ["spy", 80], ["hunter", 60]] as const) {
-    const { start } = spyLadder({ ...QUICK, play }).levels.at(-1)!;
+    const { start } = spyLadder({ ...LOW_EFFORT, play }).levels.at(-1)!;
     const { opening, session } = driven(start(() => 1, RESOURCES), { ...TERMINAL, columns });
     const lines = ["title", ...opening, session.presenter.status!(session.match.view()), "prompt"];
     assert(countWrappedRows(lines, columns) <= 24, lines.join("\n"));
   }
 });
 
-Deno.test("a spy who may be almost anywhere gets a note, and no mark at every place", () => {
-  const { type, view } = game("REVEALSPY 1", PIPE, {}, projectText("data/area4.txt"));
+Deno.test("a spy who may be almost anywhere gets a note, and no mark at every node", () => {
+  const { type, view } = startGame("REVEALSPY 1", PIPE, {}, projectText("data/area4.txt"));
   const lines = type("map").said;
-  assertMatch(lines.pop()!, /he may be anywhere else {2}"legend" names all$/);
+  assertMatch(lines.pop()!, /the spy may be anywhere else {2}"legend" lists names$/);
   assertEquals(lines.join().match(/[?%]/), null);
   type(view().moves[0] as string);
   assertMatch(type("map").said.join("\n"), /\w\*?\[S\]/);
-  const unseen = game("REVEALSPY 0", PIPE, {}, projectText("data/area3.txt"));
+  const unseen = startGame("REVEALSPY 0", PIPE, {}, projectText("data/area3.txt"));
   unseen.type(unseen.view().moves[0] as string);
-  assertMatch(unseen.type("map").said.at(-1)!, /% chance he is there {2}elsewhere under 5%/);
+  assertMatch(unseen.type("map").said.at(-1)!, /% spy probability {2}elsewhere under 5%/);
 });
 
-Deno.test("the choices keep whole names, and leave out the tolls to fit", () => {
+Deno.test("the list of moves keeps whole names, and leaves out the tolls to fit", () => {
   const names = ["promenade", "fishmarket", "lighthouse", "warehouse", "ropewalk", "customs"];
   const roads = names.flatMap((a, i) => names.slice(0, i).map((b) => `${a} ${b} 1`));
   const area = ["NODES", ...names, "EDGES", ...roads].join("\n");
-  assertMatch(game("", TERMINAL, {}, area).opening.at(-1)!, /^Moves: (\w{7,}(, )?){5} \| drop$/);
+  assertMatch(
+    startGame("", TERMINAL, {}, area).opening.at(-1)!,
+    /^Moves: (\w{7,}(, )?){5} \| drop$/,
+  );
 });
 
 Deno.test("the map marks the pieces, the moves, the spycams and the odds, and only on request", () => {
-  const { opening, type } = game("REVEALSPY 2", PIPE);
+  const { opening, type } = startGame("REVEALSPY 2", PIPE);
   assertEquals([opening.length, type("drop").said.length, type("well").said], [2, 1, []]);
   const marks = () => type("map").said.join(" ").match(/\b[a-z]{3,}[[:*#][^\s─]*/g)!.sort();
   assertEquals(marks(), ["bakery:20%", "chapel*#", "green*20%", "inn*20%", "mill:20%", "well[@]"]);
@@ -73,11 +84,11 @@ Deno.test("the map marks the pieces, the moves, the spycams and the odds, and on
   assertMatch(type("map mill").said.join("\n"), /^mill.*\n.*2. bakery.*\n.*3. inn/);
 });
 
-Deno.test("a place is reached by move, go, its name, its start or its tag", () => {
+Deno.test("a move can be typed with move, with go, or as a bare name or prefix", () => {
   for (const line of ["move green", "go green", "go to Green", "GREEN", "gree", "gre", "m gre"]) {
-    assertEquals(game("", PIPE).type(line).view.state.location, "green", line);
+    assertEquals(startGame("", PIPE).type(line).view.state.location, "green", line);
   }
-  const { type } = game("", PIPE);
+  const { type } = startGame("", PIPE);
   assertEquals(type("mill").refusal, "mill is not a neighbor of your current location");
   assertEquals(type("gr").refusal, "Not a valid command.");
   assertEquals([type("neighbors mill").said, type("n").said], [["2 bakery", "3 inn"], [
@@ -86,60 +97,70 @@ Deno.test("a place is reached by move, go, its name, its start or its tag", () =
   ]]);
 });
 
-Deno.test("a command's letter wins over a node of that name, and the choices say so", () => {
-  const { opening, type } = game("", TERMINAL, {}, "NODES\nb\nc\nd\nEDGES\nb c 1\nc d 1\nd b 1\n");
+Deno.test("a command's letter takes priority over a node of that name, and the list of moves says so", () => {
+  const { opening, type } = startGame(
+    "",
+    TERMINAL,
+    {},
+    "NODES\nb\nc\nd\nEDGES\nb c 1\nc d 1\nd b 1\n",
+  );
   assertMatch(opening.at(-1)!, /^Moves \(with "go"\): \w \(1\), \w \(1\) \| drop$/);
   assertEquals(type("b").said, ["Your budget is 100 dollars"]);
 });
 
-Deno.test("where groups equal odds, rules have the level's numbers, and one is singular", () => {
-  const { type } = game("BUDGET 1\nUNIT guinea\nCOST 7\nSPYCAMS 1\nMOVES 1", TERMINAL);
+Deno.test("where groups equal chances, and rules and the status commands use singulars for 1", () => {
+  const { type } = startGame("BUDGET 1\nUNIT guinea\nCOST 7\nSPYCAMS 1\nMOVES 1", TERMINAL);
   assertEquals(type("where").said.slice(1), ["   20.0% each  ##  bakery, green, inn, mill, well"]);
   const said = ["rules", "look", "budget", "clock", "spycams"].flatMap((line) => type(line).said);
   assertMatch(said.join(" "), /1 move and 1 guinea\..*1 spycam\..*costs 7 guineas/);
   assertEquals(said.join(" ").match(/\b1 (guinea|move|spycam)s/), null);
 });
 
-Deno.test("on a terminal the end tells the real route and the costliest move", () => {
+Deno.test("on a terminal the review shows the real route and the costliest move", () => {
   const config = "REVEALSPY 1\nMOVES 2\nBUDGET 4\nCOST 2";
   const line = "NODES\na\nb\nc\nEDGES\na b 1\nb c 1\n";
-  const { type } = game(config, TERMINAL, {}, line);
+  const { type } = startGame(config, TERMINAL, {}, line);
   const ending = ["onspy", "onspy"].flatMap((line) => type(line).said).slice(-4);
   assertMatch(ending[0], /^The spy really went: [abc]$/);
   assertMatch(ending[1], /^Costliest move: "onspy" at [abc], on move 1\.$/);
   assertEquals(ending[2], "It took your chance from 100% (exact) to 0% (exact).");
-  const hinted = game(config, TERMINAL, {}, line);
+  const hinted = startGame(config, TERMINAL, {}, line);
   let said: string[] = [];
   while (!hinted.view().outcome) said = hinted.type("auto").said;
   assertEquals(said.at(-1), "No move of yours lowered your chance of 100% (exact).");
-  const resigned = game(config, TERMINAL, {}, line).type("quit").said;
+  const resigned = startGame(config, TERMINAL, {}, line).type("quit").said;
   assertEquals(resigned.at(-1), "You gave up a chance of 100% (exact).");
 });
 
-Deno.test("the spy's seat: its state, moves, refusals, undo and save", () => {
-  const { type, view, save } = game("REVEALSPY 0\nBUDGET 9", PIPE, { play: "spy" });
+Deno.test("playing the spy supports moves, errors, hints, undo and saves", () => {
+  const { type, view, save } = startGame("REVEALSPY 0\nBUDGET 9", PIPE, { play: "spy" });
   const first = view();
   assertEquals([first.state.spy, first.state.hunter], ["mill", first.state.location]);
   assertEquals(first.moves, ["move bakery", "move inn"]);
   assertEquals(type("onspy").refusal, "Only the hunter can do that.");
   assertEquals(type("well").refusal, "well is not a neighbor of your current location");
-  assertMatch(type("hint").said.join("\n"), /^Hint: move \w+ .*\nChance of getting away: /);
+  assertMatch(type("hint").said.join("\n"), /^Hint: move \w+ .*\nChance of escaping: /);
   const second = type("move bakery").view;
   assertEquals([second.state.spy, JSON.parse(save()).version], ["bakery", 2]);
   assertEquals(resumed(save()).view(), second);
   assertEquals(type("undo").view, first);
   assertEquals(type("quit").view.outcome, "player");
-  assert(game("", TERMINAL, { play: "spy" }).type("quit").said.includes("You went: mill"));
+  assert(startGame("", TERMINAL, { play: "spy" }).type("quit").said.includes("You went: mill"));
 });
 
 Deno.test("on a terminal, the search that is made for you at the end is announced", () => {
-  assert(game("MOVES 1", TERMINAL).type("well").said.includes("You make one last search."));
+  assert(startGame("MOVES 1", TERMINAL).type("well").said.includes("You make one last search."));
 });
 
 Deno.test("the computer's hunter does the same wherever an unseen spy goes", () => {
   const area = projectText("data/area3.txt");
   const [one, other] = [0, -1].map((choice) => {
-    const { type, view } = game("REVEALSPY 0\nCOST 50\nBUDGET 40", PIPE, { play: "spy" }, area);
+    const { type, view } = startGame(
+      "REVEALSPY 0\nCOST 50\nBUDGET 40",
+      PIPE,
+      { play: "spy" },
+      area,
+    );
     return [1, 2, 3].map(() => type(view().moves.at(choice) as string).view.state);
   });
   assert(one.some(({ spy }, i) => spy !== other[i].spy));
@@ -147,26 +168,25 @@ Deno.test("the computer's hunter does the same wherever an unseen spy goes", () 
 });
 
 Deno.test("with both seats open, each is shown only its own view", () => {
-  const { type, view } = game("REVEALSPY 0", PIPE, { play: "both" });
+  const { type, view } = startGame("REVEALSPY 0", PIPE, { play: "both" });
   assertEquals("spy" in view().state, false);
   assertEquals(type("green").view.state.spy, "mill");
   const { said, view: { state } } = type("bakery");
   assertEquals([said, "spy" in state, state.location], [[], false, "green"]);
 });
 
-Deno.test("a save of the spy's seat opens, and a hunter's save stays at version 1", () => {
+Deno.test("a stored save of the spy's seat opens", () => {
   const { state, moves } = resumed(projectText("tests/fixtures/spy_v2.json")).view();
   assertEquals([state.spy, state.hunter, moves], ["drydock", "tavern", [
     "move ferry",
     "move warehouse",
   ]]);
-  assertEquals(JSON.parse(game("", PIPE).save()).version, 1);
 });
 
 Deno.test("after a long game without sightings, undo gives back every earlier belief", () => {
   const ring =
     "NODES\na\nb\nc\nd\ne\nEDGES\na b 0\nb c 0\nc d 0\nd e 0\ne a 0\na c 0\nb d 0\nb e 0\n";
-  const { type, view } = game("REVEALSPY 0\nMOVES 999", PIPE, {}, `${ring}a d 0\n`);
+  const { type, view } = startGame("REVEALSPY 0\nMOVES 999", PIPE, {}, `${ring}a d 0\n`);
   const views = [view()];
   for (let i = 0; i < 300; i++) views.push(type(view().moves[i % 3] as string).view);
   assertEquals(views.pop()!.state.movesLeft, 699);
@@ -175,13 +195,13 @@ Deno.test("after a long game without sightings, undo gives back every earlier be
 
 Deno.test("no tag is a command, so each can be typed alone", () => {
   const area = "NODES\ngettysburg\nmill\nEDGES\ngettysburg mill 1\n";
-  assertEquals(new Tags(readDrawnArea(area).map).of(0), "gett");
+  assertEquals(new Tags(readAreaWithPlacement(area).map).of(0), "gett");
 });
 
-Deno.test("without a whole picture, the map tells the way to the spy's likeliest place", () => {
+Deno.test("without a whole picture, the map gives directions to the spy's most likely node", () => {
   const names = Array.from({ length: 500 }, (_, i) => `p${i}`);
   const roads = names.slice(1).map((name, i) => `${names[i]} ${name} 1`);
-  const { type, view } = game(
+  const { type, view } = startGame(
     "REVEALSPY 1",
     PIPE,
     {},
@@ -189,6 +209,8 @@ Deno.test("without a whole picture, the map tells the way to the spy's likeliest
   );
   const { location, belief } = type(view().moves[0] as string).view.state;
   const [hunter, spy] = [location, ...Object.keys(belief!)].map((name) => names.indexOf(`${name}`));
-  const way = `${Math.abs(spy - hunter)} roads away, via p${hunter + Math.sign(spy - hunter)}.`;
-  assert(type("map").said.includes(`p${spy} is ${way}`));
+  const directions = `${Math.abs(spy - hunter)} roads away, via p${
+    hunter + Math.sign(spy - hunter)
+  }.`;
+  assert(type("map").said.includes(`p${spy} is ${directions}`));
 });

@@ -4,13 +4,13 @@ import { readAreaGraph } from "../../lib/spy/rules/area.ts";
 import type { Scenario } from "../reference/spy.ts";
 import { projectText } from "./cli.ts";
 
-/** Games 1 to 4, against the random spy. */
+/** The games in config1.txt to config4.txt, against the random spy. */
 export const BUILT_IN_GAMES = [1, 2, 3, 4].map((n): Scenario => ({
   map: readAreaGraph(projectText(`data/area${n}.txt`)),
   config: readConfig(projectText(`data/config${n}.txt`)),
   spy: "random",
 }));
 
-export function scenarioOf({ area, config, spy }: LevelSource): Scenario {
+export function levelScenario({ area, config, spy }: LevelSource): Scenario {
   return { map: readAreaGraph(area), config: readConfig(config), spy };
 }

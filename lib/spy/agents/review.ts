@@ -1,98 +1,98 @@
-// Finds the move that cost a seat the most: the chance before it, less the chance to be expected
-// after it. Luck plays no part, since both come from what the seat could know.
+// Finds a seat's costliest move. A move's cost is the chance of winning before it minus the expected
+// chance after it. Both are computed from the seat's view, so luck does not affect the cost.
 import type { Step } from "../../play/rules.ts";
-import { writeMove } from "../rules/notation.ts";
+import { formatSpyMove } from "../rules/notation.ts";
+import type { SpyRules } from "../rules/spy_rules.ts";
 import type { SpyMove, SpyTypes, SpyView } from "../rules/state.ts";
 
-/** A seat's chance of winning. */
-export interface Chance {
+export type SpyStep = Step<SpyTypes>;
+
+export interface WinChance {
   readonly chance: number;
   readonly isExact: boolean;
 }
 
-/** Values one seat's positions and moves, each within `effort` search nodes. */
-export interface Judge {
-  best(view: SpyView, effort: number): Chance & { move: SpyMove; sequel?: SpyMove };
-  after(view: SpyView, move: SpyMove, effort: number): Chance;
+/** Advises one seat. `effort` is the maximum number of search nodes for one call. */
+export interface MoveAdviser {
+  /** Returns the best move and the seat's chance of winning with it. */
+  advise(view: SpyView, effort?: number): WinChance & { move: SpyMove; nextMove?: SpyMove };
+  /** Returns the seat's chance of winning with the best play after `move`. */
+  evaluate(view: SpyView, move: SpyMove, effort: number): WinChance;
 }
 
-export interface Verdict {
-  readonly step: Step<SpyTypes>;
-  readonly better: readonly SpyMove[];
-  readonly before: Chance;
-  readonly after: Chance;
-}
-
-export interface Review {
-  readonly costliest?: Verdict;
-  /** Before the first decision that was looked at. */
-  readonly first: Chance;
-  /** Whether every one of them was valued exactly. */
+interface MoveAnalysis {
+  readonly step: SpyStep;
+  readonly bestMoves: readonly SpyMove[];
+  readonly before: WinChance;
+  readonly after: WinChance;
   readonly isExact: boolean;
-  /** Of a long game, only the last decisions are looked at. */
-  readonly isWhole: boolean;
+  /** It is 0 if the difference between `before` and `after` is too small to trust. */
+  readonly cost: number;
 }
 
-export interface Reviewer {
-  readonly observe: (step: Step<SpyTypes>) => SpyView;
-  readonly judge: Judge;
-  readonly effort: number;
-  /** Called before each look at a decision. */
-  readonly onLook?: (step: Step<SpyTypes>) => void;
-}
-
-const MOST_DECISIONS = 60;
-/** Of the effort, for a quick look at all the decisions together. */
-const FIRST_LOOK_SHARE = 0.5;
-/** How many of the moves that look worst at a first, quick look get the full effort. */
-const SECOND_LOOKS = 2;
-/** Smaller losses are rounding, or the noise of an estimate. */
-const LEAST_LOSS = { exact: 1e-9, estimated: 0.01 };
-
-function isExact({ before, after }: Verdict): boolean {
-  return before.isExact && after.isExact;
-}
-
-function lossOf(verdict: Verdict): number {
-  const loss = verdict.before.chance - verdict.after.chance;
-  return loss > LEAST_LOSS[isExact(verdict) ? "exact" : "estimated"] ? loss : 0;
-}
-
-function worstFirst(verdicts: readonly Verdict[]): Verdict[] {
-  return verdicts.filter(lossOf).sort((a, b) => lossOf(b) - lossOf(a));
-}
-
-/** `decisions` are the steps, at least one, of the seat that `judge` values. */
-export function review(
-  decisions: readonly Step<SpyTypes>[],
-  { observe, judge, effort, onLook }: Reviewer,
-): Review {
-  const verdictOn = (step: Step<SpyTypes>, nodes: number): Verdict => {
-    onLook?.(step);
-    const view = observe(step);
-    const { move, sequel, ...before } = judge.best(view, nodes);
-    const better = sequel ? [move, sequel] : [move];
-    // A spycam that was just dropped can be fetched again, so dropping one costs nothing.
-    const isFree = step.move.kind === "drop" || writeMove(step.move) === writeMove(move);
-    if (isFree) return { step, better, before, after: before };
-    const isResignation = step.move.kind === "quit";
-    const after = isResignation
-      ? { chance: 0, isExact: true }
-      : judge.after(view, step.move, nodes);
-    return { step, better, before, after };
-  };
-  const recent = decisions.slice(-MOST_DECISIONS);
-  const verdicts = recent.map((step) => verdictOn(step, FIRST_LOOK_SHARE * effort / recent.length));
-  let costliest = worstFirst(verdicts.filter(isExact)).at(0);
-  const suspects = worstFirst(verdicts.filter((verdict) => !isExact(verdict)));
-  for (const suspect of suspects.slice(0, SECOND_LOOKS)) {
-    if (costliest && lossOf(costliest) >= lossOf(suspect)) break;
-    const verdict = verdictOn(suspect.step, effort);
-    if (lossOf(verdict) > (costliest ? lossOf(costliest) : 0)) costliest = verdict;
+export type MoveReview =
+  & {
+    /** Whether the game was so long that only its last moves were reviewed. */
+    readonly isPartial: boolean;
   }
-  const isWhole = recent.length === decisions.length;
-  // An estimate from the quick look rests on too few games to be told.
-  const needsSecondLook = !costliest && !verdicts[0].before.isExact;
-  const first = needsSecondLook ? judge.best(observe(recent[0]), effort) : verdicts[0].before;
-  return { costliest, first, isExact: verdicts.every(isExact), isWhole };
+  & (
+    | { readonly costliest: MoveAnalysis }
+    /** `initial` is the chance before the first reviewed move. */
+    | { readonly costliest?: undefined; readonly initial: WinChance; readonly isExact: boolean }
+  );
+
+export interface MoveReviewOptions {
+  readonly rules: SpyRules;
+  readonly adviser: MoveAdviser;
+  readonly effort: number;
+  /** Called before each analysis of a move. */
+  readonly onAnalyze: (step: SpyStep) => void;
+}
+
+const MAX_MOVES_REVIEWED = 60;
+/** The share of the effort that the first pass divides among all the moves. */
+const FIRST_PASS_SHARE = 0.5;
+/** The number of moves with the highest estimated cost that are analysed again at full effort. */
+const SECOND_PASS_MOVES = 2;
+// Smaller costs are rounding errors, or noise in an estimate.
+const MIN_EXACT_COST = 1e-9;
+const MIN_ESTIMATED_COST = 0.01;
+
+function analyzeMove(step: SpyStep, options: MoveReviewOptions): MoveAnalysis {
+  const { rules, adviser, effort, onAnalyze } = options;
+  onAnalyze(step);
+  const view = rules.observe(step.before, step.seat);
+  const { move, nextMove, ...before } = adviser.advise(view, effort);
+  // A drop costs nothing, because the spycam can be retrieved at once.
+  const isFree = step.move.kind === "drop" || formatSpyMove(step.move) === formatSpyMove(move);
+  let after: WinChance = before;
+  if (step.move.kind === "quit") after = { chance: 0, isExact: true };
+  else if (!isFree) after = adviser.evaluate(view, step.move, effort);
+  const isExact = before.isExact && after.isExact;
+  const difference = before.chance - after.chance;
+  const cost = difference > (isExact ? MIN_EXACT_COST : MIN_ESTIMATED_COST) ? difference : 0;
+  return { step, bestMoves: nextMove ? [move, nextMove] : [move], before, after, isExact, cost };
+}
+
+/** Reviews the moves of the adviser's seat. There must be at least one. */
+export function reviewMoves(steps: readonly SpyStep[], options: MoveReviewOptions): MoveReview {
+  const { rules, adviser, effort } = options;
+  const recent = steps.slice(-MAX_MOVES_REVIEWED);
+  const isPartial = recent.length < steps.length;
+  const firstPass = { ...options, effort: FIRST_PASS_SHARE * effort / recent.length };
+  const analyses = recent.map((step) => analyzeMove(step, firstPass));
+  const mistakes = analyses.filter(({ cost }) => cost > 0).sort((a, b) => b.cost - a.cost);
+  let costliest = mistakes.find(({ isExact }) => isExact);
+  for (const estimate of mistakes.filter(({ isExact }) => !isExact).slice(0, SECOND_PASS_MOVES)) {
+    const maxCost = costliest?.cost ?? 0;
+    if (estimate.cost <= maxCost) break;
+    const analysis = analyzeMove(estimate.step, options);
+    if (analysis.cost > maxCost) costliest = analysis;
+  }
+  if (costliest) return { isPartial, costliest };
+  // An estimate from the first pass is too rough to show, so it is computed again.
+  const { step, before } = analyses[0];
+  const view = rules.observe(step.before, step.seat);
+  const initial = before.isExact ? before : adviser.advise(view, effort);
+  return { isPartial, initial, isExact: analyses.every(({ isExact }) => isExact) };
 }

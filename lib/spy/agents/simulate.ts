@@ -1,108 +1,95 @@
-import { confidenceInterval, Random } from "../../base/random.ts";
-import { formatCount, formatNumber, formatPercent } from "../../base/format.ts";
-import { diceAgents } from "../rules/dice_agents.ts";
-import type { Scenario } from "../rules/scenario.ts";
+import { Random } from "../../base/random.ts";
+import type { RoadMap } from "../../graph/graph.ts";
+import { SpyPolicy } from "../rules/behavior.ts";
+import type { SpyConfig } from "../rules/config.ts";
+import { createRandomAgents } from "../rules/random_agents.ts";
 import { SpyRules } from "../rules/spy_rules.ts";
 import { HUNTER, type SpyState } from "../rules/state.ts";
-import { Reach } from "../solver/reach.ts";
-import { Planner } from "./planner.ts";
+import { isHuntHopeless, isSpyDisconnected } from "../solver/reachability.ts";
+import type { Planner } from "./planner.ts";
 
-export interface Simulation {
+export interface SimulationResult {
   readonly games: number;
   readonly wins: number;
   readonly meanMoves: number;
   readonly meanSpent: number;
-  /** The moves of all the games that were won. */
-  readonly winningMoves: number;
-  /** Games that were counted as lost as soon as it was proven that the spy could not be caught. */
+  /** The total number of moves in the games that the hunter won. */
+  readonly movesInWins: number;
+  /** The games that were stopped and counted as lost because the spy could not be caught. */
   readonly outOfReach: number;
-  /** Games that were counted as lost when they reached `longestGame`. */
+  /** The games that were stopped and counted as lost after `maxSimulatedMoves`. */
   readonly unfinished: number;
 }
 
-/** How hard a level is. */
-export interface Rating {
-  /** The mean moves of a game that the computer wins, rounded up. */
+/** The difficulty of a level. */
+export interface SpyRating {
+  /** The mean number of moves in the games that the computer wins, rounded up. */
   readonly par: number;
-  /** Rounded down. */
+  /** The hunter's chance of winning, rounded down. */
   readonly winPercent: number;
-  /** Whether that is the proven chance of perfect play, and not the quick hunter's share of wins. */
+  /** Whether that is the proven chance of perfect play instead of the quick hunter's win rate. */
   readonly isExact: boolean;
 }
 
 export interface SimulationOptions {
   readonly games: number;
   readonly seed: number;
-  readonly effort: number;
-  /** Told the games that are finished so far, and the wins among them. */
+  /** Whether to stop a long game once it is proven that the spy cannot be caught. */
+  readonly stopHopeless?: boolean;
+  /** Called after each move with the numbers of finished games and of wins. */
   readonly onMove?: (played: number, wins: number) => void;
 }
 
-/** A game with no more moves left is played out. At each power of two from here, one is examined. */
-const LONG_GAME = 16;
+/** A game with at most this many moves left is always played to its end. */
+const SHORT_GAME_MOVES = 16;
 
-const MOVES_PER_NODE = 10;
-const LEAST_LONGEST_GAME = 1000;
-
-/** The moves after which a game is stopped: a planner that has not won by then is going round. */
-export function longestGame({ map }: Pick<Scenario, "map">): number {
-  return Math.max(LEAST_LONGEST_GAME, MOVES_PER_NODE * map.order);
+/** Returns the move limit: 10 for each node, but at least 1,000. By then the planner is looping. */
+export function maxSimulatedMoves(map: RoadMap): number {
+  return Math.max(1000, 10 * map.order);
 }
 
-function isOutOfReach(state: SpyState, reach: Reach): boolean {
-  const { toMove, hunter, spy, spyTurns, movesLeft } = state;
-  if (toMove !== HUNTER || movesLeft <= LONG_GAME) return false;
-  if (spyTurns === 0) return reach.isCutOff(hunter, spy);
-  const isDue = spyTurns >= LONG_GAME && Number.isInteger(Math.log2(spyTurns));
-  return isDue && reach.isHopeless(hunter, spy);
+/** The full check is slow, so it runs only after turn 16, 32, 64 and so on. */
+function isOutOfReach(policy: SpyPolicy, config: SpyConfig, state: SpyState): boolean {
+  const { toMove, spyTurns, movesLeft } = state;
+  if (toMove !== HUNTER || movesLeft <= SHORT_GAME_MOVES) return false;
+  if (spyTurns === 0) return isSpyDisconnected(policy, state);
+  const isCheckDue = spyTurns >= SHORT_GAME_MOVES && Number.isInteger(Math.log2(spyTurns));
+  return isCheckDue && isHuntHopeless(policy, config, state);
 }
 
-/** The planner plays whole games through the real rules. */
-export function simulate(scenario: Scenario, options: SimulationOptions): Simulation {
-  return playGames(new Planner(scenario, options.effort), options, new Reach(scenario));
-}
-
-/** Given a `reach`, it stops the long games that cannot be won. */
-export function playGames(
-  planner: Planner,
-  options: Omit<SimulationOptions, "effort">,
-  reach?: Reach,
-): Simulation {
+/** Plays whole games of the planner against the computer's spy, under the standard rules. */
+export function simulateGames(planner: Planner, options: SimulationOptions): SimulationResult {
   const { map, config, spy } = planner.scenario;
-  const { games, onMove } = options;
+  const { games, stopHopeless, onMove } = options;
   const rules = new SpyRules(map, config);
+  const policy = new SpyPolicy(map, spy);
   const seeds = new Random(options.seed);
-  const isTooLong = ({ spyTurns }: SpyState): boolean => spyTurns >= longestGame({ map });
-  const tally = { wins: 0, winningMoves: 0, outOfReach: 0, unfinished: 0 };
-  let moves = 0;
-  let spent = 0;
-  for (let played = 1; played <= games; played++) {
-    const agents = diceAgents(rules, spy, seeds.below(2 ** 32)).set(HUNTER, planner);
+  const maxMoves = maxSimulatedMoves(map);
+  const counts = { wins: 0, movesInWins: 0, outOfReach: 0, unfinished: 0 };
+  let totalMoves = 0;
+  let totalSpent = 0;
+  for (let played = 0; played < games; played++) {
+    const agents = createRandomAgents(rules, spy, seeds.below(2 ** 32)).set(HUNTER, planner);
     let state = rules.initial;
-    while (!state.outcome && !isTooLong(state) && !(reach && isOutOfReach(state, reach))) {
+    while (!state.outcome && state.spyTurns < maxMoves) {
+      if (stopHopeless && isOutOfReach(policy, config, state)) break;
       const move = agents.get(state.toMove)!.choose(rules.observe(state, state.toMove));
       state = rules.play(state, move).state;
-      onMove?.(played - 1, tally.wins);
+      onMove?.(played, counts.wins);
     }
-    const made = config.moves - state.movesLeft;
-    if (!state.outcome) tally[isTooLong(state) ? "unfinished" : "outOfReach"]++;
+    const moves = config.moves - state.movesLeft;
+    if (!state.outcome) counts[state.spyTurns < maxMoves ? "outOfReach" : "unfinished"]++;
     else if (state.outcome.winner === HUNTER) {
-      tally.wins++;
-      tally.winningMoves += made;
+      counts.wins++;
+      counts.movesInWins += moves;
     }
-    moves += made;
-    spent += config.budget - state.hunter.budget;
+    totalMoves += moves;
+    totalSpent += config.budget - state.hunter.budget;
   }
-  return { games, ...tally, meanMoves: moves / games, meanSpent: spent / games };
+  return { games, ...counts, meanMoves: totalMoves / games, meanSpent: totalSpent / games };
 }
 
-export function ratingOf({ games, wins, winningMoves }: Simulation): Rating {
-  const par = Math.ceil(winningMoves / Math.max(1, wins));
+export function estimateRating({ games, wins, movesInWins }: SimulationResult): SpyRating {
+  const par = Math.ceil(movesInWins / Math.max(1, wins));
   return { par, winPercent: Math.floor(100 * wins / games), isExact: false };
-}
-
-export function winRateLine({ games, wins }: Simulation, hunter = "The planner"): string {
-  const [low, high] = confidenceInterval({ games, wins }).map(formatPercent);
-  return `${hunter} won ${formatNumber(wins)} of ${formatCount(games, "game")}: ` +
-    `${formatPercent(wins / games)} (95% confidence interval ${low} to ${high}).`;
 }

@@ -1,111 +1,102 @@
 import { Effort } from "../../base/effort.ts";
 import { Random } from "../../base/random.ts";
-import type { Agent } from "../../play/rules.ts";
-import { SpyPolicy } from "../rules/behaviour.ts";
+import { SpyPolicy } from "../rules/behavior.ts";
 import type { SpyRules } from "../rules/spy_rules.ts";
-import { SPY, type SpyMove, type SpyTypes, type SpyView } from "../rules/state.ts";
-import { certainlyAt, normalized } from "../solver/belief.ts";
-import { ForcedWin } from "../solver/forced_win.ts";
-import { greedyStep } from "../solver/greedy.ts";
-import { DEEPEST_SEARCH, Hunt, type State } from "../solver/hunt.ts";
+import { SPY, type SpyMove, type SpyView } from "../rules/state.ts";
+import { beliefAt, normalizeBelief } from "../solver/belief.ts";
+import { BeliefGame, type BeliefState, MAX_SEARCH_DEPTH } from "../solver/belief_game.ts";
+import { type ForcedWin, ForcedWinSearch } from "../solver/forced_win.ts";
+import { greedyAction } from "../solver/greedy.ts";
 import type { Planner } from "./planner.ts";
-import type { Chance, Judge } from "./review.ts";
+import type { MoveAdviser, WinChance } from "./review.ts";
 
-/** An exact chance is 0 or 1, and holds against any hunter. */
-export interface SpyAdvice extends Chance {
-  readonly move: SpyMove & { readonly kind: "spy" };
-  /** The moves in which a hunter who saw him all along could catch him, if that is known. */
+/** The spy's chance of escaping after a move. An exact chance is 0 or 1, against perfect play. */
+export interface SpyAdvice extends WinChance {
+  readonly move: SpyMove;
+  /** The number of moves in which a hunter who always saw the spy could win, if it is known. */
   readonly caughtWithin?: number;
 }
 
-const PLAYOUTS = 200;
-/** Of the effort that is left, for each of the two proofs. */
-const PROOF_SHARE = 0.3;
+const MAX_PLAYOUTS = 200;
+/** The share of the remaining effort that each of the two forced-win searches may use. */
+const FORCED_WIN_SHARE = 0.3;
 
-/** Proven escapes first and proven losses last; between them, what no hunter can exploit soon. */
+/** Sorts proven escapes first and proven losses last, then by `caughtWithin`, then by chance. */
 function compareAdvice(a: SpyAdvice, b: SpyAdvice): number {
-  const proof = ({ isExact, chance }: SpyAdvice): number => isExact ? 2 * chance - 1 : 0;
-  const safety = ({ caughtWithin }: SpyAdvice): number => caughtWithin ?? DEEPEST_SEARCH + 1;
-  return proof(b) - proof(a) || safety(b) - safety(a) || b.chance - a.chance;
+  const provenResult = ({ isExact, chance }: SpyAdvice): number => isExact ? chance : 0.5;
+  const safeMoves = ({ caughtWithin }: SpyAdvice): number => caughtWithin ?? MAX_SEARCH_DEPTH + 1;
+  return provenResult(b) - provenResult(a) || safeMoves(b) - safeMoves(a) || b.chance - a.chance;
 }
 
-/** Plays the spy's seat as well as it can. It does not look into the planner's next moves. */
-export class SpyAdviser implements Agent<SpyTypes>, Judge {
-  readonly #rules: SpyRules;
-  readonly #planner: Planner;
-  readonly #policy: SpyPolicy;
+function findForcedWin(game: BeliefGame, state: BeliefState): ForcedWin | undefined {
+  const search = new ForcedWinSearch(game, state.spycams.length);
+  return game.effort.attempt(() => search.find(state), FORCED_WIN_SHARE);
+}
 
-  /** `planner` tells what the hunter believes, and sets the effort. */
-  constructor(rules: SpyRules, planner: Planner) {
-    this.#rules = rules;
-    this.#planner = planner;
-    this.#policy = new SpyPolicy(rules.map, "random");
+/** Plays one game of the greedy hunter against a spy who avoids the nodes next to the hunter. */
+function escapesPlayout(
+  game: BeliefGame,
+  state: BeliefState,
+  spy: number,
+  random: Random,
+): boolean {
+  const policy = new SpyPolicy(game.map, "random");
+  for (let moves = 0; moves < MAX_SEARCH_DEPTH; moves++) {
+    const action = greedyAction(game, state);
+    const isFound = state.at === spy && (action ? action.search : game.canSearch(state));
+    if (isFound || !action) return !isFound;
+    const next = game.afterAction(state, action);
+    if (next.at !== spy) {
+      const choices = policy.choices(spy, next.at, action.spycams);
+      if (choices.length === 0) return false;
+      const distances = game.distancesFrom(next.at);
+      const safe = choices.filter((node) => distances[node] > 1);
+      spy = random.pick(safe.length > 0 ? safe : choices);
+    }
+    state = game.hasSighting(next)
+      ? game.afterSighting(next, spy)
+      : { ...next, belief: normalizeBelief(next.belief) };
+  }
+  return true;
+}
+
+/** Advises the spy. It takes the hunter's belief from the planner, but not the planner's moves. */
+export class SpyAdviser implements MoveAdviser {
+  constructor(readonly rules: SpyRules, readonly planner: Planner) {}
+
+  advise(view: SpyView, effort = this.planner.effort): SpyAdvice {
+    const moves = [...this.rules.legalMoves(view)];
+    return moves.map((move) => this.evaluate(view, move, effort)).sort(compareAdvice)[0];
   }
 
-  choose(view: SpyView): SpyMove {
-    return this.best(view).move;
-  }
-
-  best(view: SpyView, effort = this.#planner.effort): SpyAdvice {
-    const roads = this.#rules.openRoads(view);
-    const rated = roads.map(({ name }) => this.#rate(view, name, effort / roads.length));
-    return rated.sort(compareAdvice)[0];
-  }
-
-  after(view: SpyView, move: SpyMove & { kind: "spy" }, effort: number): SpyAdvice {
-    return this.#rate(view, move.node, effort / this.#rules.openRoads(view).length);
-  }
-
-  #rate(view: SpyView, node: string, nodes: number): SpyAdvice {
-    const move = { kind: "spy", node } as const;
-    const { state: next } = this.#rules.play({ ...view, spy: view.spy! }, move);
+  /** Each of the spy's roads gets an equal part of the effort, here and in `advise`. */
+  evaluate(view: SpyView, move: SpyMove, totalEffort: number): SpyAdvice {
+    const { state: next } = this.rules.play({ ...view, spy: view.spy! }, move);
     if (next.outcome) return { move, chance: next.outcome.winner === SPY ? 1 : 0, isExact: true };
-    const { scenario } = this.#planner;
-    const effort = new Effort(nodes);
-    const hunt = new Hunt(scenario, effort);
-    const state = this.#planner.stateOf(next);
-    const sureWin = (hunt: Hunt, state: State): ReturnType<ForcedWin["find"]> | undefined =>
-      effort.attempt(() => new ForcedWin(hunt, state.cams.length).find(state), PROOF_SHARE);
+    const { scenario } = this.planner;
+    const effort = new Effort(totalEffort / this.rules.spyRoads(view).length);
+    const state = this.planner.toBeliefState(next);
 
-    const inPlainSight = { ...scenario, config: { ...scenario.config, revealSpy: 1 } };
-    const watched = sureWin(new Hunt(inPlainSight, effort), {
-      ...state,
-      belief: certainlyAt(next.spy),
-    });
-    if (watched === "none") return { move, chance: 1, isExact: true };
-    const caughtWithin = typeof watched === "object" ? watched.moves : undefined;
-    if (caughtWithin !== undefined && typeof sureWin(hunt, state) === "object") {
+    // If a hunter who always sees the spy has no forced win, the spy can escape any hunter.
+    const visible = { ...scenario, config: { ...scenario.config, revealSpy: 1 } };
+    const visibleState = { ...state, belief: beliefAt(next.spy) };
+    const visibleWin = findForcedWin(new BeliefGame(visible, effort), visibleState);
+    if (visibleWin && !visibleWin.exists) return { move, chance: 1, isExact: true };
+    const caughtWithin = visibleWin?.maxMoves;
+    const game = new BeliefGame(scenario, effort);
+    if (visibleWin && findForcedWin(game, state)?.exists) {
       return { move, chance: 0, isExact: true, caughtWithin };
     }
+
     const random = new Random(0);
-    let [played, escapes] = [0, 0];
+    let played = 0;
+    let escapes = 0;
     effort.attempt(() => {
-      for (; played < PLAYOUTS; played++) {
-        if (this.#escapes(hunt, state, next.spy, random)) escapes++;
+      for (; played < MAX_PLAYOUTS; played++) {
+        if (escapesPlayout(game, state, next.spy, random)) escapes++;
       }
     });
-    // Laplace's rule, which says one half if there was no time for any playout.
+    // This is Laplace's rule of succession, which gives 1/2 if no playout was finished.
     return { move, chance: (escapes + 1) / (played + 2), isExact: false, caughtWithin };
-  }
-
-  /** One game of the greedy hunter against a spy who keeps out of his next step where he can. */
-  #escapes(hunt: Hunt, state: State, spy: number, random: Random): boolean {
-    for (let moves = 0; moves < DEEPEST_SEARCH; moves++) {
-      const step = greedyStep(hunt, state);
-      if (state.at === spy && (step ? step.search : hunt.maySearch(state))) return false;
-      if (!step) break;
-      const next = hunt.afterStep(state, step);
-      if (next.at !== spy) {
-        const open = this.#policy.listChoices(spy, next.at, step.cams);
-        if (open.length === 0) return false;
-        const hops = hunt.hopsFrom(next.at);
-        const safe = open.filter((node) => hops[node] > 1);
-        spy = random.pick(safe.length > 0 ? safe : open);
-      }
-      state = hunt.endsInReveal(next)
-        ? hunt.revealed(next, spy)
-        : { ...next, belief: normalized(next.belief) };
-    }
-    return true;
   }
 }

@@ -1,12 +1,12 @@
 import { InputError } from "../../base/errors.ts";
 import { type Print, printToConsole } from "../../base/format.ts";
 import type { Agent, Seat } from "../../play/rules.ts";
-import type { SpyBehaviour } from "../rules/behaviour.ts";
+import type { SpyBehavior } from "../rules/behavior.ts";
 import type { SpyConfig } from "../rules/config.ts";
-import { diceAgents } from "../rules/dice_agents.ts";
-import { CLASSIC, type Edition, STANDARD } from "../rules/edition.ts";
+import { createRandomAgents } from "../rules/random_agents.ts";
+import { CLASSIC_EDITION, type Edition, STANDARD_EDITION } from "../rules/edition.ts";
 import { Hunter } from "../rules/hunter.ts";
-import { readMove, writeMove } from "../rules/notation.ts";
+import { formatSpyMove, parseSpyMove } from "../rules/notation.ts";
 import { SpyRules } from "../rules/spy_rules.ts";
 import {
   HUNTER,
@@ -16,23 +16,29 @@ import {
   type SpyTypes,
 } from "../rules/state.ts";
 import type { GraphNode } from "./graph_node.ts";
-import { DEFAULT_NAME, eventLines, faultLine, INVALID, isSilent } from "./messages.ts";
+import {
+  DEFAULT_PLAYER_NAME,
+  faultLine,
+  formatSpyEvent,
+  INVALID_COMMAND,
+  isSilentFault,
+} from "./messages.ts";
 import { Player } from "./player.ts";
-import { roadMapOf, type SpyGraph } from "./spy_graph.ts";
+import { type SpyGraph, toRoadMap } from "./spy_graph.ts";
 
 export interface GameOptions {
   /** The player's name. */
   name?: string;
   seed?: number;
-  /** Follow the course's own program instead of the standard rules. */
+  /** Whether to follow the course's own program instead of the standard rules. */
   classic?: boolean;
-  /** Another edition: the ways in which it differs from the standard or the classic one. */
+  /** Rules that override those of the standard or classic edition. */
   rules?: Partial<Edition>;
-  spy?: SpyBehaviour;
+  spy?: SpyBehavior;
 }
 
 /**
- * One hunt. The player's moves are `move NODE`, `drop`, `get NODE`, `onspy` and `quit`.
+ * One spy game. The player's moves are `move NODE`, `drop`, `get NODE`, `onspy` and `quit`.
  *
  * ```ts
  * import { Game, readArea, readConfig } from "../../mod.ts";
@@ -56,20 +62,20 @@ export class Game {
   constructor(
     area: SpyGraph,
     config: SpyConfig,
-    { name = DEFAULT_NAME, seed, classic, rules, spy = "random" }: GameOptions = {},
+    { name = DEFAULT_PLAYER_NAME, seed, classic, rules, spy = "random" }: GameOptions = {},
     print: Print = printToConsole,
   ) {
     this.area = area;
     this.config = config;
     this.#name = name;
     this.#print = print;
-    const edition = { ...(classic ? CLASSIC : STANDARD), ...rules };
-    this.#rules = new SpyRules(roadMapOf(area), config, edition);
-    this.#agents = diceAgents(this.#rules, spy, seed);
+    const edition = { ...(classic ? CLASSIC_EDITION : STANDARD_EDITION), ...rules };
+    this.#rules = new SpyRules(toRoadMap(area), config, edition);
+    this.#agents = createRandomAgents(this.#rules, spy, seed);
     this.#state = this.#rules.initial;
   }
 
-  /** Who has won, or null while the game goes on. */
+  /** The winner, or null while the game is in progress. */
   get outcome(): "player" | "spy" | null {
     return this.#state.outcome?.name ?? null;
   }
@@ -83,61 +89,59 @@ export class Game {
     return this.#state.movesLeft;
   }
 
-  /** Draws the two starting nodes. */
+  /** Chooses the starting nodes if necessary, and plays until it is the player's turn. */
   start(): void {
     while (!this.outcome && this.#state.toMove !== HUNTER) {
       const seat = this.#state.toMove;
-      this.#make(this.#agents.get(seat)!.choose(this.#rules.observe(this.#state, seat)));
+      this.#apply(this.#agents.get(seat)!.choose(this.#rules.observe(this.#state, seat)));
     }
   }
 
-  /** Makes a move and the spy's reply. If the move is refused, prints why and returns false. */
+  /** Makes a move and the spy's reply. If the move is illegal, prints why and returns false. */
   play(move: string): boolean {
     this.start();
-    if (this.outcome) return this.#refuse("The game is over.");
-    let read: SpyMove | undefined;
+    if (this.outcome) return this.#reject("The game is over.");
+    let parsed: SpyMove | undefined;
     try {
-      read = readMove(move);
+      parsed = parseSpyMove(move);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      return this.#refuse(error.message);
+      return this.#reject(error.message);
     }
-    if (!read) return this.#refuse(INVALID);
+    if (!parsed) return this.#reject(INVALID_COMMAND);
     this.#state = this.#stateWithPlayer();
-    const fault = this.#rules.whyIllegal(this.#state, read);
-    if (fault) return isSilent(fault, this.#rules.edition) ? false : this.#refuse(faultLine(fault));
-    this.#make(read);
+    const fault = this.#rules.whyIllegal(this.#state, parsed);
+    if (fault && isSilentFault(fault, this.#rules.edition)) return false;
+    if (fault) return this.#reject(faultLine(fault));
+    this.#apply(parsed);
     this.start();
     return true;
   }
 
-  /** The moves that would be accepted now, apart from `quit`. */
+  /** Returns the moves that are legal now, apart from `quit`. */
   legalMoves(): string[] {
-    return this.#player
-      ? Array.from(this.#rules.legalMoves(this.#stateWithPlayer()), writeMove)
-      : [];
+    if (!this.#player) return [];
+    return Array.from(this.#rules.legalMoves(this.#stateWithPlayer()), formatSpyMove);
   }
 
-  /** Whoever holds the player may have moved it or taken its money. */
+  /** Returns the state with any changes that the caller has made directly to `player`. */
   #stateWithPlayer(): SpyState {
     const { player } = this;
     const index = (node: GraphNode): number => this.#rules.map.indexOf(node.getNodeName());
     const at = index(player.getLocation());
     const spycams = player.getSpycamLocations().map(index);
-    return {
-      ...this.#state,
-      hunter: new Hunter(at, player.getBudget(), player.getSpycams(), spycams),
-    };
+    const hunter = new Hunter(at, player.getBudget(), player.getSpycams(), spycams);
+    return { ...this.#state, hunter };
   }
 
-  #make(move: SpyMove): void {
+  #apply(move: SpyMove): void {
     const { state, events } = this.#rules.play(this.#state, move);
     this.#state = state;
     for (const event of events) {
       this.#updatePlayer(event);
-      // The player announces its own drops.
+      // `Player.dropSpycam` has already printed this message.
       if (event.kind === "dropped") continue;
-      for (const line of eventLines(event, this.#name)) this.#print(line);
+      for (const line of formatSpyEvent(event, this.#name)) this.#print(line);
     }
   }
 
@@ -149,12 +153,12 @@ export class Game {
       this.#player = new Player(this.#name, budget, spycams, start, this.#print, edition);
     } else if (event.kind === "moved") this.player.move(event.node);
     else if (event.kind === "dropped") this.player.dropSpycam();
-    else if (event.kind === "fetched") {
+    else if (event.kind === "retrieved") {
       this.player.getSpycamBack(this.player.pickupSpycam(event.node));
     } else if (event.kind === "searched") this.player.decreaseBudget(cost);
   }
 
-  #refuse(reason: string): false {
+  #reject(reason: string): false {
     this.#print(reason);
     return false;
   }

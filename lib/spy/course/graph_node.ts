@@ -1,10 +1,10 @@
 import { MAX_NUMBER } from "../../base/limits.ts";
 import { compareNames, type Print, printToConsole, quote } from "../../base/format.ts";
-import { roadLine } from "./messages.ts";
+import { formatRoad } from "./messages.ts";
 import { Neighbor } from "./neighbor.ts";
 
 /**
- * Thrown on asking a node about a road that it does not have.
+ * The error that a node throws when it is asked about a road that it does not have.
  *
  * ```ts
  * import { GraphNode, NotNeighborException } from "../../mod.ts";
@@ -19,14 +19,14 @@ export class NotNeighborException extends RangeError {
   override name = "NotNeighborException";
 }
 
-/** How a node's graph gives it roads when they are first needed, and hears of new ones. */
+/** Connects a node to its graph, which supplies the roads on first use and tracks changes. */
 export interface NodeOwner {
-  roadsFrom(name: string): Neighbor[];
-  changed(): void;
+  loadRoads(name: string): Neighbor[];
+  onRoadAdded(): void;
 }
 
 /**
- * A named place, and the roads that leave it.
+ * A named node and the roads that leave it.
  *
  * ```ts
  * import { GraphNode } from "../../mod.ts";
@@ -41,7 +41,7 @@ export class GraphNode {
   #roads?: Map<string, Neighbor>;
   #hasSpycam = false;
 
-  /** A graph passes itself as the `owner` of the nodes it makes. */
+  /** Only a `SpyGraph` passes an `owner`, for the nodes that it creates. */
   constructor(name: string, owner?: NodeOwner) {
     this.#name = name;
     this.#owner = owner;
@@ -59,51 +59,51 @@ export class GraphNode {
     this.#hasSpycam = on;
   }
 
-  /** In alphabetical order. */
+  /** Returns the roads in alphabetical order. */
   getNeighbors(): Neighbor[] {
-    return [...this.#loaded().values()].sort((a, b) => a.compareTo(b));
+    return [...this.#roadsByName().values()].sort((a, b) => a.compareTo(b));
   }
 
   getNeighborNames(): IterableIterator<string> {
-    return [...this.#loaded().keys()].sort(compareNames).values();
+    return [...this.#roadsByName().keys()].sort(compareNames).values();
   }
 
   /** Throws a `NotNeighborException` if there is no such road. */
   getNeighbor(name: string | GraphNode): GraphNode {
-    return this.#roadTo(name).getNeighborNode();
+    return this.#getRoad(name).getNeighborNode();
   }
 
   isNeighbor(node: string | GraphNode): boolean {
-    return this.#loaded().has(String(node));
+    return this.#roadsByName().has(String(node));
   }
 
-  /** Adds a road from here only, in place of any that leads to the same name. */
+  /** Adds a one-way road, which replaces any existing road to a node of the same name. */
   addNeighbor(node: GraphNode, cost: number): void {
     if (!Number.isInteger(cost) || cost < 0 || cost > MAX_NUMBER) {
       throw new RangeError(`a toll is a whole number from 0 to ${MAX_NUMBER}, not ${cost}`);
     }
-    this.#loaded().set(node.getNodeName(), new Neighbor(cost, node));
-    this.#owner?.changed();
+    this.#roadsByName().set(node.getNodeName(), new Neighbor(cost, node));
+    this.#owner?.onRoadAdded();
   }
 
   /** Throws a `NotNeighborException` if there is no such road. */
   getCostTo(node: string | GraphNode): number {
-    return this.#roadTo(node).getCost();
+    return this.#getRoad(node).getCost();
   }
 
   /** Prints a line such as `3 dock` for each road. */
   displayCostToEachNeighbor(print: Print = printToConsole): void {
     for (const road of this.getNeighbors()) {
-      print(roadLine(road.getCost(), road.getNeighborNode().getNodeName()));
+      print(formatRoad(road.getCost(), road.getNeighborNode().getNodeName()));
     }
   }
 
-  /** As in the course's program, it prints the tolls too. */
+  /** Prints the names and also the tolls, as the course's program does. */
   printNeighborNames(print: Print = printToConsole): void {
     this.displayCostToEachNeighbor(print);
   }
 
-  /** Negative, zero or positive, by name. */
+  /** Compares the two names, and returns a negative number, zero or a positive one. */
   compareTo(other: GraphNode): number {
     return compareNames(this.#name, other.getNodeName());
   }
@@ -112,16 +112,17 @@ export class GraphNode {
     return this.#name;
   }
 
-  #roadTo(node: string | GraphNode): Neighbor {
+  #getRoad(node: string | GraphNode): Neighbor {
     const name = String(node);
-    const road = this.#loaded().get(name);
+    const road = this.#roadsByName().get(name);
     if (road) return road;
     throw new NotNeighborException(`${quote(name)} is not a neighbor of ${quote(this.#name)}`);
   }
 
-  #loaded(): Map<string, Neighbor> {
-    return this.#roads ??= new Map(
-      this.#owner?.roadsFrom(this.#name).map((road) => [String(road.getNeighborNode()), road]),
+  #roadsByName(): Map<string, Neighbor> {
+    this.#roads ??= new Map(
+      this.#owner?.loadRoads(this.#name).map((road) => [String(road.getNeighborNode()), road]),
     );
+    return this.#roads;
   }
 }

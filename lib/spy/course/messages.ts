@@ -1,21 +1,21 @@
-// The course's sentences, which its classes and the command line both print.
+// The messages that the course specifies. The classes and the command line both print them.
 import type { Edition } from "../rules/edition.ts";
 import type { SpyEvent, SpyFault } from "../rules/state.ts";
 
-export const DEFAULT_NAME = "Player";
-export const INVALID = "Not a valid command.";
+export const DEFAULT_PLAYER_NAME = "Player";
+export const INVALID_COMMAND = "Not a valid command.";
 
-export function roadLine(toll: number, name: string): string {
+export function formatRoad(toll: number, name: string): string {
   return `${toll} ${name}`;
 }
 
-export function spycamLine(name: string): string {
+export function formatSpycam(name: string): string {
   return `Spy cam at ${name}`;
 }
 
 export function faultLine(fault: SpyFault): string {
   switch (fault.kind) {
-    case "too dear":
+    case "too expensive":
       return `Not enough money cost is ${fault.cost} budget is ${fault.budget}`;
     case "no road":
       return `${fault.node} is not a neighbor of your current location`;
@@ -26,16 +26,17 @@ export function faultLine(fault: SpyFault): string {
     case "spycam already here":
       return "Already a Spy cam there";
     default:
-      return INVALID;
+      return INVALID_COMMAND;
   }
 }
 
-export function isSilent(fault: SpyFault, edition: Edition): boolean {
+/** Returns whether the edition prints no message for this fault. */
+export function isSilentFault(fault: SpyFault, edition: Edition): boolean {
   return fault.kind === "no spycam there" && edition.getFailsSilently;
 }
 
-/** What the hunter, who goes by `name`, is told. */
-export function eventLines(event: SpyEvent, name: string): string[] {
+/** Returns the lines that tell the hunter about an event. `name` is the hunter's name. */
+export function formatSpyEvent(event: SpyEvent, name: string): string[] {
   switch (event.kind) {
     case "started":
       return [
@@ -43,7 +44,7 @@ export function eventLines(event: SpyEvent, name: string): string[] {
         "Type 'h' at any time for a list of commands.",
       ];
     case "moved":
-    case "fetched":
+    case "retrieved":
       return [];
     case "dropped":
       return [`Dropped a Spy cam at ${event.node}`];

@@ -1,7 +1,7 @@
 import type { GraphNode } from "./graph_node.ts";
 
 /**
- * The far end of a road, and its toll.
+ * A road's destination node and its toll.
  *
  * ```ts
  * import { GraphNode, Neighbor } from "../../mod.ts";
@@ -25,7 +25,7 @@ export class Neighbor {
     return this.#node;
   }
 
-  /** Negative, zero or positive, by the names of the nodes. */
+  /** Compares the names of the two nodes, and returns a negative number, zero or a positive one. */
   compareTo(other: Neighbor): number {
     return this.#node.compareTo(other.getNeighborNode());
   }

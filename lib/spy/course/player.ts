@@ -1,11 +1,11 @@
 import { type Print, printToConsole } from "../../base/format.ts";
-import { type Edition, STANDARD } from "../rules/edition.ts";
+import { type Edition, STANDARD_EDITION } from "../rules/edition.ts";
 import { Hunter, type HunterFault } from "../rules/hunter.ts";
 import type { GraphNode } from "./graph_node.ts";
-import { eventLines, faultLine, isSilent, spycamLine } from "./messages.ts";
+import { faultLine, formatSpycam, formatSpyEvent, isSilentFault } from "./messages.ts";
 
 /**
- * The one who hunts. An action that fails prints why, changes nothing and returns false.
+ * The hunter. An action that fails prints the reason, changes nothing and returns false.
  *
  * ```ts
  * import { GraphNode, Player } from "../../mod.ts";
@@ -18,8 +18,8 @@ export class Player {
   readonly #print: Print;
   readonly #edition: Edition;
   #hunter: Hunter<GraphNode>;
-  /** Spycams that `pickupSpycam` has counted, and `getSpycamBack` has not been told of. */
-  #alreadyBack = 0;
+  /** The number of `pickupSpycam` calls that `getSpycamBack` has not yet followed. */
+  #pendingPickups = 0;
 
   constructor(
     name: string,
@@ -27,7 +27,7 @@ export class Player {
     spycams: number,
     start: GraphNode,
     print: Print = printToConsole,
-    rules: Edition = STANDARD,
+    rules: Edition = STANDARD_EDITION,
   ) {
     this.#name = name;
     this.#hunter = new Hunter(start, budget, spycams);
@@ -44,7 +44,7 @@ export class Player {
   }
 
   decreaseBudget(amount: number): void {
-    this.#hunter = this.#hunter.paying(amount);
+    this.#hunter = this.#hunter.pay(amount);
   }
 
   getLocation(): GraphNode {
@@ -55,61 +55,61 @@ export class Player {
     return this.#hunter.at.getNodeName();
   }
 
-  /** Goes to a neighbor and pays the toll. */
+  /** Moves to a neighbor and pays the toll. */
   move(node: string | GraphNode): boolean {
     const here = this.#hunter.at;
-    if (!here.isNeighbor(node)) return this.#refuse({ kind: "no road", node: String(node) });
+    if (!here.isNeighbor(node)) return this.#reject({ kind: "no road", node: String(node) });
     const toll = here.getCostTo(node);
     const fault = this.#hunter.whyNotTravel(toll, this.#edition);
-    if (fault) return this.#refuse(fault);
-    this.#hunter = this.#hunter.travelling(here.getNeighbor(node), toll, this.#edition);
+    if (fault) return this.#reject(fault);
+    this.#hunter = this.#hunter.travel(here.getNeighbor(node), toll, this.#edition);
     return true;
   }
 
-  /** How many are left to drop. */
+  /** Returns the number of spycams that are left to drop. */
   getSpycams(): number {
     return this.#hunter.spycamsLeft;
   }
 
-  /** In the order they were dropped. */
+  /** Returns the nodes that have a spycam, in the order they were dropped. */
   getSpycamLocations(): GraphNode[] {
     return [...this.#hunter.spycams];
   }
 
   printSpyCamLocations(): void {
-    for (const node of this.#hunter.spycams) this.#print(spycamLine(node.getNodeName()));
+    for (const node of this.#hunter.spycams) this.#print(formatSpycam(node.getNodeName()));
   }
 
   dropSpycam(): boolean {
     const fault = this.#hunter.whyNotDrop();
-    if (fault) return this.#refuse(fault);
-    this.#hunter = this.#hunter.dropping();
+    if (fault) return this.#reject(fault);
+    this.#hunter = this.#hunter.drop();
     this.#hunter.at.setSpycam(true);
-    this.#print(eventLines({ kind: "dropped", node: this.getLocationName() }, this.#name)[0]);
+    this.#print(formatSpyEvent({ kind: "dropped", node: this.getLocationName() }, this.#name)[0]);
     return true;
   }
 
-  /** Takes a spycam back, from anywhere. */
+  /** Takes back the spycam at a node. The player does not have to be at that node. */
   pickupSpycam(node: string | GraphNode): boolean {
     const name = String(node);
     const placed = this.#hunter.spycams.find((spycam) => spycam.getNodeName() === name);
-    if (!placed) return this.#refuse({ kind: "no spycam there", node: name });
-    this.#hunter = this.#hunter.fetching(placed);
-    this.#alreadyBack++;
+    if (!placed) return this.#reject({ kind: "no spycam there", node: name });
+    this.#hunter = this.#hunter.retrieve(placed);
+    this.#pendingPickups++;
     placed.setSpycam(false);
     return true;
   }
 
-  /** Adds a spycam to those left, but `getSpycamBack(pickupSpycam(node))` counts it only once. */
+  /** Adds one to the spycams left, unless `pickupSpycam` has already counted that spycam. */
   getSpycamBack(pickedUp: boolean): void {
     if (!pickedUp) return;
     const { at, budget, spycamsLeft, spycams } = this.#hunter;
-    if (this.#alreadyBack > 0) this.#alreadyBack--;
+    if (this.#pendingPickups > 0) this.#pendingPickups--;
     else this.#hunter = new Hunter(at, budget, spycamsLeft + 1, spycams);
   }
 
-  #refuse(fault: HunterFault): false {
-    if (!isSilent(fault, this.#edition)) this.#print(faultLine(fault));
+  #reject(fault: HunterFault): false {
+    if (!isSilentFault(fault, this.#edition)) this.#print(faultLine(fault));
     return false;
   }
 }

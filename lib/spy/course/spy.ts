@@ -2,7 +2,7 @@ import { quote } from "../../base/format.ts";
 import type { GraphNode } from "./graph_node.ts";
 
 /**
- * The one who hides. His roads are free; the game chooses among them.
+ * The spy, who moves along roads without paying tolls.
  *
  * ```ts
  * import { GraphNode, Spy } from "../../mod.ts";
@@ -24,7 +24,7 @@ export class Spy {
     return this.#location.getNodeName();
   }
 
-  /** Throws a `RangeError` unless the node is a neighbor. */
+  /** Moves to a neighbor. Throws a `RangeError` for any other node. */
   move(node: GraphNode): void {
     if (!this.#location.isNeighbor(node)) {
       throw new RangeError(`the spy has no road to ${quote(node.getNodeName())}`);

@@ -8,11 +8,12 @@ import { roadsFrom } from "../rules/scenario.ts";
 import { GraphNode, type NodeOwner } from "./graph_node.ts";
 import { Neighbor } from "./neighbor.ts";
 
-const compactForms = new WeakMap<SpyGraph, RoadMap>();
+/** The result of `toRoadMap` for each graph. A graph deletes its entry when it changes. */
+const roadMapCache = new WeakMap<SpyGraph, RoadMap>();
 
 /**
  * A map of toll roads. It iterates over its nodes in the order they were added. Each search
- * returns the roads from start to end: none if there is no route, or if they are the same.
+ * returns the roads from start to end. The list is empty if there is no route or start equals end.
  *
  * ```ts
  * import { SpyGraph } from "../../mod.ts";
@@ -25,94 +26,101 @@ const compactForms = new WeakMap<SpyGraph, RoadMap>();
  */
 export class SpyGraph implements Iterable<GraphNode> {
   readonly #source?: RoadMap;
-  readonly #added: string[] = [];
+  /** The names of the nodes that were added after those of the source. */
+  readonly #addedNames: string[] = [];
   readonly #nodes = new Map<string, GraphNode>();
   readonly #owner: NodeOwner = {
-    roadsFrom: (name) => this.#sourceRoads(name),
-    changed: () => compactForms.delete(this),
+    loadRoads: (name) => this.#sourceRoads(name),
+    onRoadAdded: () => roadMapCache.delete(this),
   };
 
-  /** Empty, or a graph from `readGraph`, whose nodes become objects only when asked for. */
+  /** Creates an empty graph, or wraps one from `readGraph` and creates its nodes on first use. */
   constructor(source?: RoadMap) {
     this.#source = source;
-    if (source) compactForms.set(this, source);
+    if (source) roadMapCache.set(this, source);
   }
 
-  /** A repeat changes nothing. */
+  /** Adds a node, unless one of that name exists. */
   addGraphNode(name: string): void {
     if (this.getNodeFromName(name)) return;
-    this.#make(name);
-    this.#added.push(name);
-    compactForms.delete(this);
+    this.#createNode(name);
+    this.#addedNames.push(name);
+    roadMapCache.delete(this);
   }
 
   /** Adds a two-way road. Throws a `RangeError` for equal or unknown names, or a bad toll. */
   addEdge(a: string, b: string, cost: number): void {
-    const [from, to] = [this.#known(a), this.#known(b)];
+    const from = this.#requireNode(a);
+    const to = this.#requireNode(b);
     if (from === to) throw new RangeError(`a road cannot lead from ${quote(a)} to itself`);
     from.addNeighbor(to, cost);
     to.addNeighbor(from, cost);
   }
 
-  /** Null if there is none. */
+  /** Returns the node of that name, or null if there is none. */
   getNodeFromName(name: string): GraphNode | null {
     const isInSource = this.#source !== undefined && this.#source.indexOf(name) >= 0;
-    return this.#nodes.get(name) ?? (isInSource ? this.#make(name) : null);
+    return this.#nodes.get(name) ?? (isInSource ? this.#createNode(name) : null);
   }
 
-  /** Any node, each as likely as the others; null if there is none. */
+  /** Returns a node chosen uniformly at random, or null if the graph is empty. */
   getRandomNode(): GraphNode | null {
-    const inSource = this.#source?.order ?? 0;
-    const count = inSource + this.#added.length;
-    if (count === 0) return null;
-    const pick = new Random(Random.randomSeed()).below(count);
-    return this.#known(pick < inSource ? this.#source!.name(pick) : this.#added[pick - inSource]);
+    if (this.#nodeCount() === 0) return null;
+    return this.#nodeAt(new Random(Random.randomSeed()).below(this.#nodeCount()));
   }
 
   *[Symbol.iterator](): Iterator<GraphNode> {
-    for (let v = 0; v < (this.#source?.order ?? 0); v++) yield this.#known(this.#source!.name(v));
-    for (const name of this.#added) yield this.#known(name);
+    for (let index = 0; index < this.#nodeCount(); index++) yield this.#nodeAt(index);
   }
 
-  /** A route with the fewest roads. */
+  /** Returns a route with the fewest roads. */
   BFS(start: string | GraphNode, end: string | GraphNode): Neighbor[] {
-    return this.#route(breadthFirst, start, end);
+    return this.#findRoute(breadthFirst, start, end);
   }
 
-  /** The route found by always taking the first road, alphabetically, to somewhere new. */
+  /** Returns the route that a depth-first search finds by trying roads in alphabetical order. */
   DFS(start: string | GraphNode, end: string | GraphNode): Neighbor[] {
-    return this.#route(depthFirst, start, end);
+    return this.#findRoute(depthFirst, start, end);
   }
 
-  /** A cheapest route. */
+  /** Returns a cheapest route. */
   Dijkstra(start: string | GraphNode, end: string | GraphNode): Neighbor[] {
-    return this.#route(dijkstra, start, end);
+    return this.#findRoute(dijkstra, start, end);
   }
 
-  #route(search: RouteSearch, ...ends: (string | GraphNode)[]): Neighbor[] {
-    const map = roadMapOf(this);
-    const [start, end] = ends.map((node) => map.indexOf(String(this.#known(String(node)))));
+  #findRoute(search: RouteSearch, ...ends: (string | GraphNode)[]): Neighbor[] {
+    const map = toRoadMap(this);
+    const [start, end] = ends.map((node) => map.indexOf(String(this.#requireNode(String(node)))));
     const legs = search(map, start, end) ?? [];
-    return legs.map(({ to, toll }) => new Neighbor(toll, this.#known(map.name(to))));
+    return legs.map(({ to, toll }) => new Neighbor(toll, this.#requireNode(map.name(to))));
   }
 
-  #known(name: string): GraphNode {
+  #nodeCount(): number {
+    return (this.#source?.order ?? 0) + this.#addedNames.length;
+  }
+
+  #nodeAt(index: number): GraphNode {
+    const addedIndex = index - (this.#source?.order ?? 0);
+    const name = addedIndex < 0 ? this.#source!.name(index) : this.#addedNames[addedIndex];
+    return this.#requireNode(name);
+  }
+
+  #requireNode(name: string): GraphNode {
     const node = this.getNodeFromName(name);
     if (!node) throw new RangeError(`no node is named ${quote(name)}`);
     return node;
   }
 
-  #make(name: string): GraphNode {
+  #createNode(name: string): GraphNode {
     const node = new GraphNode(name, this.#owner);
     this.#nodes.set(name, node);
     return node;
   }
 
   #sourceRoads(name: string): Neighbor[] {
-    const source = this.#source;
-    const from = source?.indexOf(name) ?? -1;
-    const roads = source && from >= 0 ? roadsFrom(source, from) : [];
-    return roads.map((road) => new Neighbor(road.toll, this.#known(road.name)));
+    const from = this.#source?.indexOf(name) ?? -1;
+    const roads = from >= 0 ? roadsFrom(this.#source!, from) : [];
+    return roads.map((road) => new Neighbor(road.toll, this.#requireNode(road.name)));
   }
 }
 
@@ -129,14 +137,14 @@ export function readArea(content: string | Uint8Array, options?: ReadOptions): S
   return new SpyGraph(readAreaGraph(content, options));
 }
 
-/** The area as it is now, in the form that the rules, searches and solvers work on. */
-export function roadMapOf(area: SpyGraph): RoadMap {
-  const map = compactForms.get(area) ?? compacted([...area]);
-  compactForms.set(area, map);
+/** Converts the graph to the compact form that the rules, searches and solvers use. */
+export function toRoadMap(area: SpyGraph): RoadMap {
+  const map = roadMapCache.get(area) ?? buildRoadMap([...area]);
+  roadMapCache.set(area, map);
   return map;
 }
 
-function compacted(nodes: readonly GraphNode[]): RoadMap {
+function buildRoadMap(nodes: readonly GraphNode[]): RoadMap {
   const indexes = new Map(nodes.map((node, v) => [String(node), v]));
   const offsets = [0];
   const targets: number[] = [];

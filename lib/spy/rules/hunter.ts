@@ -1,14 +1,14 @@
 import type { Edition } from "./edition.ts";
 
-/** Why a hunter cannot do something. */
+/** The reason why the hunter cannot do something. */
 export type HunterFault =
-  | { readonly kind: "too dear"; readonly cost: number; readonly budget: number }
+  | { readonly kind: "too expensive"; readonly cost: number; readonly budget: number }
   | { readonly kind: "no road" | "no spycam there"; readonly node: string }
   | { readonly kind: "no spycam left" | "spycam already here" };
 
-/** The hunter's place, money and spycams, and the rules that need no more. It never changes. */
+/** The hunter's position, money and spycams. It is immutable: each action returns a new hunter. */
 export class Hunter<Node = number> {
-  /** `spycams` are those that stand, in the order they were dropped. */
+  /** `spycams` lists the nodes that have a spycam, in the order they were dropped. */
   constructor(
     readonly at: Node,
     readonly budget: number,
@@ -17,21 +17,21 @@ export class Hunter<Node = number> {
   ) {}
 
   whyNotPay(cost: number): HunterFault | undefined {
-    return cost > this.budget ? { kind: "too dear", cost, budget: this.budget } : undefined;
+    return cost > this.budget ? { kind: "too expensive", cost, budget: this.budget } : undefined;
   }
 
-  paying(cost: number): Hunter<Node> {
+  pay(cost: number): Hunter<Node> {
     return new Hunter(this.at, this.budget - cost, this.spycamsLeft, this.spycams);
   }
 
-  /** A free road is open even to a hunter in debt. */
+  /** A free road can be taken even with a negative budget. */
   whyNotTravel(toll: number, { freeToll }: Edition): HunterFault | undefined {
     return toll === freeToll ? undefined : this.whyNotPay(toll);
   }
 
-  travelling(to: Node, toll: number, { freeToll }: Edition): Hunter<Node> {
-    const fare = toll === freeToll ? 0 : toll;
-    return new Hunter(to, this.budget - fare, this.spycamsLeft, this.spycams);
+  travel(to: Node, toll: number, { freeToll }: Edition): Hunter<Node> {
+    const cost = toll === freeToll ? 0 : toll;
+    return new Hunter(to, this.budget - cost, this.spycamsLeft, this.spycams);
   }
 
   whyNotDrop(): HunterFault | undefined {
@@ -39,16 +39,11 @@ export class Hunter<Node = number> {
     return this.spycams.includes(this.at) ? { kind: "spycam already here" } : undefined;
   }
 
-  dropping(): Hunter<Node> {
+  drop(): Hunter<Node> {
     return new Hunter(this.at, this.budget, this.spycamsLeft - 1, [...this.spycams, this.at]);
   }
 
-  /** A spycam can be taken back from anywhere. `name` is the node's. */
-  whyNotFetch(node: Node, name: string): HunterFault | undefined {
-    return this.spycams.includes(node) ? undefined : { kind: "no spycam there", node: name };
-  }
-
-  fetching(node: Node): Hunter<Node> {
+  retrieve(node: Node): Hunter<Node> {
     const others = this.spycams.filter((spycam) => spycam !== node);
     return new Hunter(this.at, this.budget, this.spycamsLeft + 1, others);
   }

@@ -1,27 +1,27 @@
-// Moves as text: `start HUNTER SPY`, `spy NODE`, and the hunter's commands.
+// Converts moves to and from text: `start HUNTER SPY`, `spy NODE`, and the hunter's commands.
 import { quoteIfNeeded, splitFields } from "../../base/fields.ts";
 import { SPY, type SpyMove, type SpyView } from "./state.ts";
 
-export function writeMove(move: SpyMove): string {
+export function formatSpyMove(move: SpyMove): string {
   if (move.kind === "start") {
     return `start ${quoteIfNeeded(move.hunter)} ${quoteIfNeeded(move.spy)}`;
   }
   return "node" in move ? `${move.kind} ${quoteIfNeeded(move.node)}` : move.kind;
 }
 
-/** A move as its seat types it: the spy too says `move NODE`. */
-export function writeCommand(move: SpyMove): string {
-  return writeMove(move.kind === "spy" ? { ...move, kind: "move" } : move);
+/** Formats a move as a player types it. A player who is the spy types `move NODE`. */
+export function formatSpyCommand(move: SpyMove): string {
+  return formatSpyMove(move.kind === "spy" ? { ...move, kind: "move" } : move);
 }
 
-/** Reads what `writeCommand` or `writeMove` wrote in that position. */
-export function readCommand(text: string, { toMove }: SpyView): SpyMove | undefined {
-  const move = readMove(text);
+/** Parses the output of `formatSpyCommand` or `formatSpyMove` for the seat that is to move. */
+export function parseSpyCommand(text: string, { toMove }: SpyView): SpyMove | undefined {
+  const move = parseSpyMove(text);
   return move?.kind === "move" && toMove === SPY ? { ...move, kind: "spy" } : move;
 }
 
-/** Undefined if the text is no move. Throws an `InputError` if its quotes do not match. */
-export function readMove(text: string): SpyMove | undefined {
+/** Returns undefined if the text is not a move. Throws an `InputError` for unbalanced quotes. */
+export function parseSpyMove(text: string): SpyMove | undefined {
   const [kind, ...names] = splitFields(text);
   switch (kind) {
     case "start":

@@ -1,16 +1,16 @@
 import { InputError } from "../../base/errors.ts";
 import { compareNames } from "../../base/format.ts";
 import type { RoadMap } from "../../graph/graph.ts";
-import type { SpyBehaviour } from "./behaviour.ts";
+import type { SpyBehavior } from "./behavior.ts";
 import type { SpyConfig } from "./config.ts";
-import { type Edition, STANDARD } from "./edition.ts";
+import { type Edition, STANDARD_EDITION } from "./edition.ts";
 
-/** What both seats know before a game begins. */
+/** Everything that both seats know before a game begins. */
 export interface Scenario {
   readonly map: RoadMap;
   readonly config: SpyConfig;
-  /** How the spy is expected to move. */
-  readonly spy: SpyBehaviour;
+  /** How the hunter expects the spy to move. */
+  readonly spy: SpyBehavior;
 }
 
 export interface Road {
@@ -19,13 +19,17 @@ export interface Road {
   readonly toll: number;
 }
 
-export function checkPlayable(map: RoadMap, edition: Edition = STANDARD): void {
+export function checkMapSize(map: RoadMap, edition: Edition = STANDARD_EDITION): void {
   if (map.order < (edition.startsMayCoincide ? 1 : 2)) {
     throw new InputError("the area needs two nodes, so that the player and the spy start apart");
   }
 }
 
-/** In alphabetical order. */
+export function allNodeNames(map: RoadMap): string[] {
+  return Array.from({ length: map.order }, (_, node) => map.name(node));
+}
+
+/** Returns the roads from a node, sorted by the names of their destinations. */
 export function roadsFrom(map: RoadMap, node: number): Road[] {
   const roads: Road[] = [];
   for (let slot = map.offsets[node]; slot < map.offsets[node + 1]; slot++) {

@@ -1,10 +1,10 @@
 import type { RoadMap } from "../../graph/graph.ts";
 import { CHANCE, type Rules, type Seat, type Transition } from "../../play/rules.ts";
-import { isBlocked } from "./behaviour.ts";
-import { isRevealed, type SpyConfig } from "./config.ts";
-import { type Edition, STANDARD } from "./edition.ts";
+import { isBlocked } from "./behavior.ts";
+import { isSightingTurn, type SpyConfig } from "./config.ts";
+import { type Edition, STANDARD_EDITION } from "./edition.ts";
 import { Hunter, type HunterFault } from "./hunter.ts";
-import { checkPlayable, type Road, roadsFrom } from "./scenario.ts";
+import { allNodeNames, checkMapSize, type Road, roadsFrom } from "./scenario.ts";
 import {
   HUNTER,
   SPY,
@@ -19,13 +19,21 @@ import {
 
 const HUNTER_WINS: SpyOutcome = { name: "player", winner: HUNTER };
 const SPY_WINS: SpyOutcome = { name: "spy", winner: SPY };
-/** Where both stand until the starts are drawn. */
-const NOWHERE = -1;
+/** The position of the hunter and the spy before the starting nodes are chosen. */
+const NOT_PLACED = -1;
 
-/** A state that one move is still making, with the events so far. */
-type Draft = { -readonly [Key in keyof SpyState]: SpyState[Key] } & { events: SpyEvent[] };
+/** A mutable copy of the state that a move is being applied to, with the events so far. */
+type NextState = { -readonly [Key in keyof SpyState]: SpyState[Key] } & { events: SpyEvent[] };
 
-/** Chance places both. Then the hunter acts until he takes a road, and the spy takes one. */
+function seatThatMakes({ kind }: SpyMove): Seat {
+  if (kind === "start") return CHANCE;
+  return kind === "spy" ? SPY : HUNTER;
+}
+
+/**
+ * The rules of the spy game. Chance chooses the starting nodes. In each round the hunter may search
+ * and rearrange spycams and then takes a road, after which the spy takes a road.
+ */
 export class SpyRules implements Rules<SpyTypes> {
   readonly seats = [HUNTER, SPY];
   readonly resignation: SpyMove = { kind: "quit" };
@@ -34,16 +42,16 @@ export class SpyRules implements Rules<SpyTypes> {
   constructor(
     readonly map: RoadMap,
     readonly config: SpyConfig,
-    readonly edition: Edition = STANDARD,
+    readonly edition: Edition = STANDARD_EDITION,
   ) {
-    checkPlayable(map, edition);
+    checkMapSize(map, edition);
     this.initial = {
       toMove: CHANCE,
-      hunter: new Hunter(NOWHERE, config.budget, config.spycams),
-      spy: NOWHERE,
+      hunter: new Hunter(NOT_PLACED, config.budget, config.spycams),
+      spy: NOT_PLACED,
       movesLeft: config.moves,
       spyTurns: 0,
-      lastClue: { kind: "start", node: NOWHERE },
+      lastClue: { kind: "start", node: NOT_PLACED },
     };
   }
 
@@ -57,177 +65,176 @@ export class SpyRules implements Rules<SpyTypes> {
 
   observe(state: SpyState, seat: Seat): SpyView {
     const { toMove, hunter, movesLeft, spyTurns, lastClue, outcome, spy } = state;
-    const known = { toMove, hunter, movesLeft, spyTurns, lastClue, outcome };
-    return seat === HUNTER ? known : { ...known, spy };
+    const publicView = { toMove, hunter, movesLeft, spyTurns, lastClue, outcome };
+    return seat === HUNTER ? publicView : { ...publicView, spy };
   }
 
-  /** A seat's own view is enough to tell. */
+  /** Yields the legal moves. It needs only the view of the seat that is to move. */
   *legalMoves(view: SpyView): Generator<SpyMove> {
     if (view.outcome) return;
-    const { hunter } = view;
-    if (view.toMove === CHANCE) yield* this.#starts();
+    if (view.toMove === CHANCE) yield* this.#startMoves();
     else if (view.toMove === SPY) {
-      for (const { name } of this.openRoads(view)) yield { kind: "spy", node: name };
+      for (const { name } of this.spyRoads(view)) yield { kind: "spy", node: name };
     } else {
-      for (const { name } of this.affordableRoads(view)) yield { kind: "move", node: name };
-      if (!hunter.whyNotDrop()) yield { kind: "drop" };
-      for (const node of hunter.spycams) yield { kind: "get", node: this.map.name(node) };
-      if (!this.#whyNotSearch(hunter)) yield { kind: "onspy" };
+      for (const { name } of this.hunterRoads(view)) yield { kind: "move", node: name };
+      if (!view.hunter.whyNotDrop()) yield { kind: "drop" };
+      for (const node of view.hunter.spycams) yield { kind: "get", node: this.map.name(node) };
+      if (!this.#whyNotSearch(view.hunter)) yield { kind: "onspy" };
     }
   }
 
-  affordableRoads({ hunter }: SpyView): Road[] {
+  /** Returns the roads that the hunter can afford. */
+  hunterRoads({ hunter }: SpyView): Road[] {
     return roadsFrom(this.map, hunter.at)
       .filter(({ toll }) => !hunter.whyNotTravel(toll, this.edition));
   }
 
-  /** The spy's; none are known to a hunter's view. */
-  openRoads({ hunter, spy }: SpyView): Road[] {
+  /** Returns the spy's unblocked roads, or none if the view does not include the spy's node. */
+  spyRoads({ hunter, spy }: SpyView): Road[] {
     const roads = spy === undefined ? [] : roadsFrom(this.map, spy);
     return roads.filter(({ to }) => !isBlocked(to, hunter.at, hunter.spycams));
   }
 
   whyIllegal({ toMove, hunter, spy }: SpyState, move: SpyMove): SpyFault | undefined {
     if (move.kind === "quit") return toMove === CHANCE ? { kind: "out of turn" } : undefined;
-    const seat = move.kind === "start" ? CHANCE : move.kind === "spy" ? SPY : HUNTER;
-    if (seat !== toMove) return { kind: "out of turn" };
+    if (seatThatMakes(move) !== toMove) return { kind: "out of turn" };
     switch (move.kind) {
       case "start": {
-        const starts = [move.hunter, move.spy].map((name) => this.map.indexOf(name));
-        const isApart = starts[0] !== starts[1] || this.edition.startsMayCoincide;
-        return isApart && Math.min(...starts) >= 0 ? undefined : { kind: "bad start" };
+        const nodesExist = [move.hunter, move.spy].every((name) => this.map.indexOf(name) >= 0);
+        const isAllowed = move.hunter !== move.spy || this.edition.startsMayCoincide;
+        return nodesExist && isAllowed ? undefined : { kind: "bad start" };
       }
       case "spy": {
-        const road = this.#road(spy, move.node);
+        const road = this.#findRoad(spy, move.node);
         if (!road) return { kind: "no road", node: move.node };
         if (!isBlocked(road.to, hunter.at, hunter.spycams)) return undefined;
         return { kind: "blocked", node: move.node, by: road.to === hunter.at ? HUNTER : "spycam" };
       }
       case "move": {
-        const road = this.#road(hunter.at, move.node);
+        const road = this.#findRoad(hunter.at, move.node);
         if (!road) return { kind: "no road", node: move.node };
         return hunter.whyNotTravel(road.toll, this.edition);
       }
       case "drop":
         return hunter.whyNotDrop();
       case "get":
-        return hunter.whyNotFetch(this.map.indexOf(move.node), move.node);
+        if (hunter.spycams.includes(this.map.indexOf(move.node))) return undefined;
+        return { kind: "no spycam there", node: move.node };
       case "onspy":
         return this.#whyNotSearch(hunter);
     }
   }
 
   play(before: SpyState, move: SpyMove): Transition<SpyTypes> {
-    const draft: Draft = { ...before, events: [] };
-    this.#apply(draft, move);
-    const { events, ...state } = draft;
+    const next: NextState = { ...before, events: [] };
+    switch (move.kind) {
+      case "start":
+        this.#start(next, move.hunter, move.spy);
+        break;
+      case "spy":
+        next.spy = this.map.indexOf(move.node);
+        this.#endSpyTurn(next);
+        break;
+      case "move":
+        this.#travel(next, this.#findRoad(next.hunter.at, move.node)!);
+        break;
+      case "drop":
+        next.hunter = next.hunter.drop();
+        next.events.push({ kind: "dropped", node: this.map.name(next.hunter.at) });
+        break;
+      case "get":
+        next.hunter = next.hunter.retrieve(this.map.indexOf(move.node));
+        next.events.push({ kind: "retrieved", node: move.node });
+        break;
+      case "onspy":
+        this.#search(next);
+        this.#endIfHunterCannotMove(next);
+        break;
+      case "quit":
+        this.#end(next, next.toMove === HUNTER ? SPY_WINS : HUNTER_WINS);
+    }
+    const { events, ...state } = next;
     return { state, events };
   }
 
-  #apply(draft: Draft, move: SpyMove): void {
-    const { hunter, events } = draft;
-    switch (move.kind) {
-      case "start":
-        return this.#start(draft, move.hunter, move.spy);
-      case "spy":
-        draft.spy = this.map.indexOf(move.node);
-        return this.#endSpyTurn(draft);
-      case "move":
-        return this.#travel(draft, this.#road(hunter.at, move.node)!);
-      case "drop":
-        draft.hunter = hunter.dropping();
-        events.push({ kind: "dropped", node: this.map.name(hunter.at) });
-        return;
-      case "get":
-        draft.hunter = hunter.fetching(this.map.indexOf(move.node));
-        events.push({ kind: "fetched", node: move.node });
-        return;
-      case "onspy":
-        this.#search(draft);
-        return this.#endIfSpent(draft);
-      case "quit":
-        return this.#end(draft, draft.toMove === HUNTER ? SPY_WINS : HUNTER_WINS);
-    }
-  }
-
-  *#starts(): Generator<SpyMove> {
-    const names = Array.from({ length: this.map.order }, (_, node) => this.map.name(node));
+  *#startMoves(): Generator<SpyMove> {
+    const names = allNodeNames(this.map);
     for (const hunter of names) {
       for (const spy of names) {
-        const move: SpyMove = { kind: "start", hunter, spy };
-        if (!this.whyIllegal(this.initial, move)) yield move;
+        if (hunter !== spy || this.edition.startsMayCoincide) yield { kind: "start", hunter, spy };
       }
     }
   }
 
-  #road(from: number, name: string): Road | undefined {
+  #findRoad(from: number, name: string): Road | undefined {
     return roadsFrom(this.map, from).find((road) => road.name === name);
   }
 
-  #start(draft: Draft, hunter: string, spy: string): void {
+  #start(next: NextState, hunter: string, spy: string): void {
     const node = this.map.indexOf(hunter);
-    draft.hunter = new Hunter(node, this.config.budget, this.config.spycams);
-    draft.spy = this.map.indexOf(spy);
-    draft.lastClue = { kind: "start", node };
-    draft.toMove = HUNTER;
-    draft.events.push({ kind: "started", node: hunter });
-    if (this.edition.spyMovesFirst && draft.movesLeft > 0) this.#beginSpyTurn(draft);
-    else this.#endIfSpent(draft);
+    next.hunter = new Hunter(node, this.config.budget, this.config.spycams);
+    next.spy = this.map.indexOf(spy);
+    next.lastClue = { kind: "start", node };
+    next.toMove = HUNTER;
+    next.events.push({ kind: "started", node: hunter });
+    if (this.edition.spyMovesFirst && next.movesLeft > 0) this.#beginSpyTurn(next);
+    else this.#endIfHunterCannotMove(next);
   }
 
-  #travel(draft: Draft, { to, name, toll }: Road): void {
-    draft.hunter = draft.hunter.travelling(to, toll, this.edition);
-    draft.movesLeft--;
-    draft.events.push({ kind: "moved", node: name });
-    if (this.edition.spyMovesFirst && draft.movesLeft === 0) this.#endIfSpent(draft);
-    else this.#beginSpyTurn(draft);
+  #travel(next: NextState, { to, name, toll }: Road): void {
+    next.hunter = next.hunter.travel(to, toll, this.edition);
+    next.movesLeft--;
+    next.events.push({ kind: "moved", node: name });
+    if (this.edition.spyMovesFirst && next.movesLeft === 0) this.#endIfHunterCannotMove(next);
+    else this.#beginSpyTurn(next);
   }
 
-  #beginSpyTurn(draft: Draft): void {
-    if (draft.spy === draft.hunter.at && this.edition.spyLiesLow) this.#endSpyTurn(draft);
-    else if (this.openRoads(draft).length > 0) draft.toMove = SPY;
+  #beginSpyTurn(next: NextState): void {
+    if (next.spy === next.hunter.at && this.edition.spyLiesLow) this.#endSpyTurn(next);
+    else if (this.spyRoads(next).length > 0) next.toMove = SPY;
     else {
-      draft.events.push({ kind: "surrounded" });
-      this.#end(draft, HUNTER_WINS);
+      next.events.push({ kind: "surrounded" });
+      this.#end(next, HUNTER_WINS);
     }
   }
 
-  #endSpyTurn(draft: Draft): void {
-    const { at, spycams } = draft.hunter;
-    draft.toMove = HUNTER;
-    draft.spyTurns++;
-    if (isRevealed(this.config, draft.spyTurns)) {
-      draft.lastClue = { kind: "seen", node: draft.spy };
-      draft.events.push({ kind: "sighted", node: this.map.name(draft.spy) });
-    } else draft.lastClue = { kind: "turn", node: at, spycams, previous: draft.lastClue };
-    this.#endIfSpent(draft);
+  #endSpyTurn(next: NextState): void {
+    const { at, spycams } = next.hunter;
+    next.toMove = HUNTER;
+    next.spyTurns++;
+    if (isSightingTurn(this.config, next.spyTurns)) {
+      next.lastClue = { kind: "seen", node: next.spy };
+      next.events.push({ kind: "sighted", node: this.map.name(next.spy) });
+    } else next.lastClue = { kind: "turn", node: at, spycams, previous: next.lastClue };
+    this.#endIfHunterCannotMove(next);
   }
 
   #whyNotSearch(hunter: Hunter): HunterFault | undefined {
     return this.edition.searchMayOverdraw ? undefined : hunter.whyNotPay(this.config.cost);
   }
 
-  #search(draft: Draft): void {
-    const { at } = draft.hunter;
-    const isFound = at === draft.spy;
-    draft.hunter = draft.hunter.paying(this.config.cost);
-    draft.events.push({ kind: "searched", node: this.map.name(at), isFound });
-    if (isFound) this.#end(draft, HUNTER_WINS);
-    else draft.lastClue = { kind: "empty", node: at, previous: draft.lastClue };
+  #search(next: NextState): void {
+    const { at } = next.hunter;
+    const isFound = at === next.spy;
+    next.hunter = next.hunter.pay(this.config.cost);
+    next.events.push({ kind: "searched", node: this.map.name(at), isFound });
+    if (isFound) this.#end(next, HUNTER_WINS);
+    else next.lastClue = { kind: "empty", node: at, previous: next.lastClue };
   }
 
-  #endIfSpent(draft: Draft): void {
+  #endIfHunterCannotMove(next: NextState): void {
     const { endsWithSearch } = this.edition;
-    const isStranded = endsWithSearch && this.affordableRoads(draft).length === 0;
-    if (draft.outcome || (draft.movesLeft > 0 && !isStranded)) return;
-    if (endsWithSearch && !this.#whyNotSearch(draft.hunter)) this.#search(draft);
-    if (!draft.outcome) this.#end(draft, SPY_WINS);
+    const isStranded = endsWithSearch && this.hunterRoads(next).length === 0;
+    const canMove = next.movesLeft > 0 && !isStranded;
+    if (next.outcome || canMove) return;
+    if (endsWithSearch && !this.#whyNotSearch(next.hunter)) this.#search(next);
+    if (!next.outcome) this.#end(next, SPY_WINS);
   }
 
-  #end(draft: Draft, outcome: SpyOutcome): void {
-    const [hunter, spy] = [draft.hunter.at, draft.spy].map((node) => this.map.name(node));
-    draft.outcome = outcome;
-    draft.lastClue = { kind: "seen", node: draft.spy };
-    draft.events.push({ kind: "ended", outcome, hunter, spy });
+  #end(next: NextState, outcome: SpyOutcome): void {
+    const hunter = this.map.name(next.hunter.at);
+    next.outcome = outcome;
+    next.lastClue = { kind: "seen", node: next.spy };
+    next.events.push({ kind: "ended", outcome, hunter, spy: this.map.name(next.spy) });
   }
 }

@@ -1,4 +1,4 @@
-// What the rules speak of. Moves, events and faults name their nodes; states and views number them.
+// The types of the rules. Moves, events and faults use node names; states and views use indexes.
 import type { Outcome, Seat } from "../../play/rules.ts";
 import type { Hunter, HunterFault } from "./hunter.ts";
 
@@ -20,15 +20,16 @@ export type SpyMove =
   | { readonly kind: "spy"; readonly node: string }
   | { readonly kind: "quit" };
 
+/** The reason why a move is illegal. */
 export type SpyFault =
   | HunterFault
   | { readonly kind: "blocked"; readonly node: string; readonly by: "hunter" | "spycam" }
   | { readonly kind: "out of turn" | "bad start" };
 
-/** What both seats are told. */
+/** Something that happened. Both seats are told about every event. */
 export type SpyEvent =
   | {
-    readonly kind: "started" | "moved" | "dropped" | "fetched" | "sighted";
+    readonly kind: "started" | "moved" | "dropped" | "retrieved" | "sighted";
     readonly node: string;
   }
   | { readonly kind: "searched"; readonly node: string; readonly isFound: boolean }
@@ -40,11 +41,14 @@ export type SpyEvent =
     readonly spy: string;
   };
 
-/** Something public that bears on where the spy is. Each leads back to the start or a sighting. */
+/**
+ * Public information about the spy's position. Clues form a linked list that goes back to the
+ * hunter's start or to the last sighting. An "empty" clue is a search that found nothing.
+ */
 export type Clue =
   | { readonly kind: "start" | "seen"; readonly node: number }
   | { readonly kind: "empty"; readonly node: number; readonly previous: Clue }
-  /** He took a turn and was not surrounded, with the hunter at `node`. */
+  /** The spy took a turn and was not surrounded while the hunter was at `node`. */
   | {
     readonly kind: "turn";
     readonly node: number;
@@ -52,7 +56,7 @@ export type Clue =
     readonly previous: Clue;
   };
 
-/** What the hunter can know. Nothing here says where the spy is unless the game told it. */
+/** The part of the state that one seat may know. */
 export interface SpyView {
   readonly toMove: Seat;
   readonly hunter: Hunter;
@@ -60,7 +64,7 @@ export interface SpyView {
   readonly spyTurns: number;
   readonly lastClue: Clue;
   readonly outcome?: SpyOutcome;
-  /** Only in the spy's own view. */
+  /** The spy's node, which the hunter's view leaves out. */
   readonly spy?: number;
 }
 

@@ -1,85 +1,95 @@
-import type { RoadMap } from "../../graph/graph.ts";
-import type { SpyPolicy } from "../rules/behaviour.ts";
+import type { SpyPolicy } from "../rules/behavior.ts";
 
-/** Where the spy may be, in rising order, and how likely each is. Weights may sum to under 1. */
+/**
+ * The nodes where the spy may be, in ascending order, and the probability of each. The weights may
+ * sum to less than 1: the remainder is the probability that the spy has already been caught.
+ */
 export interface Belief {
   readonly nodes: readonly number[];
   readonly weights: readonly number[];
 }
 
-export function certainlyAt(node: number): Belief {
-  return { nodes: [node], weights: [1] };
+export function beliefAt(node: number, weight = 1): Belief {
+  return { nodes: [node], weights: [weight] };
 }
 
-export function anywhereBut(order: number, node: number): Belief {
-  const nodes = Array.from({ length: order - 1 }, (_, v) => v < node ? v : v + 1);
+export function uniformBeliefExcept(nodeCount: number, excluded: number): Belief {
+  const nodes = Array.from({ length: nodeCount - 1 }, (_, i) => i < excluded ? i : i + 1);
   return { nodes, weights: nodes.map(() => 1 / nodes.length) };
 }
 
-export function massOf({ weights }: Belief): number {
-  let mass = 0;
-  for (let i = 0; i < weights.length; i++) mass += weights[i];
-  return mass;
+export function totalWeight({ weights }: Belief): number {
+  let total = 0;
+  for (let i = 0; i < weights.length; i++) total += weights[i];
+  return total;
 }
 
 export function weightAt({ nodes, weights }: Belief, node: number): number {
-  const at = nodes.indexOf(node);
-  return at < 0 ? 0 : weights[at];
+  const index = nodes.indexOf(node);
+  return index < 0 ? 0 : weights[index];
 }
 
-export function without({ nodes, weights }: Belief, node: number): Belief {
+export function withoutNode({ nodes, weights }: Belief, node: number): Belief {
   return {
     nodes: nodes.filter((other) => other !== node),
     weights: weights.filter((_, i) => nodes[i] !== node),
   };
 }
 
-export function normalized(belief: Belief): Belief {
-  const mass = massOf(belief);
-  return { nodes: belief.nodes, weights: belief.weights.map((weight) => weight / mass) };
+export function normalizeBelief(belief: Belief): Belief {
+  const total = totalWeight(belief);
+  return { nodes: belief.nodes, weights: belief.weights.map((weight) => weight / total) };
 }
 
-/** Sorting costs about as much for each node as scanning this many. */
-const SCANS_PER_SORTED_NODE = 16;
+/** Returns one belief for each node at which a sighting could show the spy. */
+export function splitByNode({ nodes, weights }: Belief): Belief[] {
+  return nodes.map((node, i) => beliefAt(node, weights[i]));
+}
 
-/** Carries beliefs through the spy's turns. */
-export class BeliefFilter {
-  readonly #order: number;
-  readonly #policy: SpyPolicy;
-  /** Negative where nothing has arrived. */
+/** Sorting one node costs about as much as scanning this many nodes. */
+const SORT_COST = 16;
+const NOT_REACHED = -1;
+
+/** Computes how a belief changes when the spy takes a turn. */
+export class BeliefUpdater {
+  /** Scratch space for the weight that arrives at each node. */
   readonly #sums: Float64Array;
   readonly #choices: number[] = [];
 
-  constructor(map: RoadMap, policy: SpyPolicy) {
-    this.#order = map.order;
-    this.#policy = policy;
-    this.#sums = new Float64Array(map.order).fill(-1);
+  constructor(readonly policy: SpyPolicy) {
+    this.#sums = new Float64Array(policy.map.order).fill(NOT_REACHED);
   }
 
-  /** The weight that goes missing is the chance that he was surrounded. */
-  afterTurn(belief: Belief, hunter: number, cams: readonly number[]): Belief {
+  /** Returns the next belief. It loses the weight of the nodes where the spy is surrounded. */
+  afterSpyTurn(belief: Belief, hunter: number, spycams: readonly number[]): Belief {
     const sums = this.#sums;
     const choices = this.#choices;
     const nodes: number[] = [];
     for (let i = 0; i < belief.nodes.length; i++) {
-      const spy = choices[0] = belief.nodes[i];
-      const count = spy === hunter ? 1 : this.#policy.choices(spy, hunter, cams, choices);
+      const spy = belief.nodes[i];
+      // A spy on the hunter's node has one choice, which is to stay there.
+      choices[0] = spy;
+      const count = spy === hunter ? 1 : this.policy.writeChoices(spy, hunter, spycams, choices);
       const share = belief.weights[i] / count;
       for (let c = 0; c < count; c++) {
         const to = choices[c];
-        if (sums[to] < 0) {
+        if (sums[to] === NOT_REACHED) {
           nodes.push(to);
           sums[to] = share;
         } else sums[to] += share;
       }
     }
-    const isSparse = this.#order > SCANS_PER_SORTED_NODE * (nodes.length + 2);
-    if (isSparse) nodes.sort((a, b) => a - b);
-    else for (let v = 0, i = 0; i < nodes.length; v++) if (sums[v] >= 0) nodes[i++] = v;
+    // Put the nodes in order by sorting them or by scanning the map, whichever is cheaper.
+    if (sums.length > SORT_COST * (nodes.length + 2)) nodes.sort((a, b) => a - b);
+    else {
+      for (let node = 0, i = 0; i < nodes.length; node++) {
+        if (sums[node] !== NOT_REACHED) nodes[i++] = node;
+      }
+    }
     const weights: number[] = [];
     for (let i = 0; i < nodes.length; i++) {
       weights.push(sums[nodes[i]]);
-      sums[nodes[i]] = -1;
+      sums[nodes[i]] = NOT_REACHED;
     }
     return { nodes, weights };
   }

@@ -1,54 +1,57 @@
 import { BoundedCache } from "../../base/limits.ts";
-import { massOf } from "./belief.ts";
-import { type Hunt, LOOKUP_COST, type State, type Step } from "./hunt.ts";
+import { totalWeight } from "./belief.ts";
+import {
+  type BeliefGame,
+  type BeliefState,
+  type HunterAction,
+  LOOKUP_COST,
+} from "./belief_game.ts";
 
 /**
- * The least chance that the spy gets away, over every way to play. Counting losses keeps a sure
- * win at exactly 0. All the states given to one search must end on the same turn.
+ * An exhaustive expectimax search that minimizes the loss. It sums losses instead of wins so that a
+ * certain win is exactly 0. It caches the states in which the spy's node is known, so all states
+ * given to one instance must have the same final turn.
  */
 export class ExactSearch {
-  readonly #hunt: Hunt;
-  readonly #mostCams: number;
-  readonly #memo = new BoundedCache<number>();
+  readonly #cache = new BoundedCache<number>();
 
-  constructor(hunt: Hunt, mostCams = hunt.config.spycams) {
-    this.#hunt = hunt;
-    this.#mostCams = mostCams;
-  }
+  constructor(readonly game: BeliefGame, readonly maxSpycams = game.config.spycams) {}
 
-  /** There is no step if none does better than a last search. */
-  best(state: State, cutoff = Infinity): { loss: number; step?: Step } {
-    const hunt = this.#hunt;
-    let loss = Math.min(cutoff, hunt.lossOnStopping(state));
-    let best: Step | undefined;
-    if (loss === 0 || state.left === 0) return { loss };
-    hunt.someStep(state, this.#mostCams, (step, next) => {
-      const after = this.#lossAfterTurn(next, loss);
-      if (after < loss) [loss, best] = [after, step];
-      return loss === 0;
+  /** Returns the minimum loss, capped at `cutoff`, and the best action if one beats stopping. */
+  solve(state: BeliefState, cutoff = Infinity): { loss: number; action?: HunterAction } {
+    let minLoss = Math.min(cutoff, this.game.lossIfStopping(state));
+    if (minLoss === 0 || state.movesLeft === 0) return { loss: minLoss };
+    let bestAction: HunterAction | undefined;
+    this.game.findAction(state, this.maxSpycams, (next, action) => {
+      const loss = this.#lossAfterMove(next, minLoss);
+      if (loss < minLoss) {
+        minLoss = loss;
+        bestAction = action;
+      }
+      return minLoss === 0;
     });
-    return { loss, step: best };
+    return { loss: minLoss, action: bestAction };
   }
 
-  /** Exact if it is below `cutoff`. */
-  #lossAfterTurn(state: State, cutoff: number): number {
-    const hunt = this.#hunt;
+  /** The result is exact only if it is below `cutoff`. */
+  #lossAfterMove(state: BeliefState, cutoff: number): number {
     const { nodes, weights } = state.belief;
-    if (state.left === 0) return hunt.lossOnStopping(state);
-    if (nodes.length > 1 && !hunt.endsInReveal(state)) return this.best(state, cutoff).loss;
+    if (state.movesLeft === 0) return this.game.lossIfStopping(state);
+    if (nodes.length > 1 && !this.game.hasSighting(state)) return this.solve(state, cutoff).loss;
     let loss = 0;
     for (let i = 0; i < nodes.length && loss < cutoff; i++) {
       loss += weights[i] * this.#lossWithSpyAt(state, nodes[i]);
     }
-    return Math.min(loss, massOf(state.belief));
+    return Math.min(loss, totalWeight(state.belief));
   }
 
-  #lossWithSpyAt(state: State, spy: number): number {
-    const hunt = this.#hunt;
-    hunt.effort.spend(LOOKUP_COST);
-    const key = hunt.keyWithSpyAt(state, spy);
-    let loss = this.#memo.get(key);
-    if (loss === undefined) this.#memo.set(key, loss = this.best(hunt.revealed(state, spy)).loss);
+  #lossWithSpyAt(state: BeliefState, spy: number): number {
+    this.game.effort.spend(LOOKUP_COST);
+    const key = this.game.keyWithSpyAt(state, spy);
+    const cached = this.#cache.get(key);
+    if (cached !== undefined) return cached;
+    const { loss } = this.solve(this.game.afterSighting(state, spy));
+    this.#cache.set(key, loss);
     return loss;
   }
 }

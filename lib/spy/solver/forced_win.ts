@@ -1,104 +1,107 @@
+// Searches for a forced win: one that succeeds whatever the spy does. Only the set of nodes where
+// the spy may be matters here, and the probabilities are ignored.
 import { BoundedCache, cacheKey } from "../../base/limits.ts";
-import { DEEPEST_SEARCH, type Hunt, type State, type Step } from "./hunt.ts";
+import {
+  type BeliefGame,
+  type BeliefState,
+  type HunterAction,
+  MAX_SEARCH_DEPTH,
+} from "./belief_game.ts";
 
-/** Pairs of moves and budget that were enough, and pairs that were not. */
-interface Findings {
-  readonly enough: number[];
-  readonly tooLittle: number[];
+/** The known results for one position. Each array holds a move count, a budget, and so on. */
+interface CacheEntry {
+  readonly wins: number[];
+  readonly failures: number[];
 }
 
-/** Looks for a win against every choice of the spy's. Only where he can be matters, not the odds. */
-class SureSearch {
-  readonly mostCams: number;
-  readonly #hunt: Hunt;
-  readonly #memo = new BoundedCache<Findings>();
+/** Searches to a depth of `state.movesLeft`, using at most `maxSpycams` spycams. */
+class DepthLimitedSearch {
+  readonly #cache = new BoundedCache<CacheEntry>();
 
-  constructor(hunt: Hunt, mostCams: number) {
-    this.#hunt = hunt;
-    this.mostCams = mostCams;
-  }
+  constructor(readonly game: BeliefGame, readonly maxSpycams: number) {}
 
-  /** The first step of a sure win within `state.left` moves. */
-  firstStep(state: State): Step | undefined {
-    const hunt = this.#hunt;
-    let found: Step | undefined;
-    hunt.someStep(state, this.mostCams, (step, next) => {
-      const wins = hunt.endsInReveal(next)
-        ? next.belief.nodes.every((spy) => this.#wins(hunt.revealed(next, spy)))
-        : this.#wins(next);
-      if (wins) found = step;
-      return wins;
+  findWinningAction(state: BeliefState): HunterAction | undefined {
+    const { game } = this;
+    return game.findAction(state, this.maxSpycams, (next) => {
+      if (!game.hasSighting(next)) return this.#isWin(next);
+      return next.belief.nodes.every((spy) => this.#isWin(game.afterSighting(next, spy)));
     });
-    return found;
   }
 
-  #wins(state: State): boolean {
-    const hunt = this.#hunt;
-    const { at, budget, turn, left, cams, belief: { nodes } } = state;
-    if (nodes.length === 0 || nodes.length === 1 && hunt.maySearch(state)) return true;
-    if (left === 0) return false;
-    const { revealSpy } = hunt.config;
-    const key = cacheKey([at, revealSpy && turn % revealSpy, cams.length, ...cams, ...nodes]);
-    let findings = this.#memo.get(key);
-    if (!findings) this.#memo.set(key, findings = { enough: [], tooLittle: [] });
-    const { enough, tooLittle } = findings;
-    for (let i = 0; i < enough.length; i += 2) {
-      if (left >= enough[i] && budget >= enough[i + 1]) return true;
+  #isWin(state: BeliefState): boolean {
+    const { game } = this;
+    const { budget, movesLeft, belief: { nodes } } = state;
+    if (nodes.length === 0 || (nodes.length === 1 && game.canSearch(state))) return true;
+    if (movesLeft === 0) return false;
+    // A win also holds with more moves and money, and a failure also holds with less.
+    const { wins, failures } = this.#cacheEntry(state);
+    for (let i = 0; i < wins.length; i += 2) {
+      if (movesLeft >= wins[i] && budget >= wins[i + 1]) return true;
     }
-    for (let i = tooLittle.length - 2; i >= 0; i -= 2) {
-      if (left > tooLittle[i] || budget > tooLittle[i + 1]) continue;
-      if (tooLittle[i + 1] < Infinity) hunt.budgetCutoffs++;
+    for (let i = failures.length - 2; i >= 0; i -= 2) {
+      if (movesLeft > failures[i] || budget > failures[i + 1]) continue;
+      if (failures[i + 1] < Infinity) game.budgetCutoffs++;
       return false;
     }
-    const cutoffsBefore = hunt.budgetCutoffs;
-    const wins = this.firstStep(state) !== undefined;
-    // A failure that money played no part in holds for any budget.
-    if (wins) enough.push(left, budget);
-    else tooLittle.push(left, hunt.budgetCutoffs === cutoffsBefore ? Infinity : budget);
-    return wins;
+    const cutoffsBefore = game.budgetCutoffs;
+    const isWin = this.findWinningAction(state) !== undefined;
+    // If the budget ruled out no action, a failure holds for every budget.
+    if (isWin) wins.push(movesLeft, budget);
+    else failures.push(movesLeft, game.budgetCutoffs === cutoffsBefore ? Infinity : budget);
+    return isWin;
+  }
+
+  #cacheEntry({ at, turn, spycams, belief }: BeliefState): CacheEntry {
+    const { revealSpy } = this.game.config;
+    const turnsSinceSighting = revealSpy === 0 ? 0 : turn % revealSpy;
+    const key = cacheKey([at, turnsSinceSighting, spycams.length, ...spycams, ...belief.nodes]);
+    let entry = this.#cache.get(key);
+    if (!entry) {
+      entry = { wins: [], failures: [] };
+      this.#cache.set(key, entry);
+    }
+    return entry;
   }
 }
 
-export interface SureWin {
-  readonly step: Step;
-  /** It takes at most this many moves. */
-  readonly moves: number;
-}
+export type ForcedWin =
+  | { readonly exists: true; readonly action: HunterAction; readonly maxMoves: number }
+  | { readonly exists: false };
 
-const FIRST_SLICE = 500;
+const FIRST_EFFORT_SLICE = 500;
 
-/** More spycams give shorter wins but wider searches, so several numbers of them take turns. */
-export class ForcedWin {
-  readonly #hunt: Hunt;
-  readonly #searches: SureSearch[];
+/**
+ * Finds a forced win by iterative deepening. More spycams allow shorter wins but widen the search,
+ * so searches with different spycam limits take turns, with a slice of effort that keeps doubling.
+ */
+export class ForcedWinSearch {
+  readonly #searches: DepthLimitedSearch[];
 
-  /** `standing` is how many spycams are out in the states that will be asked about. */
-  constructor(hunt: Hunt, standing = 0) {
-    this.#hunt = hunt;
-    const { spycams } = hunt.config;
-    const counts = [0, 1, 2, spycams].map((count) => Math.min(spycams, Math.max(standing, count)));
-    this.#searches = [...new Set(counts)].map((count) => new SureSearch(hunt, count));
+  /** `placedSpycams` is the number of spycams in the states that will be passed to `find`. */
+  constructor(readonly game: BeliefGame, placedSpycams = 0) {
+    const { spycams } = game.config;
+    const limits = [0, 1, 2, spycams].map((n) => Math.min(spycams, Math.max(placedSpycams, n)));
+    this.#searches = [...new Set(limits)].map((limit) => new DepthLimitedSearch(game, limit));
   }
 
-  /** The answer is unknown if the effort runs out, or the game is longer than the search goes. */
-  find(state: State): SureWin | "none" | "unknown" {
-    const { effort, config } = this.#hunt;
-    const deepest = Math.min(state.left, DEEPEST_SEARCH);
+  /** Returns undefined if the effort or the maximum depth is not enough to decide. */
+  find(state: BeliefState): ForcedWin | undefined {
+    const { effort, config } = this.game;
+    const maxDepth = Math.min(state.movesLeft, MAX_SEARCH_DEPTH);
     const depths = this.#searches.map(() => 1);
-    for (let slice = FIRST_SLICE; effort.remaining >= 1; slice *= 2) {
+    for (let slice = FIRST_EFFORT_SLICE; effort.remaining >= 1; slice *= 2) {
       for (const [i, search] of this.#searches.entries()) {
-        const step = effort.attempt(() => {
-          for (; depths[i] <= deepest; depths[i]++) {
-            const step = search.firstStep({ ...state, left: depths[i] });
-            if (step) return step;
+        const action = effort.attempt(() => {
+          for (; depths[i] <= maxDepth; depths[i]++) {
+            const action = search.findWinningAction({ ...state, movesLeft: depths[i] });
+            if (action) return action;
           }
         }, Math.min(1, slice / effort.remaining));
-        if (step) return { step, moves: depths[i] };
-        if (depths[i] > deepest && search.mostCams === config.spycams) {
-          return deepest === state.left ? "none" : "unknown";
+        if (action) return { exists: true, action, maxMoves: depths[i] };
+        if (depths[i] > maxDepth && search.maxSpycams === config.spycams) {
+          return maxDepth === state.movesLeft ? { exists: false } : undefined;
         }
       }
     }
-    return "unknown";
   }
 }

@@ -1,44 +1,57 @@
-import { massOf, weightAt } from "./belief.ts";
-import { DEEPEST_SEARCH, type Hunt, type State, type Step } from "./hunt.ts";
+// The greedy hunter, who does not look ahead: search if the spy is likely enough to be here, drop a
+// spycam, and take the best-ranked road.
+import { splitByNode, totalWeight, weightAt } from "./belief.ts";
+import {
+  type BeliefGame,
+  type BeliefState,
+  type HunterAction,
+  MAX_SEARCH_DEPTH,
+} from "./belief_game.ts";
 
-/** However short the money, a search with these odds is made. */
-const MOST_ODDS_NEEDED = 0.6;
+/** A search with at least this probability of success is made however short money is. */
+const MAX_SEARCH_THRESHOLD = 0.6;
 
-/** A spycam here, and all that stand but the one farthest from the spy if they are too many. */
-export function greedyCams(hunt: Hunt, state: State): number[] {
-  const cams = hunt.keepableCams(state);
-  if (cams.length > hunt.config.spycams) {
-    const { nodes, weights } = state.belief;
-    const likeliest = weights.reduce((best, weight, i) => weight > weights[best] ? i : best, 0);
-    const hops = hunt.hopsFrom(nodes[likeliest]);
-    const farthest = cams.reduce((far, cam, i) => hops[cam] > hops[cams[far]] ? i : far, 0);
-    cams.splice(farthest, 1);
+/** Returns the index of the first item that has the highest score. */
+export function indexOfMax<T>(items: readonly T[], score: (item: T, i: number) => number): number {
+  let best = 0;
+  for (let i = 1; i < items.length; i++) {
+    if (score(items[i], i) > score(items[best], best)) best = i;
   }
-  return cams;
+  return best;
 }
 
-/** What a simple hunter does: search if it is likely enough, leave a spycam, and close in. */
-export function greedyStep(hunt: Hunt, state: State): Step | undefined {
-  const { cost } = hunt.config;
-  const scarcity = Math.min(1, state.left * (cost + hunt.meanToll) / (state.budget + 1));
-  const oddsNeeded = scarcity * Math.min(MOST_ODDS_NEEDED, cost / (state.budget + 1));
-  const odds = weightAt(state.belief, state.at) / massOf(state.belief);
-  const search = hunt.maySearch(state) && odds >= oddsNeeded;
-  const [road] = hunt.roads(search ? hunt.afterSearch(state) : state);
+/** Adds a spycam at the hunter's node and, if that is too many, removes the farthest from the spy. */
+export function greedySpycams(game: BeliefGame, state: BeliefState): number[] {
+  const spycams = game.spycamsAfterDrop(state);
+  if (spycams.length > game.config.spycams) {
+    const { nodes, weights } = state.belief;
+    const distances = game.distancesFrom(nodes[indexOfMax(weights, (weight) => weight)]);
+    spycams.splice(indexOfMax(spycams, (node) => distances[node]), 1);
+  }
+  return spycams;
+}
+
+/** Returns the greedy hunter's action, or undefined if the hunter cannot move. */
+export function greedyAction(game: BeliefGame, state: BeliefState): HunterAction | undefined {
+  const { cost } = game.config;
+  const moneyShortage = Math.min(1, state.movesLeft * (cost + game.meanToll) / (state.budget + 1));
+  const threshold = moneyShortage * Math.min(MAX_SEARCH_THRESHOLD, cost / (state.budget + 1));
+  const chanceHere = weightAt(state.belief, state.at) / totalWeight(state.belief);
+  const search = game.canSearch(state) && chanceHere >= threshold;
+  const [road] = game.rankedRoads(search ? game.afterSearch(state) : state);
   if (road === undefined) return undefined;
-  return { search, cams: greedyCams(hunt, state), road };
+  return { search, spycams: greedySpycams(game, state), road };
 }
 
-/** No less than the weight that gets away from that hunter: a `negligible` line counts as lost. */
-export function greedyLoss(hunt: Hunt, state: State, negligible: number): number {
-  const stopping = hunt.lossOnStopping(state);
-  const step = stopping > negligible && state.turn < DEEPEST_SEARCH && greedyStep(hunt, state);
-  if (!step) return stopping;
-  const next = hunt.afterStep(state, step);
-  const { nodes, weights } = next.belief;
-  const beliefs = hunt.endsInReveal(next)
-    ? nodes.map((node, i) => ({ nodes: [node], weights: [weights[i]] }))
-    : [next.belief];
-  const losses = beliefs.map((belief) => greedyLoss(hunt, { ...next, belief }, negligible));
-  return Math.min(stopping, losses.reduce((sum, loss) => sum + loss, 0));
+/** Returns an upper bound on the greedy hunter's loss. Branches below `minLoss` count as lost. */
+export function greedyLoss(game: BeliefGame, state: BeliefState, minLoss: number): number {
+  const stopLoss = game.lossIfStopping(state);
+  if (stopLoss <= minLoss || state.turn >= MAX_SEARCH_DEPTH) return stopLoss;
+  const action = greedyAction(game, state);
+  if (!action) return stopLoss;
+  const next = game.afterAction(state, action);
+  const beliefs = game.hasSighting(next) ? splitByNode(next.belief) : [next.belief];
+  let loss = 0;
+  for (const belief of beliefs) loss += greedyLoss(game, { ...next, belief }, minLoss);
+  return Math.min(stopLoss, loss);
 }

@@ -1,140 +1,149 @@
-import type { Random } from "../../base/random.ts";
-import { massOf, normalized } from "./belief.ts";
+import { Random } from "../../base/random.ts";
+import { type Belief, normalizeBelief, totalWeight } from "./belief.ts";
+import { type BeliefGame, type BeliefState, MAX_SEARCH_DEPTH } from "./belief_game.ts";
+import { greedyAction, indexOfMax } from "./greedy.ts";
 import {
-  type Branch,
-  branchesFrom,
+  type ActionBranch,
+  type ActionEstimate,
+  createBranches,
   DISCOUNT,
-  type Estimate,
-  GOOD_ENOUGH,
-  mostPromising,
-} from "./branches.ts";
-import { greedyStep } from "./greedy.ts";
-import { DEEPEST_SEARCH, type Hunt, type State } from "./hunt.ts";
+  GOOD_ENOUGH_CHANCE,
+  selectBranch,
+} from "./tree_search.ts";
 
 const EXPLORATION = 0.25;
 const GREEDY_PLAYOUTS = 100;
-/** Keeps the priority of an unvisited outcome finite. */
+/** This is added to each visit count so that an unvisited outcome has a finite priority. */
 const PRIOR_VISITS = 0.1;
-/** A playout stops when less than this chance is undecided. */
-const NEGLIGIBLE = 1e-4;
+/** A playout stops when the probability that the game is still going on is below this. */
+const MIN_UNDECIDED = 1e-4;
 
-/** A state whose belief sums to 1. */
-interface Node {
-  readonly state: State;
+/** A node of the tree. Its belief sums to 1, and its value is the hunter's chance of winning. */
+interface TreeNode {
+  readonly state: BeliefState;
   value: number;
   visits: number;
-  branches?: Edge[];
+  branches?: Branch[];
 }
 
-/** With the state after the step, and a node for each thing the hunter may then learn. */
-type Edge = Branch & { next?: State; children?: (Node | undefined)[] };
+/** `next` is the state after the action. There is a child for each possible sighting, or one. */
+type Branch = ActionBranch & { next?: BeliefState; children?: TreeNode[] };
 
-/** Monte Carlo tree search over beliefs. A playout carries a whole belief, so few are needed. */
+/** Monte Carlo tree search over beliefs. A playout updates a whole belief, so few are needed. */
 export class MonteCarloSearch {
-  readonly #hunt: Hunt;
-  readonly #random: Random;
-  /** Nodes just after a reveal, which many lines share. */
-  readonly #shared = new Map<string, Node>();
+  readonly #random = new Random(0);
+  /** The tree nodes that directly follow a sighting, which many branches share. */
+  readonly #sightingNodes = new Map<string, TreeNode>();
 
-  constructor(hunt: Hunt, random: Random) {
-    this.#hunt = hunt;
-    this.#random = random;
-  }
+  constructor(readonly game: BeliefGame) {}
 
-  /** The greedy hunter's step, if he all but always wins from here. */
-  plainWin(state: State): Estimate | undefined {
+  /** Returns the greedy action if the greedy hunter almost always wins from this state. */
+  findEasyWin(state: BeliefState): ActionEstimate | undefined {
     let loss = 0;
-    for (let playouts = 0; playouts < GREEDY_PLAYOUTS; playouts++) {
+    for (let i = 0; i < GREEDY_PLAYOUTS; i++) {
       loss += (1 - this.#playOut(state, 1)) / GREEDY_PLAYOUTS;
-      if (loss > 1 - GOOD_ENOUGH) return undefined;
+      if (loss > 1 - GOOD_ENOUGH_CHANCE) return undefined;
     }
-    return { step: greedyStep(this.#hunt, state), chance: 1 - loss };
+    return { action: greedyAction(this.game, state), chance: 1 - loss };
   }
 
-  /** Searches until the effort is spent. Undefined if that was too little for one playout. */
-  best(state: State): Estimate | undefined {
-    const root: Node = { state, value: 0, visits: 0 };
-    this.#hunt.effort.attempt(() => {
-      for (;;) this.#visit(root, 0);
+  /** Searches until the effort is spent. Returns undefined if no playout was finished. */
+  search(state: BeliefState): ActionEstimate | undefined {
+    const root: TreeNode = { state, value: 0, visits: 0 };
+    this.game.effort.attempt(() => {
+      while (true) this.#visitNode(root, 0);
     });
-    const best = root.branches && mostReliable(root.branches);
-    return best?.visits ? { step: best.step, chance: best.value } : undefined;
+    const best = root.branches && bestBranch(root.branches);
+    return best?.visits ? { action: best.action, chance: best.value } : undefined;
   }
 
-  #visit(node: Node, depth: number): void {
-    const hunt = this.#hunt;
-    hunt.effort.spend(1);
-    const branches = node.branches ??= branchesFrom(hunt, node.state);
-    const stopping = 1 - hunt.lossOnStopping(node.state);
-    if (branches.length > 0 && stopping < 1 && depth < DEEPEST_SEARCH) {
-      this.#follow(node.state, mostPromising(branches, node.visits, EXPLORATION)!, depth);
-      node.value = Math.max(stopping, mostReliable(branches).value);
-    } else node.value = stopping;
+  #visitNode(node: TreeNode, depth: number): void {
+    this.game.effort.spend(1);
+    node.branches ??= createBranches(this.game, node.state);
+    const stopValue = 1 - this.game.lossIfStopping(node.state);
+    if (node.branches.length > 0 && stopValue < 1 && depth < MAX_SEARCH_DEPTH) {
+      this.#visitBranch(node.state, selectBranch(node.branches, node.visits, EXPLORATION)!, depth);
+      node.value = Math.max(stopValue, bestBranch(node.branches).value);
+    } else node.value = stopValue;
     node.visits++;
   }
 
-  #follow(from: State, branch: Edge, depth: number): void {
-    const hunt = this.#hunt;
-    const next = branch.next ??= hunt.afterStep(from, branch.step);
-    const children = branch.children ??= [];
-    const mass = massOf(next.belief);
-    const isReveal = hunt.endsInReveal(next);
-    const odds = isReveal || mass === 0 ? next.belief.weights : [mass];
-    let [known, sum] = [0, 0];
-    if (odds.length > 0) {
-      // Outcomes are visited in proportion to their odds, without the noise of drawing them.
-      const priority = (i: number): number => odds[i] / ((children[i]?.visits ?? 0) + PRIOR_VISITS);
-      const pick = odds.reduce((best, _, i) => priority(i) > priority(best) ? i : best, 0);
-      const child = children[pick] ??= isReveal
-        ? this.#sharedNode(hunt.revealed(next, next.belief.nodes[pick]))
-        : { state: { ...next, belief: normalized(next.belief) }, value: 0, visits: 0 };
-      if (child.visits > 0) this.#visit(child, depth + 1);
-      else [child.value, child.visits] = [this.#playOut(child.state), 1];
-      children.forEach((child, i) => {
-        known += odds[i];
-        sum += odds[i] * child!.value;
-      });
+  #visitBranch(from: BeliefState, branch: Branch, depth: number): void {
+    branch.next ??= this.game.afterAction(from, branch.action);
+    branch.children ??= [];
+    const { next, children } = branch;
+    const uncaught = totalWeight(next.belief);
+    const weights = this.game.hasSighting(next) || uncaught === 0
+      ? next.belief.weights
+      : [uncaught];
+    if (weights.length > 0) {
+      // Visit each child in proportion to its probability, which is less noisy than sampling.
+      const i = indexOfMax(weights, (w, i) => w / ((children[i]?.visits ?? 0) + PRIOR_VISITS));
+      children[i] ??= this.#createChild(next, i);
+      if (children[i].visits > 0) this.#visitNode(children[i], depth + 1);
+      else {
+        children[i].value = this.#playOut(children[i].state, DISCOUNT);
+        children[i].visits = 1;
+      }
     }
-    branch.value = 1 - mass + (known > 0 ? DISCOUNT * mass * sum / known : 0);
+    // The array is sparse, and `forEach` skips the children that have not been created.
+    let visitedWeight = 0;
+    let sum = 0;
+    children.forEach((child, i) => {
+      visitedWeight += weights[i];
+      sum += weights[i] * child.value;
+    });
+    const laterWins = visitedWeight > 0 ? DISCOUNT * uncaught * sum / visitedWeight : 0;
+    branch.value = 1 - uncaught + laterWins;
     branch.visits++;
   }
 
-  #sharedNode(state: State): Node {
-    const key = this.#hunt.keyWithSpyAt(state, state.belief.nodes[0]);
-    const node = this.#shared.get(key) ?? { state, value: 0, visits: 0 };
-    this.#shared.set(key, node);
+  #createChild(next: BeliefState, index: number): TreeNode {
+    if (!this.game.hasSighting(next)) {
+      return { state: { ...next, belief: normalizeBelief(next.belief) }, value: 0, visits: 0 };
+    }
+    const spy = next.belief.nodes[index];
+    const key = this.game.keyWithSpyAt(next, spy);
+    const node = this.#sightingNodes.get(key) ??
+      { state: this.game.afterSighting(next, spy), value: 0, visits: 0 };
+    this.#sightingNodes.set(key, node);
     return node;
   }
 
-  /** The greedy hunter's chance, with only the reveals left to luck. */
-  #playOut(state: State, discount = DISCOUNT): number {
-    const hunt = this.#hunt;
-    let [won, undecided] = [0, 1];
-    for (let moves = 0; moves < DEEPEST_SEARCH && undecided > NEGLIGIBLE; moves++) {
-      const step = greedyStep(hunt, state);
-      if (!step) break;
-      const next = hunt.afterStep(state, step);
-      const mass = massOf(next.belief);
-      won += undecided * (1 - mass);
-      undecided *= mass * discount;
-      if (mass === 0) return won;
-      state = hunt.endsInReveal(next)
-        ? hunt.revealed(next, this.#draw(next, mass))
-        : { ...next, belief: normalized(next.belief) };
-      if (hunt.lossOnStopping(state) === 0) break;
+  /** Returns the greedy hunter's chance of winning for one random sequence of sightings. */
+  #playOut(state: BeliefState, discount: number): number {
+    const { game } = this;
+    let won = 0;
+    let undecided = 1;
+    for (let moves = 0; moves < MAX_SEARCH_DEPTH && undecided > MIN_UNDECIDED; moves++) {
+      const action = greedyAction(game, state);
+      if (!action) break;
+      const next = game.afterAction(state, action);
+      const uncaught = totalWeight(next.belief);
+      won += undecided * (1 - uncaught);
+      undecided *= uncaught * discount;
+      if (uncaught === 0) return won;
+      state = game.hasSighting(next)
+        ? game.afterSighting(next, this.#sampleNode(next.belief))
+        : { ...next, belief: normalizeBelief(next.belief) };
+      if (game.lossIfStopping(state) === 0) break;
     }
-    return won + undecided * (1 - hunt.lossOnStopping(state));
+    return won + undecided * (1 - game.lossIfStopping(state));
   }
 
-  #draw({ belief: { nodes, weights } }: State, mass: number): number {
-    let left = this.#random.fraction() * mass;
-    return nodes.find((_, i) => (left -= weights[i]) < 0) ?? nodes[0];
+  #sampleNode(belief: Belief): number {
+    let remaining = this.#random.fraction() * totalWeight(belief);
+    for (let i = 0; i < belief.nodes.length; i++) {
+      remaining -= belief.weights[i];
+      if (remaining < 0) return belief.nodes[i];
+    }
+    return belief.nodes[0];
   }
 }
 
-/** The best, less a margin for few visits: a high value may be one lucky playout. */
-function mostReliable(branches: readonly Branch[]): Branch {
-  const lowerBound = ({ value, visits }: Branch): number =>
+/** Returns the branch with the highest lower confidence bound, which discounts lucky playouts. */
+function bestBranch(branches: readonly ActionBranch[]): ActionBranch {
+  const lowerBound = ({ value, visits }: ActionBranch): number =>
     visits === 0 ? -Infinity : value - EXPLORATION / Math.sqrt(visits);
-  return branches.reduce((best, branch) => lowerBound(branch) > lowerBound(best) ? branch : best);
+  return branches[indexOfMax(branches, lowerBound)];
 }

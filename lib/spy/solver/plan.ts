@@ -1,59 +1,66 @@
 import { Effort } from "../../base/effort.ts";
-import { Random } from "../../base/random.ts";
 import type { Scenario } from "../rules/scenario.ts";
-import type { Estimate } from "./branches.ts";
+import {
+  BeliefGame,
+  type BeliefState,
+  type HunterAction,
+  MAX_SEARCH_DEPTH,
+} from "./belief_game.ts";
 import { ExactSearch } from "./exact_search.ts";
-import { ForcedWin } from "./forced_win.ts";
-import { greedyStep } from "./greedy.ts";
-import { DEEPEST_SEARCH, Hunt, type State, type Step } from "./hunt.ts";
+import { ForcedWinSearch } from "./forced_win.ts";
+import { greedyAction } from "./greedy.ts";
 import { MonteCarloSearch } from "./monte_carlo.ts";
 import { PolicySearch } from "./policy_search.ts";
+import type { ActionEstimate } from "./tree_search.ts";
 
-/** Without a step, the plan is to search here and no more. */
-export interface Plan extends Estimate {
+/** The hunter's best action. If there is none, the hunter should search without moving. */
+export interface HunterPlan extends ActionEstimate {
   readonly isExact: boolean;
-  /** The most moves that a sure win takes, if it is one. */
-  readonly sureWithin?: number;
+  /** If the win is forced, the maximum number of moves that it takes. */
+  readonly forcedWinMoves?: number;
 }
 
-/** Shares of what effort is left, for the searches that are tried first. */
-const QUICK_PROOF_SHARE = 0.02;
-const PROOF_SHARE = 0.15;
+// The shares of the remaining effort that one attempt may use.
+const SHORT_ATTEMPT = 0.02;
+const LONG_ATTEMPT = 0.15;
 
-/** The best step that `nodes` of search can find, from a state whose belief sums to 1. */
-export function bestPlan(scenario: Scenario, state: State, nodes: number): Plan {
-  const effort = new Effort(nodes);
-  const hunt = new Hunt(scenario, effort);
-  if (state.belief.nodes.length === 1 && hunt.maySearch(state)) {
-    return { chance: 1, isExact: true, sureWithin: 0 };
+/** Returns the best plan that `maxNodes` search nodes can find. The belief must sum to 1. */
+export function findHunterPlan(
+  scenario: Scenario,
+  state: BeliefState,
+  maxNodes: number,
+): HunterPlan {
+  const effort = new Effort(maxNodes);
+  const game = new BeliefGame(scenario, effort);
+  if (state.belief.nodes.length === 1 && game.canSearch(state)) {
+    return { chance: 1, isExact: true, forcedWinMoves: 0 };
   }
-  const sure = new ForcedWin(hunt, state.cams.length);
-  const exact = new ExactSearch(hunt);
-  const monteCarlo = new MonteCarloSearch(hunt, new Random(0));
-  const greedy = (): Step | undefined =>
-    greedyStep(new Hunt(scenario, new Effort(Infinity)), state);
+  const forcedWinSearch = new ForcedWinSearch(game, state.spycams.length);
+  const exactSearch = new ExactSearch(game);
+  const monteCarlo = new MonteCarloSearch(game);
+  const fallbackAction = (): HunterAction | undefined =>
+    greedyAction(new BeliefGame(scenario, new Effort(Infinity)), state);
 
-  const proven = (share: number): Plan | undefined => {
-    const win = effort.attempt(() => sure.find(state), share);
-    if (typeof win === "object") {
-      return { step: win.step, chance: 1, isExact: true, sureWithin: win.moves };
+  function findExactPlan(share: number): HunterPlan | undefined {
+    const win = effort.attempt(() => forcedWinSearch.find(state), share);
+    if (win?.exists) {
+      return { action: win.action, chance: 1, isExact: true, forcedWinMoves: win.maxMoves };
     }
-    if (state.left > DEEPEST_SEARCH) return undefined;
-    const best = effort.attempt(() => exact.best(state), share);
+    if (state.movesLeft > MAX_SEARCH_DEPTH) return undefined;
+    const best = effort.attempt(() => exactSearch.solve(state), share);
     if (!best) return undefined;
-    const step = best.step ?? (hunt.maySearch(state) ? undefined : greedy());
-    return { step, chance: Math.max(0, 1 - best.loss), isExact: true };
-  };
-  const estimated = (estimate: Estimate): Plan => {
-    const stopping = hunt.maySearch(state) ? 1 - hunt.lossOnStopping(state) : -Infinity;
-    return { ...(stopping > estimate.chance ? { chance: stopping } : estimate), isExact: false };
-  };
+    const action = best.action ?? (game.canSearch(state) ? undefined : fallbackAction());
+    return { action, chance: Math.max(0, 1 - best.loss), isExact: true };
+  }
 
-  const quickProof = proven(QUICK_PROOF_SHARE);
-  if (quickProof) return quickProof;
-  const plainWin = effort.attempt(() => monteCarlo.plainWin(state), PROOF_SHARE);
-  if (plainWin) return estimated(plainWin);
-  return proven(PROOF_SHARE) ?? estimated(
-    new PolicySearch(hunt).best(state) ?? monteCarlo.best(state) ?? { step: greedy(), chance: 0 },
-  );
+  let exactPlan = findExactPlan(SHORT_ATTEMPT);
+  if (exactPlan) return exactPlan;
+  const easyWin = effort.attempt(() => monteCarlo.findEasyWin(state), LONG_ATTEMPT);
+  if (!easyWin) exactPlan = findExactPlan(LONG_ATTEMPT);
+  if (exactPlan) return exactPlan;
+  const estimate = easyWin ?? new PolicySearch(game).search(state) ?? monteCarlo.search(state) ??
+    { action: fallbackAction(), chance: 0 };
+  const stopChance = game.canSearch(state) ? 1 - game.lossIfStopping(state) : -Infinity;
+  if (stopChance > estimate.chance) return { chance: stopChance, isExact: false };
+  return { ...estimate, isExact: false };
 }

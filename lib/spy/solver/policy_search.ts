@@ -1,121 +1,121 @@
-import { massOf, normalized } from "./belief.ts";
-import {
-  type Branch,
-  branchesFrom,
-  DISCOUNT,
-  type Estimate,
-  GOOD_ENOUGH,
-  mostPromising,
-} from "./branches.ts";
+import { normalizeBelief, totalWeight } from "./belief.ts";
+import { type BeliefGame, type BeliefState, LOOKUP_COST, MAX_SEARCH_DEPTH } from "./belief_game.ts";
 import { ExactSearch } from "./exact_search.ts";
-import { greedyStep } from "./greedy.ts";
-import { DEEPEST_SEARCH, type Hunt, LOOKUP_COST, type State } from "./hunt.ts";
+import { greedyAction, indexOfMax } from "./greedy.ts";
+import {
+  type ActionBranch,
+  type ActionEstimate,
+  createBranches,
+  DISCOUNT,
+  GOOD_ENOUGH_CHANCE,
+  selectBranch,
+} from "./tree_search.ts";
 
 const EXPLORATION = 0.4;
-/** With so few moves left, the exact search is the cheaper one. */
-const EXACT_MOVES = 2;
-/** If the greedy hunter's plan alone takes more of the effort, too little is left to improve it. */
-const FIRST_PLAN_SHARE = 0.2;
+/** With at most this many moves left, the exact search is cheaper. */
+const MAX_EXACT_MOVES = 2;
+/** The search gives up if evaluating the greedy policy takes more than this share of the effort. */
+const GREEDY_EFFORT_SHARE = 0.2;
 
-/** A state whose belief sums to 1, with the chance of the best plan found for it. */
-interface Node {
-  readonly state: State;
+/** A node of the tree. Its belief sums to 1, and its value is the best chance of winning so far. */
+interface TreeNode {
+  readonly state: BeliefState;
   value: number;
   visits: number;
-  isSettled: boolean;
-  edges?: Edge[];
+  isSolved: boolean;
+  branches?: Branch[];
 }
 
-/** Each thing that the hunter may know after a step, and its odds. */
-interface Outcomes {
-  readonly odds: readonly number[];
-  readonly nodes: readonly Node[];
+/** The tree nodes that can follow an action, and the probability of each. */
+interface Children {
+  readonly nodes: readonly TreeNode[];
+  readonly weights: readonly number[];
 }
 
-type Edge = Branch & { outcomes?: Outcomes };
+type Branch = ActionBranch & { children?: Children };
 
-/** Improves on the greedy hunter's plan, one change at a time. It uses no random numbers. */
+/** Evaluates the greedy policy, then improves it one action at a time. It is deterministic. */
 export class PolicySearch {
-  readonly #hunt: Hunt;
-  readonly #exact: ExactSearch;
-  /** Nodes where the spy's place is known, which many lines share. */
-  readonly #shared = new Map<string, Node>();
+  readonly #exactSearch: ExactSearch;
+  /** The tree nodes in which the spy's position is known, which many branches share. */
+  readonly #sightingNodes = new Map<string, TreeNode>();
 
-  constructor(hunt: Hunt) {
-    this.#hunt = hunt;
-    this.#exact = new ExactSearch(hunt);
+  constructor(readonly game: BeliefGame) {
+    this.#exactSearch = new ExactSearch(game);
   }
 
-  /** Undefined if the game branches too widely. */
-  best(state: State): Estimate | undefined {
-    const { effort } = this.#hunt;
-    if (state.left > DEEPEST_SEARCH) return undefined;
-    const root: Node = { state, value: 0, visits: 0, isSettled: false };
-    effort.attempt(() => this.#visit(root), FIRST_PLAN_SHARE);
-    if (!root.edges?.[0]?.visits) return undefined;
-    effort.attempt(() => {
-      while (!root.isSettled) this.#visit(root);
+  /** Returns undefined if the game is too large to evaluate the greedy policy. */
+  search(state: BeliefState): ActionEstimate | undefined {
+    if (state.movesLeft > MAX_SEARCH_DEPTH) return undefined;
+    const root: TreeNode = { state, value: 0, visits: 0, isSolved: false };
+    this.game.effort.attempt(() => this.#visitNode(root), GREEDY_EFFORT_SHARE);
+    if (!root.branches?.[0]?.visits) return undefined;
+    this.game.effort.attempt(() => {
+      while (!root.isSolved) this.#visitNode(root);
     });
-    const { step, value } = root.edges.reduce((best, edge) =>
-      edge.value > best.value ? edge : best
-    );
-    return { step, chance: value };
+    const { action, value } = root.branches[indexOfMax(root.branches, ({ value }) => value)];
+    return { action, chance: value };
   }
 
-  #visit(node: Node): void {
-    this.#hunt.effort.spend(1);
-    node.edges ??= branchesFrom(this.#hunt, node.state);
-    const edge = mostPromising(node.edges, node.visits++, EXPLORATION);
-    if (edge) this.#follow(node.state, edge);
-    node.value = Math.max(node.value, edge?.value ?? 0);
-    node.isSettled = !edge || node.value > GOOD_ENOUGH;
+  #visitNode(node: TreeNode): void {
+    this.game.effort.spend(1);
+    node.branches ??= createBranches(this.game, node.state);
+    const branch = selectBranch(node.branches, node.visits++, EXPLORATION);
+    if (branch) this.#visitBranch(node.state, branch);
+    node.value = Math.max(node.value, branch?.value ?? 0);
+    node.isSolved = !branch || node.value > GOOD_ENOUGH_CHANCE;
   }
 
-  #follow(from: State, edge: Edge): void {
-    if (edge.outcomes) {
-      const { odds, nodes } = edge.outcomes;
-      const priority = (i: number): number =>
-        nodes[i].isSettled ? -1 : odds[i] * (1 - nodes[i].value) / (nodes[i].visits + 1);
-      const child = nodes[nodes.reduce((best, _, i) => priority(i) > priority(best) ? i : best, 0)];
-      if (!child.isSettled) this.#visit(child);
+  #visitBranch(from: BeliefState, branch: Branch): void {
+    if (branch.children) {
+      // Visit the child that has the most to gain for the visits it has had.
+      const { nodes, weights } = branch.children;
+      const priority = ({ isSolved, value, visits }: TreeNode, i: number): number =>
+        isSolved ? -1 : weights[i] * (1 - value) / (visits + 1);
+      const child = nodes[indexOfMax(nodes, priority)];
+      if (!child.isSolved) this.#visitNode(child);
     }
-    edge.outcomes ??= this.#outcomes(this.#hunt.afterStep(from, edge.step));
-    edge.value = worth(edge.outcomes);
-    edge.isSettled = edge.outcomes.nodes.every((node) => node.isSettled);
-    edge.visits++;
+    branch.children ??= this.#createChildren(this.game.afterAction(from, branch.action));
+    branch.value = expectedValue(branch.children);
+    branch.isSolved = branch.children.nodes.every((node) => node.isSolved);
+    branch.visits++;
   }
 
-  #outcomes(next: State): Outcomes {
-    const hunt = this.#hunt;
-    const { left, belief } = next;
-    if (belief.nodes.length > 1 && (left === 0 || !hunt.endsInReveal(next))) {
-      const node = this.#greedyNode({ ...next, belief: normalized(belief) });
-      return { odds: [massOf(belief)], nodes: [node] };
+  #createChildren(next: BeliefState): Children {
+    const { game } = this;
+    const { movesLeft, belief } = next;
+    const isSpyHidden = belief.nodes.length > 1 && (movesLeft === 0 || !game.hasSighting(next));
+    if (isSpyHidden) {
+      const node = this.#createNode({ ...next, belief: normalizeBelief(belief) });
+      return { nodes: [node], weights: [totalWeight(belief)] };
     }
-    hunt.effort.spend(belief.nodes.length * LOOKUP_COST);
+    game.effort.spend(belief.nodes.length * LOOKUP_COST);
     const nodes = belief.nodes.map((spy) => {
-      const key = hunt.keyWithSpyAt(next, spy);
-      let node = this.#shared.get(key);
-      if (!node) this.#shared.set(key, node = this.#greedyNode(hunt.revealed(next, spy)));
+      const key = game.keyWithSpyAt(next, spy);
+      const cached = this.#sightingNodes.get(key);
+      if (cached) return cached;
+      const node = this.#createNode(game.afterSighting(next, spy));
+      this.#sightingNodes.set(key, node);
       return node;
     });
-    return { odds: belief.weights, nodes };
+    return { nodes, weights: belief.weights };
   }
 
-  #greedyNode(state: State): Node {
-    const hunt = this.#hunt;
-    if (state.left <= EXACT_MOVES) {
-      return { state, value: 1 - this.#exact.best(state).loss, visits: 0, isSettled: true };
+  /** Creates a node with the value of the greedy policy, or the exact value near the end. */
+  #createNode(state: BeliefState): TreeNode {
+    const { game } = this;
+    if (state.movesLeft <= MAX_EXACT_MOVES) {
+      return { state, value: 1 - this.#exactSearch.solve(state).loss, visits: 0, isSolved: true };
     }
-    const stopping = 1 - hunt.lossOnStopping(state);
-    const step = stopping < 1 ? greedyStep(hunt, state) : undefined;
-    const goingOn = step ? worth(this.#outcomes(hunt.afterStep(state, step))) : 0;
-    return { state, value: Math.max(stopping, goingOn), visits: 0, isSettled: stopping === 1 };
+    const stopValue = 1 - game.lossIfStopping(state);
+    const action = stopValue < 1 ? greedyAction(game, state) : undefined;
+    const value = action ? expectedValue(this.#createChildren(game.afterAction(state, action))) : 0;
+    return { state, value: Math.max(stopValue, value), visits: 0, isSolved: stopValue === 1 };
   }
 }
 
-function worth({ odds, nodes }: Outcomes): number {
+function expectedValue({ nodes, weights }: Children): number {
   let value = 1;
-  for (let i = 0; i < odds.length; i++) value -= odds[i] * (1 - DISCOUNT * nodes[i].value);
+  for (let i = 0; i < weights.length; i++) value -= weights[i] * (1 - DISCOUNT * nodes[i].value);
   return value;
 }

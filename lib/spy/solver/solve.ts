@@ -1,123 +1,121 @@
 import { Effort } from "../../base/effort.ts";
 import type { Scenario } from "../rules/scenario.ts";
-import { anywhereBut } from "./belief.ts";
+import { uniformBeliefExcept } from "./belief.ts";
+import { BeliefGame, type BeliefState, MAX_SEARCH_DEPTH } from "./belief_game.ts";
 import { ExactSearch } from "./exact_search.ts";
-import { ForcedWin } from "./forced_win.ts";
+import { ForcedWinSearch } from "./forced_win.ts";
 import { greedyLoss } from "./greedy.ts";
-import { DEEPEST_SEARCH, Hunt, type State } from "./hunt.ts";
 
 /** The default budget of search nodes. */
-export const SOLVE_EFFORT = 20_000_000;
+export const SPY_SOLVE_EFFORT = 20_000_000;
 
 export interface SpySolution {
   /** Proven bounds on the best chance of winning, averaged over the starts. */
   winChance: { low: number; high: number };
   exact: boolean;
-  /** Whether the player can always win. Null if the effort ran out. */
+  /** Whether the player can always win, or null if the effort ran out. */
   forcedWin: boolean | null;
 }
 
-/** Narrows, for each of the player's starts, the bounds on the chance of losing. */
-class Bounds {
-  readonly #scenario: Scenario;
-  readonly #effort: Effort;
-  readonly #hunt: Hunt;
-  readonly #leastLoss: Float64Array;
-  readonly #mostLoss: Float64Array;
-  #canLose = false;
+/** Keeps a lower and an upper bound on the loss from each start. Each method tightens them. */
+class LossBounds {
+  readonly #game: BeliefGame;
+  readonly #lower: Float64Array;
+  readonly #upper: Float64Array;
+  #isForcedWinDisproved = false;
 
-  constructor(scenario: Scenario, effort: Effort) {
-    this.#scenario = scenario;
-    this.#effort = effort;
-    this.#hunt = new Hunt(scenario, effort);
-    this.#leastLoss = new Float64Array(scenario.map.order);
-    this.#mostLoss = new Float64Array(scenario.map.order).fill(1);
+  constructor(readonly scenario: Scenario, readonly effort: Effort) {
+    this.#game = new BeliefGame(scenario, effort);
+    this.#lower = new Float64Array(scenario.map.order);
+    this.#upper = new Float64Array(scenario.map.order).fill(1);
   }
 
-  get solution(): SpySolution {
-    const chance = (losses: Float64Array): number =>
+  toSolution(): SpySolution {
+    const winChance = (losses: Float64Array): number =>
       Math.max(0, 1 - losses.reduce((sum, loss) => sum + loss) / losses.length);
-    const canLose = this.#canLose || this.#leastLoss.some((loss) => loss > 0);
+    const canLose = this.#isForcedWinDisproved || this.#lower.some((loss) => loss > 0);
+    const alwaysWins = !canLose && this.#upper.every((loss) => loss === 0);
     return {
-      winChance: { low: chance(this.#mostLoss), high: chance(this.#leastLoss) },
-      exact: this.#leastLoss.every((loss, start) => loss === this.#mostLoss[start]),
-      forcedWin: canLose ? false : this.#mostLoss.every((loss) => loss === 0) || null,
+      winChance: { low: winChance(this.#upper), high: winChance(this.#lower) },
+      exact: this.#lower.every((loss, start) => loss === this.#upper[start]),
+      forcedWin: canLose || alwaysWins ? alwaysWins : null,
     };
   }
 
   findForcedWins(): void {
-    const search = new ForcedWin(this.#hunt);
-    for (const state of this.#openStarts()) {
-      const found = search.find(state);
-      if (found === "unknown") return;
-      if (found === "none") this.#canLose = true;
-      else this.#mostLoss[state.at] = 0;
+    const search = new ForcedWinSearch(this.#game);
+    for (const state of this.#unsolvedStarts()) {
+      const win = search.find(state);
+      if (!win) return;
+      if (win.exists) this.#upper[state.at] = 0;
+      else this.#isForcedWinDisproved = true;
     }
   }
 
   solveExactly(): void {
-    if (this.#scenario.config.moves > DEEPEST_SEARCH) return;
-    const search = new ExactSearch(this.#hunt);
-    for (const state of this.#openStarts()) {
-      this.#leastLoss[state.at] = this.#mostLoss[state.at] = search.best(state).loss;
+    if (this.scenario.config.moves > MAX_SEARCH_DEPTH) return;
+    const search = new ExactSearch(this.#game);
+    for (const state of this.#unsolvedStarts()) {
+      this.#lower[state.at] = this.#upper[state.at] = search.solve(state).loss;
     }
   }
 
-  /** A player who is shown the spy after every turn can do no worse. */
-  boundByRevealing(): void {
-    const { config } = this.#scenario;
-    if (config.moves > DEEPEST_SEARCH || config.revealSpy === 1) return;
-    const easier = { ...this.#scenario, config: { ...config, revealSpy: 1 } };
-    const search = new ExactSearch(new Hunt(easier, this.#effort));
-    for (const state of this.#openStarts()) {
-      this.#leastLoss[state.at] = Math.min(this.#mostLoss[state.at], search.best(state).loss);
-    }
-  }
-
-  /** Any one way to play bounds the best, here followed down ever less likely lines. */
+  /** The greedy hunter's loss is an upper bound. Each pass follows less likely branches. */
   boundByGreedyPlay(): void {
-    for (let negligible = 0.1; negligible > 1e-12; negligible /= 3) {
-      for (const state of this.#openStarts()) {
-        this.#lower(state.at, greedyLoss(this.#hunt, state, negligible));
+    for (let minLoss = 0.1; minLoss > 1e-12; minLoss /= 3) {
+      for (const state of this.#unsolvedStarts()) {
+        this.#tightenUpper(state.at, greedyLoss(this.#game, state, minLoss));
       }
     }
   }
 
-  /** A player who uses fewer moves and no spycams can do no better. */
+  /** The loss with fewer moves and no spycams is an upper bound. */
   boundByShorterGames(): void {
-    for (let left = 1; left <= Math.min(this.#scenario.config.moves, DEEPEST_SEARCH); left++) {
-      const search = new ExactSearch(this.#hunt, 0);
-      for (const state of this.#openStarts()) {
-        this.#lower(state.at, search.best({ ...state, left }, this.#mostLoss[state.at]).loss);
+    const maxMoves = Math.min(this.scenario.config.moves, MAX_SEARCH_DEPTH);
+    for (let movesLeft = 1; movesLeft <= maxMoves; movesLeft++) {
+      const search = new ExactSearch(this.#game, 0);
+      for (const state of this.#unsolvedStarts()) {
+        const { loss } = search.solve({ ...state, movesLeft }, this.#upper[state.at]);
+        this.#tightenUpper(state.at, loss);
       }
     }
   }
 
-  #lower(start: number, loss: number): void {
-    this.#mostLoss[start] = Math.max(this.#leastLoss[start], Math.min(this.#mostLoss[start], loss));
+  /** The loss of a hunter who sees the spy after every turn is a lower bound. */
+  boundByVisibleSpy(): void {
+    const { config } = this.scenario;
+    if (config.moves > MAX_SEARCH_DEPTH || config.revealSpy === 1) return;
+    const visible = { ...this.scenario, config: { ...config, revealSpy: 1 } };
+    const search = new ExactSearch(new BeliefGame(visible, this.effort));
+    for (const state of this.#unsolvedStarts()) {
+      this.#lower[state.at] = Math.min(this.#upper[state.at], search.solve(state).loss);
+    }
   }
 
-  *#openStarts(): Generator<State> {
-    const { map, config: { budget, moves } } = this.#scenario;
+  #tightenUpper(start: number, loss: number): void {
+    this.#upper[start] = Math.max(this.#lower[start], Math.min(this.#upper[start], loss));
+  }
+
+  *#unsolvedStarts(): Generator<BeliefState> {
+    const { map, config: { budget, moves } } = this.scenario;
     for (let at = 0; at < map.order; at++) {
-      if (this.#leastLoss[at] === this.#mostLoss[at]) continue;
-      this.#effort.spend(map.order / 8);
-      yield { at, budget, turn: 0, left: moves, cams: [], belief: anywhereBut(map.order, at) };
+      if (this.#lower[at] === this.#upper[at]) continue;
+      this.effort.spend(map.order / 8);
+      const belief = uniformBeliefExcept(map.order, at);
+      yield { at, budget, turn: 0, movesLeft: moves, spycams: [], belief };
     }
   }
 }
 
-/** The share of the effort still left that each method may take, in the order they are tried. */
-const SHARES = { forcedWins: 0.25, exact: 0.65, greedy: 0.4, shorterGames: 0.5 };
-
-/** The best possible chance of winning under the standard rules, as far as `nodes` can prove it. */
-export function solveScenario(scenario: Scenario, nodes = SOLVE_EFFORT): SpySolution {
-  const effort = new Effort(nodes);
-  const bounds = new Bounds(scenario, effort);
-  effort.attempt(() => bounds.findForcedWins(), SHARES.forcedWins);
-  effort.attempt(() => bounds.solveExactly(), SHARES.exact);
-  effort.attempt(() => bounds.boundByGreedyPlay(), SHARES.greedy);
-  effort.attempt(() => bounds.boundByShorterGames(), SHARES.shorterGames);
-  effort.attempt(() => bounds.boundByRevealing());
-  return bounds.solution;
+/** Bounds the best chance of winning under the standard rules, using `maxNodes` search nodes. */
+export function solveScenario(scenario: Scenario, maxNodes = SPY_SOLVE_EFFORT): SpySolution {
+  const effort = new Effort(maxNodes);
+  const bounds = new LossBounds(scenario, effort);
+  // The second argument is the share of the remaining effort that the method may use.
+  effort.attempt(() => bounds.findForcedWins(), 0.25);
+  effort.attempt(() => bounds.solveExactly(), 0.65);
+  effort.attempt(() => bounds.boundByGreedyPlay(), 0.4);
+  effort.attempt(() => bounds.boundByShorterGames(), 0.5);
+  effort.attempt(() => bounds.boundByVisibleSpy(), 1);
+  return bounds.toSolution();
 }

@@ -1,6 +1,6 @@
-// The commands of the standard game: the course's, and those that help a player to see.
-import { didYouMeanSentence } from "../../base/suggest.ts";
+// The commands of the standard game: the course's commands, and extra ones that show information.
 import { formatCommaList, formatCount, formatPercent } from "../../base/format.ts";
+import { didYouMeanSentence } from "../../base/suggest.ts";
 import { Tags } from "../../graph/drawing/tags.ts";
 import {
   type CommandName,
@@ -13,221 +13,212 @@ import {
   telling,
   type Turn,
 } from "../../play/presenter.ts";
-import { INVALID, roadLine } from "../course/messages.ts";
+import { formatRoad, INVALID_COMMAND } from "../course/messages.ts";
 import { roadsFrom } from "../rules/scenario.ts";
 import type { SpyTypes, SpyView } from "../rules/state.ts";
 import type { SpyBoard } from "./board.ts";
-import { type BySeat, isSpy, money, type SpyContext } from "./context.ts";
+import { formatMoney, isSpyView, ownNode, spycamNodeNames, type SpyContext } from "./context.ts";
 import {
   courseCommands,
-  courseHelp,
-  type Dialect,
-  helpLine,
-  neighborNames,
-  placeOf,
-  spycamNames,
+  formatAlwaysPlural,
+  formatCourseHelp,
+  formatCourseHelpLine,
   type SpyCommand,
 } from "./course_commands.ts";
-import { oddsGroups, oddsTable } from "./odds.ts";
-import { rulesLines } from "./rules_text.ts";
-import { HUNTER_ONLY } from "./spy_seat.ts";
-import { spelledAsName, typedNode } from "./typed_node.ts";
+import { expectAnyNode, normalizeNodeName, resolveNodeName } from "./node_input.ts";
+import { formatBeliefTable, groupByChance } from "./odds.ts";
+import { formatSpyRules } from "./rules_text.ts";
+import { HUNTER_ONLY_MESSAGE, seatText } from "./seat_text.ts";
 
-const HUNTER_ACTIONS = ["drop", "get", "onspy"];
-/** A shorter start of a name, typed alone, is too likely a slip. */
-const SHORTEST_BARE_START = 3;
-const NAMES_IN_LOOK = 8;
-const SHARED_SPELLINGS = [...SHARED_WORDS, RETRY, ...Object.values(SHARED_ALIASES).flat()];
+const HUNTER_COMMANDS = ["drop", "get", "onspy"];
+/** A shorter prefix of a node's name, typed without `move`, is probably a typing error. */
+const MIN_BARE_PREFIX_LENGTH = 3;
+const MAX_NAMES_LISTED = 8;
+const SHARED_COMMAND_WORDS = [...SHARED_WORDS, RETRY, ...Object.values(SHARED_ALIASES).flat()];
 
-/** On a terminal the help fits one screen, with these in place of the course's longer words. */
-const BRIEF_HELP: Readonly<Record<string, string>> = {
-  move: "goes to a neighbor; its bare name or tag does too",
-  onspy: "searches your place, for a price",
-  drop: "leaves a spycam here, to keep the spy out",
+/** These replace the course's descriptions on a terminal, so that the help fits on one screen. */
+const SHORT_HELP: Readonly<Record<string, string>> = {
+  move: "moves to a neighbor; you can also type only its name",
+  onspy: "pays to search your node",
+  drop: "leaves a spycam here, to block the spy",
   get: "takes a spycam back, from anywhere",
   path: "finds routes by BFS, DFS and Dijkstra's algorithm",
-  budget: "tells the money that is left",
-  clock: "tells the moves that are left",
-  location: "tells where you are",
-  spycams: "tells where the spycams are",
+  budget: "shows the money that is left",
+  clock: "shows the moves that are left",
+  location: "shows where you are",
+  spycams: "shows where the spycams are",
 };
 
-/** Reads what either seat types. */
+/** Interprets the input of both seats. */
 export class SpyCommands {
   readonly all: readonly SpyCommand[];
-  readonly #context: SpyContext;
-  readonly #board: SpyBoard;
-  readonly #bySeat: BySeat;
-  readonly #isTerminal: boolean;
   readonly #course: readonly SpyCommand[];
-  readonly #further: readonly SpyCommand[];
+  readonly #extra: readonly SpyCommand[];
   #tags?: Tags;
 
-  constructor(context: SpyContext, board: SpyBoard, bySeat: BySeat, isTerminal: boolean) {
-    this.#context = context;
-    this.#board = board;
-    this.#bySeat = bySeat;
-    this.#isTerminal = isTerminal;
-    this.#course = courseCommands(context.rules, this.#dialect());
-    this.#further = this.#furtherCommands();
-    const replaced = [QUIT, ...this.#further.map(({ name }) => name)];
+  constructor(readonly context: SpyContext, readonly board: SpyBoard) {
+    const { rules, map, config, display } = context;
+    this.#course = courseCommands(rules, {
+      resolveNode: (typed, expected) => resolveNodeName(this.#expandTag(typed), map, expected),
+      formatBudget: (amount) => formatMoney(config, amount),
+      formatAmount: display.isTerminal ? formatCount : formatAlwaysPlural,
+    });
+    this.#extra = this.#extraCommands();
+    const replaced = [QUIT, ...this.#extra.map(({ name }) => name)];
     const kept = this.#course.filter(({ name }) => !replaced.includes(name));
-    this.all = [...kept.map((command) => this.#forBothSeats(command)), ...this.#further];
+    this.all = [...kept.map((command) => this.#adaptToBothSeats(command)), ...this.#extra];
   }
 
-  /** Whether a node of that name needs a `go` before it. */
-  isCommand(word: string): boolean {
-    return SHARED_SPELLINGS.includes(word) ||
+  /** Returns the line that lists the legal moves. A node named like a command needs `go`. */
+  formatMoves(view: SpyView): string {
+    const isCommand = (word: string): boolean =>
+      SHARED_COMMAND_WORDS.includes(word) ||
       this.all.some(({ name, aliases }) => name === word || aliases?.includes(word));
+    return this.board.formatMoves(view, isCommand);
   }
 
-  /** A line that begins with no command is a place to go to. */
+  /** Handles a line that does not start with a command, by treating it as a node to move to. */
   interpret(line: string, turn: Turn<SpyTypes>, commands: readonly string[]): void {
     const typed = line.toLowerCase();
-    const isStartOf = (word: string): boolean => word.startsWith(typed);
-    const isStart = typed.length >= SHORTEST_BARE_START && !commands.some(isStartOf) &&
-      this.names(turn.view, "move").some(isStartOf);
-    if (isStart || this.#isNode(line)) return this.#go(line, turn);
-    const words = [...commands, ...this.names(turn.view, "move")];
-    const advice = didYouMeanSentence(line.split(/\s/, 1)[0], words) ??
-      "Type 'h' for a list of commands.";
-    throw new Refusal(INVALID, advice);
+    const neighbors = this.operandNames(turn.view, "move");
+    const hasPrefix = (word: string): boolean => word.startsWith(typed);
+    const isNeighborPrefix = typed.length >= MIN_BARE_PREFIX_LENGTH && neighbors.some(hasPrefix) &&
+      !commands.some(hasPrefix);
+    if (isNeighborPrefix || this.#isNode(line)) return this.#move(line, turn);
+    const suggestion = didYouMeanSentence(line.split(/\s/, 1)[0], [...commands, ...neighbors]);
+    throw new Refusal(INVALID_COMMAND, suggestion ?? "Type 'h' for a list of commands.");
   }
 
-  names(view: SpyView, command = "move"): readonly string[] {
-    const { rules, map } = this.#context;
-    if (command === "move") return neighborNames(rules, view);
-    if (command === "get") return spycamNames(rules, view);
+  /** Returns the node names that may follow a command. */
+  operandNames(view: SpyView, command = "move"): readonly string[] {
+    const { rules, map } = this.context;
+    if (command === "move") return roadsFrom(map, ownNode(view)).map(({ name }) => name);
+    if (command === "get") return spycamNodeNames(rules, view);
     return ["path", "map", "neighbors"].includes(command) ? map.names() : [];
   }
 
+  /** Returns a table of commands or, for a hunter on a pipe, the course's help with additions. */
   help(shared: readonly CommandName[]): string[] {
-    const isSpyOnly = this.#context.options.play === "spy";
-    if (this.#isTerminal || isSpyOnly) {
-      const offered = this.all.filter(({ name }) => !isSpyOnly || !HUNTER_ACTIONS.includes(name));
-      const brief = Object.entries(BRIEF_HELP).flatMap(([name, about]) =>
-        offered.filter((command) => command.name === name).map((command) => ({ ...command, about }))
-      );
-      return commandTable([...brief, ...this.#further, ...shared]);
+    const isSpy = this.context.options.play === "spy";
+    if (this.context.display.isTerminal || isSpy) {
+      const basic = Object.entries(SHORT_HELP)
+        .filter(([name]) => !(isSpy && HUNTER_COMMANDS.includes(name)))
+        .map(([name, about]) => ({ ...this.all.find((command) => command.name === name)!, about }));
+      return commandTable([...basic, ...this.#extra, ...shared]);
     }
-    const go = { name: "go", operand: "NODE", about: "moves you to NODE, as its bare name does" };
-    const more = shared.filter(({ name }) => name !== "help" && name !== QUIT);
+    const go = {
+      name: "go",
+      operand: "NODE",
+      about: "moves you to NODE, as does typing only NODE",
+    };
+    const otherShared = shared.filter(({ name }) => name !== "help" && name !== QUIT);
     return [
-      ...courseHelp(this.#course),
-      "Of these further commands, only 'where' and 'undo' go by their first character:",
-      ...[go, ...this.#further, ...more].map(helpLine),
+      ...formatCourseHelp(this.#course),
+      "Of these extra commands, only 'where' and 'undo' can be shortened to one character:",
+      ...[go, ...this.#extra, ...otherShared].map(formatCourseHelpLine),
     ];
   }
 
-  #dialect(): Dialect {
-    const { map, config } = this.#context;
-    return {
-      findNode: (typed, candidates, complaint) =>
-        typedNode(this.#untagged(typed), map, candidates, complaint),
-      money: (amount) => money(config, amount),
-      count: (amount, thing) =>
-        this.#isTerminal ? formatCount(amount, thing) : `${amount} ${thing}s`,
-    };
-  }
-
-  #untagged(typed: string): string {
-    const { map } = this.#context;
-    const node = (this.#tags ??= new Tags(map)).vertexOf(typed);
-    return node >= 0 ? map.name(node) : typed;
+  /** Returns the node's name if `typed` is a tag from the drawing, and otherwise `typed`. */
+  #expandTag(typed: string): string {
+    this.#tags ??= new Tags(this.context.map);
+    const node = this.#tags.vertexOf(typed);
+    return node >= 0 ? this.context.map.name(node) : typed;
   }
 
   #isNode(typed: string): boolean {
-    return this.#context.map.indexOf(spelledAsName(this.#untagged(typed), this.#context.map)) >= 0;
+    const { map } = this.context;
+    return map.indexOf(normalizeNodeName(this.#expandTag(typed), map)) >= 0;
   }
 
-  #anyNode(typed: string): number {
-    const { map } = this.#context;
-    return map.indexOf(this.#dialect().findNode(typed, () => map.names()));
+  #findNode(typed: string): number {
+    const { map } = this.context;
+    return map.indexOf(resolveNodeName(this.#expandTag(typed), map, expectAnyNode(map)));
   }
 
-  #go(typed: string, turn: Turn<SpyTypes>): void {
-    const place = this.#isNode(typed) ? typed : typed.replace(/^to\s+/i, "");
-    this.#course.find(({ name }) => name === "move")!.run(place, turn);
+  #move(typed: string, turn: Turn<SpyTypes>): void {
+    const destination = this.#isNode(typed) ? typed : typed.replace(/^to\s+/i, "");
+    this.#course.find(({ name }) => name === "move")!.run(destination, turn);
   }
 
-  /** The course's commands speak to the hunter. */
-  #forBothSeats(command: SpyCommand): SpyCommand {
+  /** The course's commands are written for the hunter, so some behave differently for the spy. */
+  #adaptToBothSeats(command: SpyCommand): SpyCommand {
     const { name } = command;
     if (name === "move") {
-      return { ...command, aliases: ["m", "go"], run: (typed, turn) => this.#go(typed, turn) };
+      return { ...command, aliases: ["m", "go"], run: (typed, turn) => this.#move(typed, turn) };
     }
     const run: SpyCommand["run"] = (operand, turn) => {
       const { view, say } = turn;
-      if (!isSpy(view)) return command.run(operand, turn);
-      if (HUNTER_ACTIONS.includes(name)) throw new Refusal(HUNTER_ONLY);
-      if (name === "spycams") return say(this.#spycamLine(view));
-      if (name === "budget" || name === "clock") return say(this.#bySeat(view).situation(view));
-      command.run(operand, turn);
+      if (!isSpyView(view)) return command.run(operand, turn);
+      if (HUNTER_COMMANDS.includes(name)) throw new Refusal(HUNTER_ONLY_MESSAGE);
+      if (name === "spycams") say(this.#formatSpycams(view));
+      else if (name === "budget" || name === "clock") say(seatText(this.context, view).situation());
+      else command.run(operand, turn);
     };
     return { ...command, run };
   }
 
-  #spycamLine(view: SpyView): string {
-    const names = spycamNames(this.#context.rules, view);
-    const standing = names.length > 0 ? `at ${formatCommaList(names, NAMES_IN_LOOK)}` : "none out";
-    return `Spycams: ${view.hunter.spycamsLeft} to drop; ${standing}.`;
+  #formatSpycams(view: SpyView): string {
+    const names = spycamNodeNames(this.context.rules, view);
+    const placed = names.length > 0
+      ? `placed at ${formatCommaList(names, MAX_NAMES_LISTED)}`
+      : "none placed";
+    return `Spycams: ${view.hunter.spycamsLeft} to drop; ${placed}.`;
   }
 
-  #look(view: SpyView): string[] {
-    const { map, planner } = this.#context;
-    const [{ chance, names }] = oddsGroups(map, planner.belief(view));
-    const odds = formatPercent(chance) + (names.length > 1 ? " each" : "");
-    const likeliest = `The spy is likeliest at ${formatCommaList(names, NAMES_IN_LOOK)} (${odds}).`;
-    return [
-      this.#bySeat(view).situation(view),
-      this.#spycamLine(view),
-      ...isSpy(view) ? [] : [chance === 1 ? `The spy is at ${names[0]}.` : likeliest],
-      this.#board.choices(view, (word) => this.isCommand(word)),
-    ];
+  #formatLikeliestNodes(view: SpyView): string {
+    const [{ chance, names }] = groupByChance(this.context.map, this.context.planner.belief(view));
+    if (chance === 1) return `The spy is at ${names[0]}.`;
+    const percent = formatPercent(chance) + (names.length > 1 ? " each" : "");
+    return `The spy is most likely at ${formatCommaList(names, MAX_NAMES_LISTED)} (${percent}).`;
   }
 
-  #furtherCommands(): SpyCommand[] {
-    const { map, planner } = this.#context;
+  #extraCommands(): SpyCommand[] {
+    const { context, board } = this;
+    const { map, planner } = context;
     return [{
       name: "map",
       operand: "[NODE]",
-      about: "draws the map, or what lies around NODE",
+      about: "draws the map, or the part around NODE",
       worksAfterEnd: true,
-      run: telling((view, typed) =>
-        this.#board.draw(view, typed ? this.#anyNode(typed) : undefined)
-      ),
+      run: telling((view, typed) => board.draw(view, typed ? this.#findNode(typed) : undefined)),
     }, {
       name: "legend",
       about: "lists the map's tags with their names",
       worksAfterEnd: true,
-      run: telling(() => this.#board.legend()),
+      run: telling(() => board.legend()),
     }, {
       name: "look",
-      about: "tells how things stand, and what you can do",
-      run: telling((view) => this.#look(view)),
+      about: "shows the position and your possible moves",
+      run: telling((view) => [
+        seatText(context, view).situation(),
+        this.#formatSpycams(view),
+        ...isSpyView(view) ? [] : [this.#formatLikeliestNodes(view)],
+        this.formatMoves(view),
+      ]),
     }, {
       name: "where",
       aliases: ["w"],
-      about: "prints how likely the spy is to be at each node",
+      about: "shows how likely the spy is to be at each node",
       run: telling((view) => [
-        isSpy(view) ? "The hunter thinks that you may be at:" : "The spy may be at:",
-        ...oddsTable(map, planner.belief(view)),
+        isSpyView(view) ? "The hunter thinks that you may be at:" : "The spy may be at:",
+        ...formatBeliefTable(map, planner.belief(view)),
       ]),
     }, {
       name: "neighbors",
       aliases: ["n"],
       operand: "[NODE]",
-      about: "prints the tolls and roads from here, or from NODE",
+      about: "shows the tolls and roads from here, or from NODE",
       run: telling((view, typed) => {
-        const roads = roadsFrom(map, typed ? this.#anyNode(typed) : placeOf(view));
+        const roads = roadsFrom(map, typed ? this.#findNode(typed) : ownNode(view));
         if (roads.length === 0) return ["No road leads from there."];
-        return roads.map(({ toll, name }) => roadLine(toll, name));
+        return roads.map(({ toll, name }) => formatRoad(toll, name));
       }),
     }, {
       name: "rules",
-      about: "gives the rules, with this level's numbers",
+      about: "shows the rules, with this level's numbers",
       worksAfterEnd: true,
-      run: telling(() => rulesLines(this.#context)),
+      run: telling(() => formatSpyRules(context)),
     }];
   }
 }

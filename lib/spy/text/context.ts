@@ -1,30 +1,30 @@
-// What the wording of one standard game works from.
+// The data and the small helpers that all the text of a standard game uses.
 import type { Placement } from "../../graph/drawing/placement.ts";
 import type { Graph } from "../../graph/graph.ts";
 import type { Resources } from "../../play/playable.ts";
+import type { Display } from "../../play/presenter.ts";
 import type { Planner } from "../agents/planner.ts";
-import type { Judge } from "../agents/review.ts";
-import type { Rating } from "../agents/simulate.ts";
-import type { SpyBehaviour } from "../rules/behaviour.ts";
+import type { SpyRating } from "../agents/simulate.ts";
+import type { SpyBehavior } from "../rules/behavior.ts";
 import type { SpyConfig } from "../rules/config.ts";
 import type { SpyRules } from "../rules/spy_rules.ts";
-import type { SpyEvent, SpyFault, SpyMove, SpyView } from "../rules/state.ts";
+import type { SpyView } from "../rules/state.ts";
 
-/** The seats that people or programs fill. */
+/** The values of `--play`: the seats that are not played by the computer. */
 export const SIDES = ["hunter", "spy", "both"] as const;
 
 export interface SpyLevel {
   readonly map: Graph;
   readonly config: SpyConfig;
   readonly placement?: Placement;
-  readonly rating?: Rating;
+  readonly rating?: SpyRating;
 }
 
 export interface SpyOptions {
-  /** The hunter's. */
+  /** The hunter's name. */
   readonly name: string;
-  /** How the computer's spy moves, and how the hunter expects any spy to. */
-  readonly spy: SpyBehaviour;
+  /** How the computer's spy moves, and how the hunter expects any spy to move. */
+  readonly spy: SpyBehavior;
   readonly effort: number;
   readonly play: typeof SIDES[number];
 }
@@ -33,36 +33,23 @@ export interface SpyContext extends SpyLevel {
   readonly options: SpyOptions;
   readonly rules: SpyRules;
   readonly planner: Planner;
-  readonly progress?: Resources["progress"];
+  readonly display: Display;
+  readonly progress: Resources["progress"];
 }
 
-/** What differs between the two seats in what they are told. */
-export interface SeatWording {
-  readonly judge: Judge;
-  /** Three lines. */
-  goal(): string[];
-  status(view: SpyView): string;
-  situation(view: SpyView): string;
-  narrate(event: SpyEvent, view: SpyView): string[];
-  explain(fault: SpyFault): string;
-  hint(view: SpyView): string[];
-  advisedMove(view: SpyView): SpyMove;
-}
-
-/** One piece of wording for each seat. */
-export type BySeat = (view: SpyView) => SeatWording;
-
-export function isSpy(view: SpyView): boolean {
+export function isSpyView(view: SpyView): boolean {
   return view.spy !== undefined;
 }
 
-export function money({ unit }: SpyConfig, amount: number): string {
-  return `${amount} ${unit}${amount === 1 ? "" : "s"}`;
+/** Returns the node of the seat that the view belongs to. */
+export function ownNode({ spy, hunter }: SpyView): number {
+  return spy ?? hunter.at;
 }
 
-/** The spy's turns up to and including the next sighting, unless the game ends first. */
-export function turnsToSighting(config: SpyConfig, { spyTurns }: SpyView): number | undefined {
-  if (config.revealSpy === 0) return undefined;
-  const turns = config.revealSpy - (spyTurns % config.revealSpy);
-  return spyTurns + turns <= config.moves ? turns : undefined;
+export function spycamNodeNames({ map }: SpyRules, { hunter }: SpyView): string[] {
+  return hunter.spycams.map((node) => map.name(node));
+}
+
+export function formatMoney({ unit }: SpyConfig, amount: number): string {
+  return `${amount} ${unit}${amount === 1 ? "" : "s"}`;
 }

@@ -1,105 +1,99 @@
-// What each seat sees marked on the map, and the key to those marks.
+// The marks that each seat sees on the map, and the key that explains them.
 import type { Marks } from "../../graph/drawing/captions.ts";
 import type { Road } from "../rules/scenario.ts";
 import type { SpyView } from "../rules/state.ts";
-import type { Belief } from "../solver/belief.ts";
-import { isSpy, type SpyContext } from "./context.ts";
+import { isSpyView, type SpyContext } from "./context.ts";
 
-/** Room for a sign and a percentage, or for a piece and a sign. */
-export const MARK_WIDTH = 4;
-/** A smaller chance gets a question mark, so that the likely places stand out. */
-export const LEAST_PERCENT_SHOWN = 5;
-/** Where he may be at this share of the places or more, question marks would only be noise. */
-const NEARLY_EVERYWHERE = 0.8;
-/** More equal chances than this say less than one note does. */
-const MOST_EQUAL_MARKS = 12;
+/** The width of a mark such as `*25%` or `[@#]`. */
+export const SPY_MARK_WIDTH = 4;
+/** A lower probability is marked with `?`, so that the likely nodes stand out. */
+export const MIN_PERCENT_SHOWN = 5;
+/** If the spy may be at this share of the nodes or more, the `?` marks are left out. */
+const WIDESPREAD_SHARE = 0.8;
+/** If all other nodes are equally likely and there are more than this, a note replaces the marks. */
+const MAX_EQUAL_MARKS = 12;
 
-const OPEN = "*";
+const LEGAL_MOVE = "*";
 const THREATENED = "!";
 const SPYCAM = "#";
 const UNLIKELY = "?";
 
-const MEANINGS: readonly (readonly [sign: string, entry: string])[] = [
+const KEY_ENTRIES: readonly (readonly [symbol: string, entry: string])[] = [
   ["@", "[@] you"],
   ["H", "[H] hunter"],
   ["S", "[S] spy"],
-  [OPEN, `${OPEN} you can go`],
-  [THREATENED, `${THREATENED} he can step there next`],
+  [LEGAL_MOVE, `${LEGAL_MOVE} you can go`],
+  [THREATENED, `${THREATENED} the hunter can go`],
   [SPYCAM, `${SPYCAM} spycam`],
-  ["%", "% chance he is there"],
-  [UNLIKELY, `${UNLIKELY} under ${LEAST_PERCENT_SHOWN}%`],
+  ["%", "% spy probability"],
+  [UNLIKELY, `${UNLIKELY} under ${MIN_PERCENT_SHOWN}%`],
 ];
 
-export interface Marking {
+interface MarksWithNote {
   readonly marks: Marks;
-  /** The entries of the key. */
-  readonly key: string[];
+  /** Text for the key, if some nodes where the spy may be have no mark. */
+  readonly note?: string;
 }
 
-function keyed(marks: Marks, ...notes: string[]): Marking {
-  const signs = [...new Set(marks.values())].join("");
-  const entries = MEANINGS.filter(([sign]) => signs.includes(sign)).map(([, entry]) => entry);
-  return { marks, key: [...entries, ...notes] };
+/** Returns the entries of the key for the symbols that occur in `marks`. */
+export function mapKey(marks: Marks): string[] {
+  const symbols = [...new Set(marks.values())].join("");
+  return KEY_ENTRIES.filter(([symbol]) => symbols.includes(symbol)).map(([, entry]) => entry);
 }
 
-/** The roads that the seat with this view may take now. */
-export function roadsOpenTo({ rules }: SpyContext, view: SpyView): Road[] {
+/** Returns the roads that the seat with this view may take now. */
+export function legalRoads({ rules }: SpyContext, view: SpyView): Road[] {
   if (view.outcome) return [];
-  return isSpy(view) ? rules.openRoads(view) : rules.affordableRoads(view);
+  return isSpyView(view) ? rules.spyRoads(view) : rules.hunterRoads(view);
 }
 
-/** The marks of where the spy may be, and a note on the places that are left unmarked. */
-function spyOdds(
-  { nodes, weights }: Belief,
-  order: number,
-  at: number,
-): { odds: Marks; notes: string[] } {
-  if (nodes.length === 1) return { odds: new Map([[nodes[0], "[S]"]]), notes: [] };
+function probabilityMarks({ map, planner }: SpyContext, view: SpyView): MarksWithNote {
+  const { nodes, weights } = planner.belief(view);
+  if (nodes.length === 1) return { marks: new Map([[nodes[0], "[S]"]]) };
+  const marks = new Map<number, string>();
   const percents = weights.map((weight) => Math.min(99, Math.round(100 * weight)));
-  const isAnywhereElse = nodes.length === order - 1 && !nodes.includes(at);
-  const isEven = isAnywhereElse && percents.every((each) => each === percents[0]);
-  if (isEven && nodes.length > MOST_EQUAL_MARKS) {
-    return { odds: new Map(), notes: ["he may be anywhere else"] };
+  const isAnywhereElse = nodes.length === map.order - 1 && !nodes.includes(view.hunter.at);
+  const isUniform = isAnywhereElse && percents.every((percent) => percent === percents[0]);
+  if (isUniform && nodes.length > MAX_EQUAL_MARKS) {
+    return { marks, note: "the spy may be anywhere else" };
   }
-  const isWidespread = nodes.length >= NEARLY_EVERYWHERE * order;
-  const odds = new Map<number, string>();
-  nodes.forEach((node, i) => {
-    if (percents[i] >= LEAST_PERCENT_SHOWN) odds.set(node, `${percents[i]}%`);
-    else if (!isWidespread) odds.set(node, UNLIKELY);
-  });
-  if (odds.size === nodes.length) return { odds, notes: [] };
-  const elsewhere = `elsewhere under ${LEAST_PERCENT_SHOWN}%`;
-  return { odds, notes: [odds.size > 0 ? elsewhere : "he may be almost anywhere"] };
+  const isWidespread = nodes.length >= WIDESPREAD_SHARE * map.order;
+  for (const [i, node] of nodes.entries()) {
+    if (percents[i] >= MIN_PERCENT_SHOWN) marks.set(node, `${percents[i]}%`);
+    else if (!isWidespread) marks.set(node, UNLIKELY);
+  }
+  if (marks.size === nodes.length) return { marks };
+  if (marks.size === 0) return { marks, note: "the spy may be almost anywhere" };
+  return { marks, note: `elsewhere under ${MIN_PERCENT_SHOWN}%` };
 }
 
-function hunterMarking(context: SpyContext, view: SpyView): Marking {
+function hunterMarks(context: SpyContext, view: SpyView): MarksWithNote {
   const { at, spycams } = view.hunter;
-  const { odds, notes } = spyOdds(context.planner.belief(view), context.map.order, at);
-  const marks = new Map<number, string>([[at, ""]]);
-  const add = (node: number, mark: string): void => {
+  const probabilities = probabilityMarks(context, view);
+  const marks = new Map([[at, ""]]);
+  const append = (node: number, mark: string): void => {
     marks.set(node, (marks.get(node) ?? "") + mark);
   };
-  for (const { to } of roadsOpenTo(context, view)) add(to, OPEN);
-  for (const node of spycams) add(node, SPYCAM);
-  for (const [node, mark] of odds) add(node, mark);
-  const sharedWith = odds.get(at) === "[S]" ? "S" : spycams.includes(at) ? SPYCAM : "";
-  return keyed(marks.set(at, `[@${sharedWith}]`), ...notes);
+  for (const { to } of legalRoads(context, view)) append(to, LEGAL_MOVE);
+  for (const node of spycams) append(node, SPYCAM);
+  for (const [node, mark] of probabilities.marks) append(node, mark);
+  if (probabilities.marks.get(at) === "[S]") marks.set(at, "[@S]");
+  else marks.set(at, spycams.includes(at) ? `[@${SPYCAM}]` : "[@]");
+  return { marks, note: probabilities.note };
 }
 
-function spyMarking(context: SpyContext, view: SpyView): Marking {
+function spyMarks(context: SpyContext, view: SpyView): Marks {
   const { hunter, movesLeft } = view;
   const marks = new Map<number, string>(hunter.spycams.map((node) => [node, SPYCAM]));
-  const threats = movesLeft > 0 ? context.rules.affordableRoads(view) : [];
-  for (const { to } of roadsOpenTo(context, view)) {
-    marks.set(to, threats.some((road) => road.to === to) ? OPEN + THREATENED : OPEN);
+  const threats = movesLeft > 0 ? context.rules.hunterRoads(view) : [];
+  for (const { to } of legalRoads(context, view)) {
+    marks.set(to, threats.some((road) => road.to === to) ? LEGAL_MOVE + THREATENED : LEGAL_MOVE);
   }
-  if (view.spy === hunter.at) return keyed(marks.set(hunter.at, "[@H]"));
-  for (const [node, letter] of [[hunter.at, "H"], [view.spy!, "@"]] as const) {
-    marks.set(node, `[${letter}${marks.get(node) ?? ""}]`);
-  }
-  return keyed(marks);
+  if (view.spy === hunter.at) return marks.set(hunter.at, "[@H]");
+  marks.set(hunter.at, `[H${marks.get(hunter.at) ?? ""}]`);
+  return marks.set(view.spy!, `[@${marks.get(view.spy!) ?? ""}]`);
 }
 
-export function markingOf(context: SpyContext, view: SpyView): Marking {
-  return isSpy(view) ? spyMarking(context, view) : hunterMarking(context, view);
+export function mapMarks(context: SpyContext, view: SpyView): MarksWithNote {
+  return isSpyView(view) ? { marks: spyMarks(context, view) } : hunterMarks(context, view);
 }

@@ -1,63 +1,70 @@
-// Beliefs and chances in words.
-import { compareNames, formatCommaList, formatCount, formatPercent } from "../../base/format.ts";
+// Formats beliefs, chances of winning and win rates.
+import {
+  compareNames,
+  formatCommaList,
+  formatCount,
+  formatNumber,
+  formatPercent,
+} from "../../base/format.ts";
+import { confidenceInterval, type WinCount } from "../../base/random.ts";
 import type { RoadMap } from "../../graph/graph.ts";
-import type { Chance } from "../agents/review.ts";
-import type { Rating } from "../agents/simulate.ts";
+import type { WinChance } from "../agents/review.ts";
 import type { Belief } from "../solver/belief.ts";
 
 const BAR_WIDTH = 10;
-const GROUPS_SHOWN = 20;
-const NAMES_IN_A_GROUP = 60;
-/** Chances that differ by less are equal but for rounding. */
-const TINY = 1e-12;
+const MAX_GROUPS_SHOWN = 20;
+const MAX_NAMES_PER_GROUP = 60;
+/** Probabilities that differ by less than this are treated as equal. */
+const EPSILON = 1e-12;
 
-/** Nodes whose chances read the same. */
-export interface OddsGroup {
+/** Nodes whose probabilities are printed as the same percentage. */
+interface ChanceGroup {
   readonly chance: number;
   readonly names: string[];
 }
 
-export function likeliestFirst(map: RoadMap, { nodes, weights }: Belief): [string, number][] {
-  const rounded = (chance: number): number => Math.round(chance / TINY);
+/** Returns each node's name and probability, the most likely first and then alphabetically. */
+export function sortByChance(map: RoadMap, { nodes, weights }: Belief): [string, number][] {
+  const round = (chance: number): number => Math.round(chance / EPSILON);
   return nodes.map((node, i): [string, number] => [map.name(node), weights[i]])
-    .sort((a, b) => rounded(b[1]) - rounded(a[1]) || compareNames(a[0], b[0]));
+    .sort((a, b) => round(b[1]) - round(a[1]) || compareNames(a[0], b[0]));
 }
 
-export function oddsGroups(map: RoadMap, belief: Belief): OddsGroup[] {
-  const groups: OddsGroup[] = [];
-  for (const [name, chance] of likeliestFirst(map, belief)) {
+export function groupByChance(map: RoadMap, belief: Belief): ChanceGroup[] {
+  const groups: ChanceGroup[] = [];
+  for (const [name, chance] of sortByChance(map, belief)) {
     const last = groups.at(-1);
     const isEqual = last &&
-      (last.chance - chance < TINY || formatPercent(last.chance) === formatPercent(chance));
+      (last.chance - chance < EPSILON || formatPercent(last.chance) === formatPercent(chance));
     if (isEqual) last.names.push(name);
     else groups.push({ chance, names: [name] });
   }
   return groups;
 }
 
-export function oddsTable(map: RoadMap, belief: Belief): string[] {
-  const groups = oddsGroups(map, belief);
-  const bar = (chance: number): string => "#".repeat(Math.max(1, Math.round(chance * BAR_WIDTH)));
-  const barWidth = bar(groups[0].chance).length;
-  const hasTies = groups.some(({ names }) => names.length > 1);
-  const rows = groups.slice(0, GROUPS_SHOWN).map(({ chance, names }) => {
-    const each = names.length > 1 ? " each" : hasTies ? "     " : "";
-    const places = formatCommaList(names.sort(compareNames), NAMES_IN_A_GROUP);
-    return `  ${formatPercent(chance).padStart(6)}${each}  ${
-      bar(chance).padEnd(barWidth)
-    }  ${places}`;
+export function formatBeliefTable(map: RoadMap, belief: Belief): string[] {
+  const groups = groupByChance(map, belief);
+  const barLength = (chance: number): number => Math.max(1, Math.round(chance * BAR_WIDTH));
+  const eachWidth = groups.some(({ names }) => names.length > 1) ? " each".length : 0;
+  const rows = groups.slice(0, MAX_GROUPS_SHOWN).map(({ chance, names }) => {
+    const percent = formatPercent(chance).padStart(6);
+    const each = (names.length > 1 ? " each" : "").padEnd(eachWidth);
+    const bar = "#".repeat(barLength(chance)).padEnd(barLength(groups[0].chance));
+    const nodes = formatCommaList(names.sort(compareNames), MAX_NAMES_PER_GROUP);
+    return `  ${percent}${each}  ${bar}  ${nodes}`;
   });
-  const rest = groups.slice(GROUPS_SHOWN).reduce((count, { names }) => count + names.length, 0);
-  return rest > 0 ? [...rows, `  and ${formatCount(rest, "less likely node")}`] : rows;
+  const omitted = groups.slice(MAX_GROUPS_SHOWN).reduce((sum, { names }) => sum + names.length, 0);
+  return omitted > 0 ? [...rows, `  and ${formatCount(omitted, "less likely node")}`] : rows;
 }
 
-/** An estimate is never shown as a certainty. */
-export function chanceText({ chance, isExact }: Chance): string {
+/** Formats a chance with its label. An estimate is never shown as 0% or 100%. */
+export function formatWinChance({ chance, isExact }: WinChance): string {
   if (isExact) return `${formatPercent(chance)} (exact)`;
-  return `${formatPercent(Math.min(Math.max(chance, TINY), 1 - TINY))} (estimated)`;
+  return `${formatPercent(Math.min(Math.max(chance, EPSILON), 1 - EPSILON))} (estimated)`;
 }
 
-/** An estimate is the quick hunter's, on whom good play improves. */
-export function ratingText({ par, winPercent, isExact }: Rating): string {
-  return `Par ${par}; odds ${winPercent}%${isExact ? " (exact)" : "+ (estimated)"}.`;
+export function formatHunterWinRate(hunter: string, { games, wins }: WinCount): string {
+  const [low, high] = confidenceInterval({ games, wins }).map(formatPercent);
+  return `${hunter} won ${formatNumber(wins)} of ${formatCount(games, "game")}: ` +
+    `${formatPercent(wins / games)} (95% confidence interval ${low} to ${high}).`;
 }

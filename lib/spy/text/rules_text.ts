@@ -1,68 +1,47 @@
 import { formatCount } from "../../base/format.ts";
-import { money, type SpyContext } from "./context.ts";
+import type { SpyRating } from "../agents/simulate.ts";
+import { formatMoney, type SpyContext, type SpyOptions } from "./context.ts";
 
-function spyChoice({ options }: SpyContext): string {
-  if (options.play !== "hunter") {
-    return "He chooses it, but the odds shown assume he picks at random.";
-  }
-  if (options.spy === "random") return "He picks one at random.";
-  return "He is wary: he picks at random among those that end farthest from the hunter.";
+function describeSpyChoice({ play, spy }: SpyOptions): string {
+  if (play !== "hunter") return "The spy chooses the road, but the odds assume a random choice.";
+  if (spy === "random") return "The spy chooses the road at random.";
+  return "The spy is wary, and chooses at random among the roads that end farthest from the hunter.";
 }
 
-function sightings({ config: { revealSpy } }: SpyContext): string {
-  if (revealSpy === 0) return "The spy is never seen.";
-  return `The spy is seen after ${revealSpy === 1 ? "every move" : `every ${revealSpy} moves`}.`;
+function describeSightings(interval: number): string {
+  if (interval === 0) return "The spy is never seen.";
+  return `The spy is seen after ${interval === 1 ? "every move" : `every ${interval} moves`}.`;
 }
 
-/** The hunter's par and odds, if the level has been rated. */
-function ratingLines({ rating, options }: SpyContext): string[] {
-  if (!rating || options.play !== "hunter") return [];
-  const { par, winPercent, isExact } = rating;
+function describeRating({ par, winPercent, isExact }: SpyRating): string {
   const odds = isExact
-    ? `perfect play wins ${winPercent}% of games here (exact)`
-    : `a quick hunter won ${winPercent}% of his trial games here (estimated); hints tend to do better`;
-  return [`Par is ${formatCount(par, "move")}. The odds: ${odds}.`];
+    ? `Perfect play wins ${winPercent}% of games here (exact).`
+    : `A quick hunter won ${winPercent}% of trial games here (estimated); hints tend to do better.`;
+  return `Par is ${formatCount(par, "move")}. ${odds}`;
 }
 
-/** All the rules, with this level's numbers. */
-export function rulesLines(context: SpyContext): string[] {
-  const { config } = context;
-  const price = money(config, config.cost);
-  const sections = [[
-    "Hunter",
-    `The hunter has ${formatCount(config.moves, "move")} and ${
-      money(config, config.budget)
-    }. A move ` +
-    "follows one road and costs its toll, the number in or beside it.",
-  ], [
-    "Spy",
-    "After each move the spy must take one road, for free, to a place with no spycam and no " +
-    `hunter. ${spyChoice(context)} If the hunter has just stepped onto his place, he lies low ` +
-    "there.",
-  ], [
-    "Sighting",
-    `${sightings(context)} In between, "where" gives his odds from all that is known.`,
-  ], [
-    "Spycams",
-    `The hunter has ${
-      formatCount(config.spycams, "spycam")
-    }. "drop" leaves one where he stands, and ` +
-    '"get NODE" takes it back from anywhere; both are free and take no time. Spycams block the ' +
-    "spy, but do not see him.",
-  ], [
-    "Search",
-    `"onspy" searches the hunter's place. It costs ${price} and takes no time.`,
-  ], [
-    "Winning",
-    "The hunter wins if a search finds the spy, or if the spy is surrounded: he has no road to " +
-    "take on his turn.",
-  ], [
-    "The end",
-    "When the hunter has no moves left or cannot pay for any road, one last search is made if he " +
-    "can pay for it. If that fails, the spy wins.",
-  ]];
-  return [
-    ...sections.map(([title, text]) => `${title.padEnd(8)}  ${text}`),
-    ...ratingLines(context),
+/** Returns the text of the `rules` command, which includes this level's numbers. */
+export function formatSpyRules({ config, options, rating }: SpyContext): string[] {
+  const moves = formatCount(config.moves, "move");
+  const budget = formatMoney(config, config.budget);
+  const spycams = formatCount(config.spycams, "spycam");
+  const price = formatMoney(config, config.cost);
+  const lines = [
+    `Hunter    The hunter has ${moves} and ${budget}. A move follows one road and costs its ` +
+    "toll, which is the number shown on the road.",
+    "Spy       After each move the spy must take one road, for free, to a node with no spycam " +
+    `and no hunter. ${describeSpyChoice(options)} If the hunter has just moved onto the spy's ` +
+    "node, the spy stays there.",
+    `Sighting  ${describeSightings(config.revealSpy)} "where" shows how likely the spy is to be ` +
+    "at each node.",
+    `Spycams   The hunter has ${spycams}. "drop" leaves one at the hunter's node, and "get NODE" ` +
+    "takes it back from anywhere; both are free and do not use a move. Spycams block the spy, " +
+    "but do not reveal the spy's position.",
+    `Search    "onspy" searches the hunter's node. It costs ${price} and does not use a move.`,
+    "Winning   The hunter wins if a search finds the spy, or if the spy must move and every road " +
+    "is blocked.",
+    "The end   When the hunter has no moves left or cannot pay for any road, one last search is " +
+    "made if the hunter can pay for it. If that fails, the spy wins.",
   ];
+  return rating && options.play === "hunter" ? [...lines, describeRating(rating)] : lines;
 }

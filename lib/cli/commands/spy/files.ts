@@ -1,22 +1,22 @@
 import { withLocation } from "../../../base/errors.ts";
-import { readDrawnArea } from "../../../spy/rules/area.ts";
-import { BEHAVIOURS } from "../../../spy/rules/behaviour.ts";
+import { readAreaWithPlacement } from "../../../spy/rules/area.ts";
+import { SPY_BEHAVIORS } from "../../../spy/rules/behavior.ts";
 import { readConfig } from "../../../spy/rules/config.ts";
 import type { Edition } from "../../../spy/rules/edition.ts";
-import { checkPlayable } from "../../../spy/rules/scenario.ts";
+import { checkMapSize } from "../../../spy/rules/scenario.ts";
 import type { SpyLevel } from "../../../spy/text/context.ts";
 import { oneOf, withDefault } from "../../args/flag.ts";
 import { readWith } from "../../io/built_ins.ts";
 import { nameOf } from "../../io/read_file.ts";
 
-export const SPY = withDefault(oneOf("spy", BEHAVIOURS, "how the spy chooses his roads"), "random");
+export const SPY_BEHAVIOR = withDefault(oneOf("spy", SPY_BEHAVIORS, "how the spy moves"), "random");
 
-export function loadSpyGame(
+export function loadSpyLevel(
   [configFile, areaFile]: readonly string[],
   edition?: Edition,
 ): SpyLevel {
   const config = readWith(readConfig, configFile);
-  const { map, placement } = readWith(readDrawnArea, areaFile);
-  withLocation(nameOf(areaFile), () => undefined, () => checkPlayable(map, edition));
+  const { map, placement } = readWith(readAreaWithPlacement, areaFile);
+  withLocation(nameOf(areaFile), () => undefined, () => checkMapSize(map, edition));
   return { config, map, placement };
 }

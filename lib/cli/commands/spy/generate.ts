@@ -1,54 +1,47 @@
 import { join } from "@std/path";
+import { shellQuote } from "../../../base/escaping.ts";
 import { formatCount, formatNumber } from "../../../base/format.ts";
-import { winRateLine } from "../../../spy/agents/simulate.ts";
-import { FEWEST_NODES, generateGame, MOST_NODES } from "../../../spy/generator/generate.ts";
+import { generateSpyGame } from "../../../spy/generator/generate.ts";
 import { areaText } from "../../../spy/generator/road_map.ts";
 import { configLines } from "../../../spy/rules/config.ts";
+import { formatHunterWinRate } from "../../../spy/text/odds.ts";
 import type { Arguments } from "../../args/arguments.ts";
 import { integer, text, withDefault } from "../../args/flag.ts";
 import { DIFFICULTY, SEED } from "../../args/flags.ts";
 import { seedSource } from "../../args/resources.ts";
 import type { Subcommand } from "../../catalog.ts";
 import { print, printWrapped, showProgress } from "../../io/streams.ts";
-import { SPY } from "./files.ts";
-import { checkFree, FORCE, pathWord, writeNew } from "./output.ts";
+import { SPY_BEHAVIOR } from "./files.ts";
+import { checkFree, FORCE, writeNew } from "./output.ts";
 
-const NODES = withDefault(
-  integer("nodes", "N", "places on the map", { least: FEWEST_NODES, most: MOST_NODES }),
-  20,
-);
+const NODES = withDefault(integer("nodes", "N", "nodes on the map", { least: 5, most: 2000 }), 20);
 const OUT = withDefault(text("out", "DIR", "the folder for config.txt and area.txt"), ".");
 
 function run(args: Arguments): void {
-  const nodes = args.get(NODES);
-  const difficulty = args.get(DIFFICULTY);
-  const spy = args.get(SPY);
-  const files = ["config.txt", "area.txt"].map((name) => join(args.get(OUT), name));
-  checkFree(files, args.get(FORCE));
-  const { map, placement, config, trial } = generateGame({
-    nodes,
-    difficulty,
+  const spy = args.get(SPY_BEHAVIOR);
+  const paths = ["config.txt", "area.txt"].map((name) => join(args.get(OUT), name));
+  checkFree(paths, args.get(FORCE));
+  const { map, placement, config, trial } = generateSpyGame({
+    nodes: args.get(NODES),
+    difficulty: args.get(DIFFICULTY),
     spy,
     seed: seedSource(args)(),
-    onGame: ({ budget }, played) => showProgress(() => `Trying budget ${budget}: game ${played}`),
+    onProgress: ({ budget }, game) => showProgress(() => `Trying budget ${budget}: game ${game}`),
   });
-  const texts = [[...configLines(config), ""].join("\n"), areaText(map, placement)];
-  writeNew(files.map((file, i) => [file, texts[i]]), args.get(FORCE));
-  const limits = `${formatCount(config.moves, "move")} and a budget of ${
-    formatNumber(config.budget)
-  }`;
-  printWrapped([
-    `Wrote ${formatCount(nodes, "node")}, with ${limits}.`,
-    winRateLine(trial, "A quick hunter"),
-  ]);
-  const flags = spy === "random" ? "" : ` --spy ${spy}`;
-  print(`Play it: graphgames spy ${files.map(pathWord).join(" ")}${flags}`);
+  const texts = [`${configLines(config).join("\n")}\n`, areaText(map, placement)];
+  writeNew(paths.map((path, i) => [path, texts[i]]), args.get(FORCE));
+  const size = `${formatCount(map.order, "node")}, with ${formatCount(config.moves, "move")}`;
+  const summary = `Wrote ${size} and a budget of ${formatNumber(config.budget)}.`;
+  printWrapped([summary, formatHunterWinRate("A quick hunter", trial)]);
+  // A path that starts with "-" would be read as a flag.
+  const operands = paths.map((path) => shellQuote(path.replace(/^-/, "./-"))).join(" ");
+  print(`Play it: graphgames spy ${operands}${spy === "random" ? "" : ` --spy ${spy}`}`);
 }
 
 export const COMMAND: Subcommand = {
   operands: "",
-  about: "make a map and a config of measured difficulty",
-  flags: [NODES, DIFFICULTY, SEED, SPY, OUT, FORCE],
+  about: "generate a map and a config of a given difficulty",
+  flags: [NODES, DIFFICULTY, SEED, SPY_BEHAVIOR, OUT, FORCE],
   examples: ["graphgames spy generate --nodes 12 --difficulty hard --seed 1 --out town"],
   run,
 };

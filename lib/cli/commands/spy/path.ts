@@ -3,14 +3,14 @@ import { formatNumber } from "../../../base/format.ts";
 import type { Graph } from "../../../graph/graph.ts";
 import { Refusal } from "../../../play/presenter.ts";
 import { readAreaGraph } from "../../../spy/rules/area.ts";
+import { expectAnyNode, resolveNodeName } from "../../../spy/text/node_input.ts";
 import {
+  formatNoRoute,
   narrator,
-  noRouteLine,
   routeLine,
   SEARCHES,
   totalToll,
 } from "../../../spy/text/route_report.ts";
-import { typedNode } from "../../../spy/text/typed_node.ts";
 import type { Arguments } from "../../args/arguments.ts";
 import { toggle } from "../../args/flag.ts";
 import { JSON_RESULT } from "../../args/flags.ts";
@@ -23,44 +23,42 @@ const TRACE = toggle("trace", "show each step of each search");
 
 function findNode(map: Graph, typed: string, file: string): number {
   try {
-    return map.indexOf(typedNode(typed, map, () => map.names()));
+    return map.indexOf(resolveNodeName(typed, map, expectAnyNode(map)));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    throw new InputError(error.lines.map((line) => line.replace(/\b$/, ".")).join(" "), file);
+    const sentences = error.lines.map((line) => /\w$/.test(line) ? `${line}.` : line);
+    throw new InputError(sentences.join(" "), file);
   }
 }
 
-function printRoutes(map: Graph, start: number, end: number, isTraced: boolean): void {
+function printRoutes(map: Graph, start: number, end: number, withTrace: boolean): void {
   for (const { title, store, search } of SEARCHES) {
-    if (isTraced) print(`${title}, step by step`);
-    const legs = search(map, start, end, isTraced ? narrator(map, store, print) : undefined);
-    if (legs) {
-      print(`${title} (total toll ${formatNumber(totalToll(legs))})`);
-      print(routeLine(map, start, legs));
-    } else {
-      print(noRouteLine(map, start, end));
-      if (!isTraced) return;
-    }
+    if (withTrace) print(`${title}, step by step`);
+    const legs = search(map, start, end, withTrace ? narrator(map, store, print) : undefined);
+    if (legs) print(`${title} (total toll ${formatNumber(totalToll(legs))})`);
+    print(legs ? routeLine(map, start, legs) : formatNoRoute(map, start, end));
+    if (!legs && !withTrace) return;
   }
 }
 
-function routesJson(map: Graph, start: number, end: number, isTraced: boolean): unknown {
+function printRoutesAsJson(map: Graph, start: number, end: number, withTrace: boolean): void {
+  const routes: Record<string, unknown> = {};
   const trace: Record<string, string[]> = {};
-  const routes = SEARCHES.map(({ key, store, search }) => {
-    const steps: string[] = trace[key] = [];
-    const tell = isTraced ? narrator(map, store, (line) => steps.push(line.trim())) : undefined;
-    const legs = search(map, start, end, tell);
+  for (const { key, store, search } of SEARCHES) {
+    trace[key] = [];
+    const tracer = narrator(map, store, (line) => trace[key].push(line.trim()));
+    const legs = search(map, start, end, withTrace ? tracer : undefined);
     const path = legs && [start, ...legs.map(({ to }) => to)].map((node) => map.name(node));
-    return [key, legs && { path, toll: totalToll(legs) }];
-  });
-  return { ...Object.fromEntries(routes), ...isTraced && { trace } };
+    routes[key] = legs && { path, toll: totalToll(legs) };
+  }
+  printJson(withTrace ? { ...routes, trace } : routes);
 }
 
 function run(args: Arguments): void {
   const [file, ...ends] = args.operands;
   const map = readWith(readAreaGraph, file);
   const [start, end] = ends.map((typed) => findNode(map, typed, nameOf(file)));
-  if (args.get(JSON_RESULT)) printJson(routesJson(map, start, end, args.get(TRACE)));
+  if (args.get(JSON_RESULT)) printRoutesAsJson(map, start, end, args.get(TRACE));
   else printRoutes(map, start, end, args.get(TRACE));
 }
 

@@ -1,9 +1,9 @@
-import { HINT_EFFORT, OPPONENT_EFFORT } from "../../../spy/agents/planner.ts";
-import { DEFAULT_NAME } from "../../../spy/course/messages.ts";
+import { HUNTER_OPPONENT_EFFORT, SPY_HINT_EFFORT } from "../../../spy/agents/planner.ts";
+import { DEFAULT_PLAYER_NAME } from "../../../spy/course/messages.ts";
 import { LEVELS } from "../../../spy/levels.ts";
 import { spyLadder } from "../../../spy/mod.ts";
-import { spyPlayable, USUAL_OPTIONS } from "../../../spy/playable.ts";
-import { CLASSIC } from "../../../spy/rules/edition.ts";
+import { DEFAULT_SPY_OPTIONS, spyPlayable } from "../../../spy/playable.ts";
+import { CLASSIC_EDITION } from "../../../spy/rules/edition.ts";
 import { playClassic } from "../../../spy/text/classic.ts";
 import { SIDES, type SpyOptions } from "../../../spy/text/context.ts";
 import { NAME_PROMPT } from "../../../spy/text/course_commands.ts";
@@ -13,65 +13,65 @@ import { effort, JSON_PLAY, RECORD, SEED } from "../../args/flags.ts";
 import { withConsole } from "../../io/console.ts";
 import { type GameCommand, gameCommand, type Preparation } from "../../play/game_command.ts";
 import { ladderRound, type Round } from "../../play/sitting.ts";
-import { loadSpyGame, SPY } from "./files.ts";
+import { loadSpyLevel, SPY_BEHAVIOR } from "./files.ts";
 
 const DEFAULT_FILES = ["config1.txt", "area1.txt"];
-/** For a person in the spy's seat, who could not win the first game. */
-const ESCAPABLE_FILES = ["config2.txt", "area2.txt"];
+/** The spy cannot escape in the first game, so a person who plays the spy gets the second. */
+const DEFAULT_FILES_AS_SPY = ["config2.txt", "area2.txt"];
 
-const NAME = text("name", "NAME", "the hunter's name, which a pipe is otherwise asked");
-const IS_CLASSIC = toggle("classic", "follow the course's own program, byte for byte");
-const PLAY = withDefault(oneOf("play", SIDES, "the seat that you take"), "hunter");
-const EFFORT = effort(HINT_EFFORT);
-
-function filesOf({ operands }: Arguments, usual = DEFAULT_FILES): readonly string[] {
-  return operands.length > 0 ? operands : usual;
-}
+const NAME = text("name", "NAME", "the hunter's name (otherwise read from piped input)");
+const IS_CLASSIC = toggle("classic", "behave exactly like the course's own program");
+const PLAY = withDefault(oneOf("play", SIDES, "the side that you play"), "hunter");
+const EFFORT = effort(SPY_HINT_EFFORT);
 
 function runClassic(args: Arguments): Promise<void> {
   args.checkOperandCount("[CONFIG AREA]");
-  args.exclude(IS_CLASSIC, JSON_PLAY, RECORD, SPY, EFFORT, PLAY);
-  const { config, map } = loadSpyGame(filesOf(args), CLASSIC);
+  args.exclude(IS_CLASSIC, JSON_PLAY, RECORD, SPY_BEHAVIOR, EFFORT, PLAY);
+  const files = args.operands.length > 0 ? args.operands : DEFAULT_FILES;
+  const { config, map } = loadSpyLevel(files, CLASSIC_EDITION);
   return withConsole(async (io) => {
     const name = args.get(NAME) ?? await io.ask(NAME_PROMPT);
     if (name !== null) await playClassic({ map, config, name, seed: args.get(SEED) }, io);
   }, { plain: true });
 }
 
-/** Only what the flags say, so that a level's own settings hold for the rest. */
-function chosenOptions(args: Arguments): Partial<SpyOptions> {
+/** Returns the options that the flags set. Without `--spy`, each level keeps its own spy. */
+function optionsFromFlags(args: Arguments): Partial<SpyOptions> {
   const play = args.get(PLAY);
-  if (play !== "hunter" && args.has(SPY)) {
-    throw new UsageError(`--spy is for the computer's spy, so it does not go with --play ${play}`);
+  if (play !== "hunter" && args.has(SPY_BEHAVIOR)) {
+    throw new UsageError(
+      `--spy controls the computer's spy, so it cannot be used with --play ${play}`,
+    );
   }
-  const effort = play === "spy" && !args.has(EFFORT) ? OPPONENT_EFFORT : args.get(EFFORT);
-  return { play, effort, ...(args.has(SPY) && { spy: args.get(SPY) }) };
+  const effort = play === "spy" && !args.has(EFFORT) ? HUNTER_OPPONENT_EFFORT : args.get(EFFORT);
+  return { play, effort, ...(args.has(SPY_BEHAVIOR) && { spy: args.get(SPY_BEHAVIOR) }) };
 }
 
 async function prepare({ args, io, seed, level }: Preparation): Promise<Round | undefined> {
   if (args.get(IS_CLASSIC)) {
-    throw new UsageError("--classic has no JSON lines, so bots cannot play it");
+    throw new UsageError("--classic does not support JSON, so bots cannot play it");
   }
-  const chosen = chosenOptions(args);
-  const usual = io.isTerminal && chosen.play === "spy" ? ESCAPABLE_FILES : DEFAULT_FILES;
-  const files = level ? undefined : loadSpyGame(filesOf(args, usual));
-  // The seed is told before the first question.
+  const flags = optionsFromFlags(args);
+  const defaultFiles = io.isTerminal && flags.play === "spy" ? DEFAULT_FILES_AS_SPY : DEFAULT_FILES;
+  const files = args.operands.length > 0 ? args.operands : defaultFiles;
+  const custom = level ? undefined : loadSpyLevel(files);
+  // This prints a randomly chosen seed, which must appear before the name prompt.
   seed();
-  const isAsked = !io.isTerminal && !args.get(JSON_PLAY) && chosen.play === "hunter";
-  const name = args.get(NAME) ?? (isAsked ? await io.ask(NAME_PROMPT) : "");
+  const asksForName = !io.isTerminal && !args.get(JSON_PLAY) && flags.play === "hunter";
+  const name = args.get(NAME) ?? (asksForName ? await io.ask(NAME_PROMPT) : "");
   if (name === null) return undefined;
-  const named = { ...chosen, name: name.trim() || DEFAULT_NAME };
-  const ladder = spyLadder(named);
-  if (!files) return ladderRound(ladder, LEVELS.findIndex(({ id }) => id === level!.id));
-  const options = { ...USUAL_OPTIONS, ...named };
-  return { start: (seed, resources) => spyPlayable(files, options, seed(), resources), ladder };
+  const overrides = { ...flags, name: name.trim() || DEFAULT_PLAYER_NAME };
+  const ladder = spyLadder(overrides);
+  if (!custom) return ladderRound(ladder, LEVELS.findIndex(({ id }) => id === level!.id));
+  const options = { ...DEFAULT_SPY_OPTIONS, ...overrides };
+  return { start: (seed, resources) => spyPlayable(custom, options, seed(), resources), ladder };
 }
 
 const STANDARD_GAME = gameCommand({
   game: "spy",
   operands: "[LEVEL | CONFIG AREA]",
   about: "hunt a hidden spy across a map of toll roads",
-  flags: [PLAY, NAME, IS_CLASSIC, SPY, SEED, EFFORT],
+  flags: [PLAY, NAME, IS_CLASSIC, SPY_BEHAVIOR, SEED, EFFORT],
   examples: [
     "graphgames spy 2",
     "graphgames spy 2 --play spy",

@@ -1,50 +1,45 @@
-import { MAX_NUMBER } from "../../../base/limits.ts";
 import { formatCount, formatNumber } from "../../../base/format.ts";
-import { HINT_EFFORT } from "../../../spy/agents/planner.ts";
-import { longestGame, simulate, winRateLine } from "../../../spy/agents/simulate.ts";
+import { MAX_NUMBER } from "../../../base/limits.ts";
+import { Planner, SPY_HINT_EFFORT } from "../../../spy/agents/planner.ts";
+import { maxSimulatedMoves, simulateGames } from "../../../spy/agents/simulate.ts";
+import { formatHunterWinRate } from "../../../spy/text/odds.ts";
 import type { Arguments } from "../../args/arguments.ts";
 import { integer, withDefault } from "../../args/flag.ts";
 import { effort, JSON_RESULT, SEED } from "../../args/flags.ts";
 import { seedSource } from "../../args/resources.ts";
 import type { Subcommand } from "../../catalog.ts";
-import { printAll, printJson, showProgress } from "../../io/streams.ts";
-import { loadSpyGame, SPY } from "./files.ts";
+import { print, printJson, showProgress } from "../../io/streams.ts";
+import { loadSpyLevel, SPY_BEHAVIOR } from "./files.ts";
 
 const GAMES = withDefault(integer("games", "N", "games to play", { most: MAX_NUMBER }), 100);
-const EFFORT = effort(HINT_EFFORT);
+const EFFORT = effort(SPY_HINT_EFFORT);
 
 function run(args: Arguments): void {
   const games = args.get(GAMES);
-  const [spy, effort] = [args.get(SPY), args.get(EFFORT)];
   const seed = seedSource(args);
-  const scenario = { ...loadSpyGame(args.operands), spy };
+  const { map, config } = loadSpyLevel(args.operands);
+  const planner = new Planner({ map, config, spy: args.get(SPY_BEHAVIOR) }, args.get(EFFORT));
+  const total = formatCount(games, "game");
   const onMove = (played: number, wins: number): void =>
-    showProgress(() =>
-      `${formatNumber(played)} of ${formatCount(games, "game")}, ${formatNumber(wins)} won`
-    );
-  const result = simulate(scenario, { games, seed: seed(), effort, onMove });
+    showProgress(() => `${formatNumber(played)} of ${total}, ${formatNumber(wins)} won`);
+  const result = simulateGames(planner, { games, seed: seed(), stopHopeless: true, onMove });
   const { wins, meanMoves, meanSpent, outOfReach, unfinished } = result;
   if (args.get(JSON_RESULT)) {
-    const stopped = {
-      ...(outOfReach > 0 && { outOfReach }),
-      ...(unfinished > 0 && { unfinished }),
-    };
-    return printJson({ games, wins, meanMoves, meanSpent, ...stopped });
+    const stopped = Object.entries({ outOfReach, unfinished }).filter(([, count]) => count > 0);
+    return printJson({ games, wins, meanMoves, meanSpent, ...Object.fromEntries(stopped) });
   }
-  const stopped = (count: number, reason: string): string[] =>
-    count > 0 ? [`Stopped ${formatCount(count, "game")} as lost: ${reason}.`] : [];
-  printAll([
-    winRateLine(result),
-    `On average a game took ${meanMoves.toFixed(1)} moves and cost ${meanSpent.toFixed(1)}.`,
-    ...stopped(outOfReach, "the spy could not be reached"),
-    ...stopped(unfinished, `he was still free after ${formatCount(longestGame(scenario), "move")}`),
-  ]);
+  print(formatHunterWinRate("The planner", result));
+  print(`On average a game took ${meanMoves.toFixed(1)} moves and cost ${meanSpent.toFixed(1)}.`);
+  const stopped = (count: number): string => `Stopped ${formatCount(count, "game")} as lost`;
+  const limit = formatCount(maxSimulatedMoves(map), "move");
+  if (outOfReach > 0) print(`${stopped(outOfReach)}: the spy could not be reached.`);
+  if (unfinished > 0) print(`${stopped(unfinished)}: the spy was still free after ${limit}.`);
 }
 
 export const COMMAND: Subcommand = {
   operands: "CONFIG AREA",
   about: "let the planner play many games, and report its win rate",
-  flags: [GAMES, SEED, SPY, EFFORT, JSON_RESULT],
+  flags: [GAMES, SEED, SPY_BEHAVIOR, EFFORT, JSON_RESULT],
   examples: ["graphgames spy simulate config1.txt area1.txt --games 50 --seed 1"],
   run,
 };

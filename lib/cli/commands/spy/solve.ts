@@ -1,46 +1,41 @@
 import { formatList } from "../../../base/format.ts";
-import { accessOf } from "../../../spy/solver/access.ts";
-import { SOLVE_EFFORT, solveScenario, type SpySolution } from "../../../spy/solver/solve.ts";
+import { findInaccessibleNodes } from "../../../spy/solver/reachability.ts";
+import { solveScenario, SPY_SOLVE_EFFORT, type SpySolution } from "../../../spy/solver/solve.ts";
 import type { Arguments } from "../../args/arguments.ts";
 import { effort, JSON_RESULT } from "../../args/flags.ts";
 import type { Subcommand } from "../../catalog.ts";
-import { print, printAll, printJson, warn } from "../../io/streams.ts";
-import { loadSpyGame, SPY } from "./files.ts";
+import { print, printJson, warn } from "../../io/streams.ts";
+import { loadSpyLevel, SPY_BEHAVIOR } from "./files.ts";
 
-const EFFORT = effort(SOLVE_EFFORT);
+const EFFORT = effort(SPY_SOLVE_EFFORT);
+const MAX_NAMES_LISTED = 100;
 
-const NAMES_SHOWN = 100;
-const SCALE = 1e10;
-
-/** Bounds are rounded outward, so that what is printed is still proven. */
-function chanceLine({ winChance: { low, high }, exact }: SpySolution): string {
-  if (exact) return `Best chance of winning: ${Math.round(low * SCALE) / SCALE} (exact)`;
-  const [least, most] = [Math.floor(low * SCALE) / SCALE, Math.ceil(high * SCALE) / SCALE];
-  return `Best chance of winning: between ${least} and ${most} (a higher --effort may narrow it)`;
+/** Prints ten decimal places. Bounds are rounded outward, so that they remain proven. */
+function printSolution({ winChance, exact, forcedWin }: SpySolution): void {
+  const low = (exact ? Math.round : Math.floor)(winChance.low * 1e10) / 1e10;
+  const high = Math.ceil(winChance.high * 1e10) / 1e10;
+  const bounds = `between ${low} and ${high} (a higher --effort may narrow it)`;
+  print(`Best chance of winning: ${exact ? `${low} (exact)` : bounds}`);
+  const answer = forcedWin ? "yes" : "no";
+  print(`The player can always win: ${forcedWin === null ? "not known at this effort" : answer}`);
 }
 
 function run(args: Arguments): void {
-  const { config, map } = loadSpyGame(args.operands);
-  const solution = solveScenario({ map, config, spy: args.get(SPY) }, args.get(EFFORT));
-  const { unreachable, unaffordable } = accessOf(map, config.budget);
+  const { config, map } = loadSpyLevel(args.operands);
+  const solution = solveScenario({ map, config, spy: args.get(SPY_BEHAVIOR) }, args.get(EFFORT));
   if (args.get(JSON_RESULT)) printJson(solution);
-  else {
-    const { forcedWin } = solution;
-    const verdict = forcedWin === null ? "not known at this effort" : forcedWin ? "yes" : "no";
-    printAll([chanceLine(solution), `The player can always win: ${verdict}`]);
-  }
-  const report = args.get(JSON_RESULT) ? warn : print;
-  for (const [verb, names] of [["reached", unreachable], ["afforded", unaffordable]] as const) {
-    if (names.length > 0) {
-      report(`Nodes that cannot be ${verb}: ${formatList(names, "and", NAMES_SHOWN)}`);
-    }
-  }
+  else printSolution(solution);
+  const { unreachable, unaffordable } = findInaccessibleNodes(map, config.budget);
+  const output = args.get(JSON_RESULT) ? warn : print;
+  const list = (names: string[]): string => formatList(names, "and", MAX_NAMES_LISTED);
+  if (unreachable.length > 0) output(`Nodes that cannot be reached: ${list(unreachable)}`);
+  if (unaffordable.length > 0) output(`Nodes that cannot be afforded: ${list(unaffordable)}`);
 }
 
 export const COMMAND: Subcommand = {
   operands: "CONFIG AREA",
   about: "find the best possible chance of catching the spy",
-  flags: [SPY, EFFORT, JSON_RESULT],
+  flags: [SPY_BEHAVIOR, EFFORT, JSON_RESULT],
   examples: ["graphgames spy solve config1.txt area1.txt"],
   run,
 };

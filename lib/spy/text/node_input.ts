@@ -1,0 +1,40 @@
+// Turns what a player types into the name of a node.
+import { formatList, quote } from "../../base/format.ts";
+import { foldCase } from "../../base/normalize.ts";
+import { didYouMeanSentence, matchNames } from "../../base/suggest.ts";
+import type { RoadMap } from "../../graph/graph.ts";
+import { Refusal } from "../../play/presenter.ts";
+import { allNodeNames } from "../rules/scenario.ts";
+
+/** The nodes that a command expects, and its message for a name that is not a node. */
+export interface ExpectedNodes {
+  readonly names: () => readonly string[];
+  readonly formatError: (name: string) => string;
+}
+
+export function expectAnyNode(map: RoadMap): ExpectedNodes {
+  return {
+    names: () => allNodeNames(map),
+    formatError: (name) => `There is no node named ${name}`,
+  };
+}
+
+/** Converts to lower case. If that is not a node's name, also unquotes and turns spaces into `_`. */
+export function normalizeNodeName(typed: string, map: RoadMap): string {
+  const folded = foldCase(typed);
+  if (map.indexOf(folded) >= 0) return folded;
+  const unquoted = /^"(.+)"$/.exec(folded)?.[1].replaceAll('""', '"') ?? folded;
+  return map.indexOf(unquoted) >= 0 ? unquoted : unquoted.replace(/\s+/g, "_");
+}
+
+/** Accepts any node's full name, or a prefix of exactly one expected name. Otherwise it throws. */
+export function resolveNodeName(typed: string, map: RoadMap, expected: ExpectedNodes): string {
+  const name = normalizeNodeName(typed, map);
+  if (map.indexOf(name) >= 0) return name;
+  const matches = matchNames(name, expected.names());
+  if (matches.length === 1) return matches[0];
+  if (matches.length > 1) {
+    throw new Refusal(`${quote(name)} could be ${formatList(matches, "or")}.`);
+  }
+  throw new Refusal(expected.formatError(name), didYouMeanSentence(name, expected.names()));
+}

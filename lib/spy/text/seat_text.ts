@@ -1,0 +1,255 @@
+// The text that differs between the hunter's seat and the spy's seat.
+import { formatCount, formatList, formatPercent } from "../../base/format.ts";
+import type { MoveAdviser } from "../agents/review.ts";
+import { type SpyAdvice, SpyAdviser } from "../agents/spy_adviser.ts";
+import { DEFAULT_PLAYER_NAME, faultLine, formatSpyEvent } from "../course/messages.ts";
+import { isSightingTurn } from "../rules/config.ts";
+import { formatSpyCommand } from "../rules/notation.ts";
+import {
+  type HunterMove,
+  SPY,
+  type SpyEvent,
+  type SpyFault,
+  type SpyView,
+} from "../rules/state.ts";
+import { weightAt } from "../solver/belief.ts";
+import { formatMoney, isSpyView, type SpyContext } from "./context.ts";
+import { formatWinChance, sortByChance } from "./odds.ts";
+
+export const HUNTER_ONLY_MESSAGE = "Only the hunter can do that.";
+
+/** Describes one position to the seat that it is shown to. */
+interface SeatText {
+  readonly adviser: MoveAdviser;
+  /** Returns the three lines that open a game on a terminal. */
+  goal(): string[];
+  status(): string;
+  situation(): string;
+  describeEvent(event: SpyEvent): string[];
+  describeFault(fault: SpyFault): string;
+  hint(): string[];
+}
+
+export function seatText(context: SpyContext, view: SpyView): SeatText {
+  return isSpyView(view) ? new SpyText(context, view) : new HunterText(context, view);
+}
+
+/** Returns the status field for the next sighting, or no field if the game will end first. */
+function sightingField({ config }: SpyContext, { spyTurns }: SpyView, label: string): string[] {
+  if (config.revealSpy === 0) return [];
+  const turns = config.revealSpy - (spyTurns % config.revealSpy);
+  return spyTurns + turns <= config.moves ? [`${label} in ${turns}`] : [];
+}
+
+class HunterText implements SeatText {
+  readonly adviser: MoveAdviser;
+
+  constructor(readonly context: SpyContext, readonly view: SpyView) {
+    this.adviser = context.planner;
+  }
+
+  goal(): string[] {
+    const { config, rating, options } = this.context;
+    const moves = formatCount(config.moves, "move");
+    const isWary = options.spy === "wary";
+    let summary = isWary ? "The spy moves away from you." : "The spy moves when you do.";
+    if (rating && options.play === "hunter") {
+      // An estimate gets a "+", because good play does better than the quick hunter.
+      const label = rating.isExact ? " (exact)" : "+ (estimated)";
+      summary = `Par ${rating.par}; odds ${rating.winPercent}%${label}.`;
+    }
+    const price = config.cost > 0 ? `costs ${formatMoney(config, config.cost)}` : "is free";
+    const blocking = config.spycams > 0
+      ? `You and spycams block the spy; "drop" leaves one.`
+      : "You block the spy. This game has no spycams.";
+    return [
+      `Catch the ${isWary ? "wary" : "hidden"} spy in ${moves}, paying tolls. ${summary}`,
+      config.cost > config.budget
+        ? `Win by surrounding the spy. You cannot afford "onspy" (it ${price}).`
+        : `Win by "onspy" at the spy's node (it ${price}) or by surrounding it.`,
+      `${blocking} More: rules, help, hint.`,
+    ];
+  }
+
+  status(): string {
+    const { map, config } = this.context;
+    const { hunter, movesLeft } = this.view;
+    return [
+      `At ${map.name(hunter.at)}`,
+      formatMoney(config, hunter.budget),
+      `${formatCount(movesLeft, "move")} left`,
+      formatCount(hunter.spycamsLeft, "spycam"),
+      ...sightingField(this.context, this.view, "sighting"),
+    ].join(" | ");
+  }
+
+  situation(): string {
+    const { map, config } = this.context;
+    const { hunter, movesLeft } = this.view;
+    const budget = formatMoney(config, hunter.budget);
+    return `You are at ${map.name(hunter.at)} with ${budget} and ${
+      formatCount(movesLeft, "move")
+    }.`;
+  }
+
+  /** A pipe gets exactly the course's lines. A terminal gets some additions and omissions. */
+  describeEvent(event: SpyEvent): string[] {
+    const { config, rules, options: { name }, display } = this.context;
+    const { movesLeft, outcome } = this.view;
+    const lines = formatSpyEvent(event, name);
+    if (!display.isTerminal) return lines;
+    switch (event.kind) {
+      case "started":
+        return [];
+      case "moved": {
+        // The message must not reveal whether the spy moved or stayed.
+        const isUnseen = !outcome && !isSightingTurn(config, config.moves - movesLeft);
+        return [`You go to ${event.node}.${isUnseen ? " The spy takes a turn, unseen." : ""}`];
+      }
+      case "retrieved":
+        return [`Took back the spycam at ${event.node}`];
+      case "searched":
+        return movesLeft === 0 ? ["You make one last search.", ...lines] : lines;
+      case "ended":
+        if (event.outcome.winner !== SPY) {
+          return [name === DEFAULT_PLAYER_NAME ? "You win!" : lines[0]];
+        }
+        if (movesLeft === 0) return ["You are out of moves.", lines[0]];
+        if (rules.hunterRoads(this.view).length > 0) return [lines[0]];
+        return ["There is no road that you can pay for.", lines[0]];
+      default:
+        return lines;
+    }
+  }
+
+  describeFault(fault: SpyFault): string {
+    return faultLine(fault);
+  }
+
+  hint(): string[] {
+    const advice = this.context.planner.advise(this.view);
+    const { move, forcedWinMoves } = advice;
+    const within = forcedWinMoves ? `, within ${formatCount(forcedWinMoves, "move")}` : "";
+    return [
+      `Hint: ${formatSpyCommand(move)} (${this.#hintReason(move)}).`,
+      `Chance of winning: ${formatWinChance(advice)}${within}.`,
+    ];
+  }
+
+  #hintReason(move: HunterMove): string {
+    const { map, planner } = this.context;
+    const belief = planner.belief(this.view);
+    const node = "node" in move ? map.indexOf(move.node) : this.view.hunter.at;
+    const chance = weightAt(belief, node);
+    const adjacent = [...map.neighbors(node)].filter((neighbor) => weightAt(belief, neighbor) > 0)
+      .map((neighbor) => map.name(neighbor));
+    switch (move.kind) {
+      case "onspy":
+        if (chance === 1) return "the spy is here";
+        return `the chance that the spy is here is ${formatPercent(chance)}`;
+      case "drop":
+        return "it keeps the spy out of this node after you leave";
+      case "get":
+        return adjacent.length > 0
+          ? "it is better to let the spy go there"
+          : "it is not needed there";
+      case "move": {
+        if (chance > 0) return `the chance that the spy is there is ${formatPercent(chance)}`;
+        if (adjacent.length > 0) {
+          return `it blocks the spy's road from ${formatList(adjacent, "or", 3)}`;
+        }
+        const [[likeliest]] = sortByChance(map, belief);
+        return `it is the best move found; the spy is most likely at ${likeliest}`;
+      }
+    }
+  }
+}
+
+class SpyText implements SeatText {
+  readonly adviser: SpyAdviser;
+
+  constructor(readonly context: SpyContext, readonly view: SpyView) {
+    this.adviser = new SpyAdviser(context.rules, context.planner);
+  }
+
+  goal(): string[] {
+    const { config } = this.context;
+    const price = config.cost > 0 ? `${formatMoney(config, config.cost)} each` : "free";
+    const moves = formatCount(config.moves, "move");
+    return [
+      `You are the spy. Avoid the hunter for ${moves}; you must move after each.`,
+      `The hunter wins by "onspy" at your node (${price}) or by surrounding you.`,
+      "The hunter and spycams block you. You pay no tolls. More: rules, help, hint.",
+    ];
+  }
+
+  status(): string {
+    const { map, config } = this.context;
+    const { spy, hunter, movesLeft } = this.view;
+    return [
+      `At ${map.name(spy!)}`,
+      movesLeft > 0 ? `${formatCount(movesLeft + 1, "move")} left` : "last move",
+      ...sightingField(this.context, this.view, "seen"),
+      `hunter: ${formatMoney(config, hunter.budget)}, ${formatCount(hunter.spycamsLeft, "spycam")}`,
+    ].join(" | ");
+  }
+
+  situation(): string {
+    const { map, config } = this.context;
+    const { spy, hunter, movesLeft } = this.view;
+    const moves = movesLeft > 0 ? formatCount(movesLeft, "more move") : "no more moves";
+    return `You are at ${map.name(spy!)}. The hunter is at ${map.name(hunter.at)} with ` +
+      `${formatMoney(config, hunter.budget)} and ${moves}.`;
+  }
+
+  describeEvent(event: SpyEvent): string[] {
+    const { map, display } = this.context;
+    const { spy, hunter, spyTurns, outcome } = this.view;
+    // The first screen has no room for the hunter's first moves, and its map shows their result.
+    const isFirstScreen = spyTurns === 0 && !outcome && spy !== hunter.at;
+    if (display.isTerminal && isFirstScreen) return [];
+    switch (event.kind) {
+      case "started":
+        return [`You start at ${map.name(spy!)}, and the hunter at ${event.node}.`];
+      case "moved":
+        if (spy !== hunter.at) return [`The hunter moves to ${event.node}.`];
+        return [`The hunter moves to your node, ${event.node}. You stay there and hide.`];
+      case "dropped":
+        return [`The hunter drops a spycam at ${event.node}.`];
+      case "retrieved":
+        return [`The hunter takes back the spycam at ${event.node}.`];
+      case "sighted":
+        return [`You are seen at ${event.node}.`];
+      case "searched":
+        return [
+          `The hunter searches ${event.node} and finds ${event.isFound ? "you" : "nothing"}.`,
+        ];
+      case "surrounded":
+        return ["You are surrounded."];
+      case "ended":
+        return [event.outcome.winner === SPY ? "You escaped. You win!" : "The hunter wins."];
+    }
+  }
+
+  describeFault(fault: SpyFault): string {
+    if (fault.kind === "no road") return faultLine(fault);
+    if (fault.kind !== "blocked") return HUNTER_ONLY_MESSAGE;
+    return `${fault.by === "hunter" ? "The hunter" : "A spycam"} keeps you out of ${fault.node}.`;
+  }
+
+  hint(): string[] {
+    const advice = this.adviser.advise(this.view);
+    return [
+      `Hint: ${formatSpyCommand(advice.move)} (${this.#hintReason(advice)}).`,
+      `Chance of escaping: ${formatWinChance(advice)}.`,
+    ];
+  }
+
+  #hintReason({ chance, isExact, caughtWithin }: SpyAdvice): string {
+    if (this.context.rules.spyRoads(this.view).length === 1) return "it is your only road";
+    if (isExact && chance === 1) return "from there you can escape any hunter";
+    if (isExact) return "a perfect hunter catches you anyway; this delays it longest";
+    if (caughtWithin === undefined) return "found no forced win for a hunter who could see you";
+    return `a hunter who could see you would need ${formatCount(caughtWithin, "move")}`;
+  }
+}
