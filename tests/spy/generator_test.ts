@@ -48,7 +48,7 @@ Deno.test("the planner, which is not used in tuning, finds the same difficulty",
   }
 });
 
-Deno.test("the quick hunter does no better than perfect play, so it cannot be seeing the spy", () => {
+Deno.test("the quick hunter wins no more often than perfect play", () => {
   const game = generateSpyGame({ nodes: 8, difficulty: "hard", seed: 1, spy: "random" });
   const scenario = { ...game, spy: "random" } as const;
   const { exact, winChance } = solveScenario(scenario);

@@ -97,7 +97,7 @@ Deno.test("a move can be typed with move, with go, or as a bare name or prefix",
   ]]);
 });
 
-Deno.test("a command's letter takes priority over a node of that name, and the list of moves says so", () => {
+Deno.test("a command's letter takes priority over a node of that name", () => {
   const { opening, type } = startGame(
     "",
     TERMINAL,
@@ -108,7 +108,7 @@ Deno.test("a command's letter takes priority over a node of that name, and the l
   assertEquals(type("b").said, ["Your budget is 100 dollars"]);
 });
 
-Deno.test("where groups equal chances, and rules and the status commands use singulars for 1", () => {
+Deno.test("where groups equal chances, and the other commands use the singular for 1", () => {
   const { type } = startGame("BUDGET 1\nUNIT guinea\nCOST 7\nSPYCAMS 1\nMOVES 1", TERMINAL);
   assertEquals(type("where").said.slice(1), ["   20.0% each  ##  bakery, green, inn, mill, well"]);
   const said = ["rules", "look", "budget", "clock", "spycams"].flatMap((line) => type(line).said);

@@ -1,5 +1,5 @@
-// Finds a seat's costliest move. A move's cost is the chance of winning before it minus the expected
-// chance after it. Both are computed from the seat's view, so luck does not affect the cost.
+// Finds a seat's costliest move. A move's cost is the chance of winning before it minus the
+// expected chance after it. Both come from the seat's view, so luck does not affect the cost.
 import type { Step } from "../../play/rules.ts";
 import { formatSpyMove } from "../rules/notation.ts";
 import type { SpyRules } from "../rules/spy_rules.ts";
@@ -30,16 +30,15 @@ interface MoveAnalysis {
   readonly cost: number;
 }
 
-export type MoveReview =
-  & {
-    /** Whether the game was so long that only its last moves were reviewed. */
-    readonly isPartial: boolean;
-  }
-  & (
-    | { readonly costliest: MoveAnalysis }
-    /** `initial` is the chance before the first reviewed move. */
-    | { readonly costliest?: undefined; readonly initial: WinChance; readonly isExact: boolean }
-  );
+export interface MoveReview {
+  readonly costliest?: MoveAnalysis;
+  /** The chance before the first reviewed move. It is given only if no move had a cost. */
+  readonly initial?: WinChance;
+  /** Whether every reviewed move was evaluated exactly. */
+  readonly isExact: boolean;
+  /** Whether the game was so long that only its last moves were reviewed. */
+  readonly isPartial: boolean;
+}
 
 export interface MoveReviewOptions {
   readonly rules: SpyRules;
@@ -89,10 +88,11 @@ export function reviewMoves(steps: readonly SpyStep[], options: MoveReviewOption
     const analysis = analyzeMove(estimate.step, options);
     if (analysis.cost > maxCost) costliest = analysis;
   }
-  if (costliest) return { isPartial, costliest };
+  const isExact = analyses.every((analysis) => analysis.isExact);
+  if (costliest) return { costliest, isExact, isPartial };
   // An estimate from the first pass is too rough to show, so it is computed again.
   const { step, before } = analyses[0];
   const view = rules.observe(step.before, step.seat);
   const initial = before.isExact ? before : adviser.advise(view, effort);
-  return { isPartial, initial, isExact: analyses.every(({ isExact }) => isExact) };
+  return { initial, isExact, isPartial };
 }

@@ -1,6 +1,7 @@
 import { Effort } from "../../base/effort.ts";
 import { Random } from "../../base/random.ts";
 import { SpyPolicy } from "../rules/behavior.ts";
+import { withVisibleSpy } from "../rules/scenario.ts";
 import type { SpyRules } from "../rules/spy_rules.ts";
 import { SPY, type SpyMove, type SpyView } from "../rules/state.ts";
 import { beliefAt, normalizeBelief } from "../solver/belief.ts";
@@ -69,7 +70,7 @@ export class SpyAdviser implements MoveAdviser {
     return moves.map((move) => this.evaluate(view, move, effort)).sort(compareAdvice)[0];
   }
 
-  /** Each of the spy's roads gets an equal part of the effort, here and in `advise`. */
+  /** Each of the spy's roads gets an equal part of `totalEffort`. */
   evaluate(view: SpyView, move: SpyMove, totalEffort: number): SpyAdvice {
     const { state: next } = this.rules.play({ ...view, spy: view.spy! }, move);
     if (next.outcome) return { move, chance: next.outcome.winner === SPY ? 1 : 0, isExact: true };
@@ -78,9 +79,11 @@ export class SpyAdviser implements MoveAdviser {
     const state = this.planner.toBeliefState(next);
 
     // If a hunter who always sees the spy has no forced win, the spy can escape any hunter.
-    const visible = { ...scenario, config: { ...scenario.config, revealSpy: 1 } };
     const visibleState = { ...state, belief: beliefAt(next.spy) };
-    const visibleWin = findForcedWin(new BeliefGame(visible, effort), visibleState);
+    const visibleWin = findForcedWin(
+      new BeliefGame(withVisibleSpy(scenario), effort),
+      visibleState,
+    );
     if (visibleWin && !visibleWin.exists) return { move, chance: 1, isExact: true };
     const caughtWithin = visibleWin?.maxMoves;
     const game = new BeliefGame(scenario, effort);

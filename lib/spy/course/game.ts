@@ -3,10 +3,10 @@ import { type Print, printToConsole } from "../../base/format.ts";
 import type { Agent, Seat } from "../../play/rules.ts";
 import type { SpyBehavior } from "../rules/behavior.ts";
 import type { SpyConfig } from "../rules/config.ts";
-import { createRandomAgents } from "../rules/random_agents.ts";
 import { CLASSIC_EDITION, type Edition, STANDARD_EDITION } from "../rules/edition.ts";
 import { Hunter } from "../rules/hunter.ts";
 import { formatSpyMove, parseSpyMove } from "../rules/notation.ts";
+import { createRandomAgents } from "../rules/random_agents.ts";
 import { SpyRules } from "../rules/spy_rules.ts";
 import {
   HUNTER,
@@ -50,8 +50,6 @@ export interface GameOptions {
  * ```
  */
 export class Game {
-  readonly area: SpyGraph;
-  readonly config: SpyConfig;
   readonly #name: string;
   readonly #print: Print;
   readonly #rules: SpyRules;
@@ -60,13 +58,11 @@ export class Game {
   #player?: Player;
 
   constructor(
-    area: SpyGraph,
-    config: SpyConfig,
+    readonly area: SpyGraph,
+    readonly config: SpyConfig,
     { name = DEFAULT_PLAYER_NAME, seed, classic, rules, spy = "random" }: GameOptions = {},
     print: Print = printToConsole,
   ) {
-    this.area = area;
-    this.config = config;
     this.#name = name;
     this.#print = print;
     const edition = { ...(classic ? CLASSIC_EDITION : STANDARD_EDITION), ...rules };
@@ -145,6 +141,7 @@ export class Game {
     }
   }
 
+  /** Repeats an event on `player`, so that it and the graph's nodes match the state. */
   #updatePlayer(event: SpyEvent): void {
     const { budget, spycams, cost } = this.config;
     if (event.kind === "started") {

@@ -1,5 +1,5 @@
-// The quick hunter rates generated games, which the full planner would take too long to do. It looks
-// a few moves ahead, ignores future sightings, and estimates the loss at the end of each line.
+// The quick hunter rates generated games, which the full planner would take too long to do. It
+// looks a few moves ahead, ignores future sightings, and then estimates the loss.
 import { Effort } from "../../base/effort.ts";
 import { Planner } from "../agents/planner.ts";
 import type { Scenario } from "../rules/scenario.ts";

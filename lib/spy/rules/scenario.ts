@@ -25,8 +25,9 @@ export function checkMapSize(map: RoadMap, edition: Edition = STANDARD_EDITION):
   }
 }
 
-export function allNodeNames(map: RoadMap): string[] {
-  return Array.from({ length: map.order }, (_, node) => map.name(node));
+/** Returns the same scenario with a sighting after every turn, which is easier for the hunter. */
+export function withVisibleSpy(scenario: Scenario): Scenario {
+  return { ...scenario, config: { ...scenario.config, revealSpy: 1 } };
 }
 
 /** Returns the roads from a node, sorted by the names of their destinations. */

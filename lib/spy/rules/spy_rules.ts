@@ -4,7 +4,7 @@ import { isBlocked } from "./behavior.ts";
 import { isSightingTurn, type SpyConfig } from "./config.ts";
 import { type Edition, STANDARD_EDITION } from "./edition.ts";
 import { Hunter, type HunterFault } from "./hunter.ts";
-import { allNodeNames, checkMapSize, type Road, roadsFrom } from "./scenario.ts";
+import { checkMapSize, type Road, roadsFrom } from "./scenario.ts";
 import {
   HUNTER,
   SPY,
@@ -69,11 +69,10 @@ export class SpyRules implements Rules<SpyTypes> {
     return seat === HUNTER ? publicView : { ...publicView, spy };
   }
 
-  /** Yields the legal moves. It needs only the view of the seat that is to move. */
+  /** Yields the hunter's or the spy's legal moves. It needs only that seat's view. */
   *legalMoves(view: SpyView): Generator<SpyMove> {
-    if (view.outcome) return;
-    if (view.toMove === CHANCE) yield* this.#startMoves();
-    else if (view.toMove === SPY) {
+    if (view.outcome || view.toMove === CHANCE) return;
+    if (view.toMove === SPY) {
       for (const { name } of this.spyRoads(view)) yield { kind: "spy", node: name };
     } else {
       for (const { name } of this.hunterRoads(view)) yield { kind: "move", node: name };
@@ -155,15 +154,6 @@ export class SpyRules implements Rules<SpyTypes> {
     }
     const { events, ...state } = next;
     return { state, events };
-  }
-
-  *#startMoves(): Generator<SpyMove> {
-    const names = allNodeNames(this.map);
-    for (const hunter of names) {
-      for (const spy of names) {
-        if (hunter !== spy || this.edition.startsMayCoincide) yield { kind: "start", hunter, spy };
-      }
-    }
   }
 
   #findRoad(from: number, name: string): Road | undefined {

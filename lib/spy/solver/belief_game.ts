@@ -16,7 +16,7 @@ export interface BeliefState {
   readonly turn: number;
   /** A depth-limited search sets this lower than the game does. */
   readonly movesLeft: number;
-  /** In ascending order. It leaves out `at`, where a spycam can be dropped or retrieved freely. */
+  /** The nodes with a spycam, in ascending order, except `at`, where the hunter can change it. */
   readonly spycams: readonly number[];
   readonly belief: Belief;
 }
@@ -88,8 +88,8 @@ export class BeliefGame {
 
   /** Returns the state after a search that finds nothing. */
   afterSearch({ at, budget, turn, movesLeft, spycams, belief }: BeliefState): BeliefState {
-    const rest = budget - this.config.cost;
-    return { at, budget: rest, turn, movesLeft, spycams, belief: withoutNode(belief, at) };
+    const remaining = budget - this.config.cost;
+    return { at, budget: remaining, turn, movesLeft, spycams, belief: withoutNode(belief, at) };
   }
 
   /** Returns the loss if the hunter makes a last search, if possible, and no more moves. */

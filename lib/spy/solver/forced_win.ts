@@ -8,7 +8,7 @@ import {
   MAX_SEARCH_DEPTH,
 } from "./belief_game.ts";
 
-/** The known results for one position. Each array holds a move count, a budget, and so on. */
+/** The known results for one position. Each array is a flat list of (moves, budget) pairs. */
 interface CacheEntry {
   readonly wins: number[];
   readonly failures: number[];

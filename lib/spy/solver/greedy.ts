@@ -20,7 +20,7 @@ export function indexOfMax<T>(items: readonly T[], score: (item: T, i: number) =
   return best;
 }
 
-/** Adds a spycam at the hunter's node and, if that is too many, removes the farthest from the spy. */
+/** Adds a spycam at the hunter's node. If that is too many, removes the farthest from the spy. */
 export function greedySpycams(game: BeliefGame, state: BeliefState): number[] {
   const spycams = game.spycamsAfterDrop(state);
   if (spycams.length > game.config.spycams) {

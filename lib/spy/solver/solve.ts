@@ -1,5 +1,5 @@
 import { Effort } from "../../base/effort.ts";
-import type { Scenario } from "../rules/scenario.ts";
+import { type Scenario, withVisibleSpy } from "../rules/scenario.ts";
 import { uniformBeliefExcept } from "./belief.ts";
 import { BeliefGame, type BeliefState, MAX_SEARCH_DEPTH } from "./belief_game.ts";
 import { ExactSearch } from "./exact_search.ts";
@@ -34,11 +34,11 @@ class LossBounds {
     const winChance = (losses: Float64Array): number =>
       Math.max(0, 1 - losses.reduce((sum, loss) => sum + loss) / losses.length);
     const canLose = this.#isForcedWinDisproved || this.#lower.some((loss) => loss > 0);
-    const alwaysWins = !canLose && this.#upper.every((loss) => loss === 0);
+    const isDecided = canLose || this.#upper.every((loss) => loss === 0);
     return {
       winChance: { low: winChance(this.#upper), high: winChance(this.#lower) },
       exact: this.#lower.every((loss, start) => loss === this.#upper[start]),
-      forcedWin: canLose || alwaysWins ? alwaysWins : null,
+      forcedWin: isDecided ? !canLose : null,
     };
   }
 
@@ -85,8 +85,7 @@ class LossBounds {
   boundByVisibleSpy(): void {
     const { config } = this.scenario;
     if (config.moves > MAX_SEARCH_DEPTH || config.revealSpy === 1) return;
-    const visible = { ...this.scenario, config: { ...config, revealSpy: 1 } };
-    const search = new ExactSearch(new BeliefGame(visible, this.effort));
+    const search = new ExactSearch(new BeliefGame(withVisibleSpy(this.scenario), this.effort));
     for (const state of this.#unsolvedStarts()) {
       this.#lower[state.at] = Math.min(this.#upper[state.at], search.solve(state).loss);
     }

@@ -7,7 +7,7 @@ import { breadthFirst } from "../../graph/routes.ts";
 import type { SpyView } from "../rules/state.ts";
 import { weightAt } from "../solver/belief.ts";
 import { isSpyView, type SpyContext } from "./context.ts";
-import { legalRoads, mapKey, mapMarks, MIN_PERCENT_SHOWN, SPY_MARK_WIDTH } from "./marks.ts";
+import { legalRoads, MIN_PERCENT_SHOWN, SPY_MARK_WIDTH, spyMapKey, spyMapMarks } from "./marks.ts";
 
 /** The rows for the level's title, the key, the list of moves, the status line and the prompt. */
 const RESERVED_ROWS = 5;
@@ -32,8 +32,8 @@ export class SpyBoard {
   /** Draws the whole map, or the part around `center`, followed by the key to the marks. */
   draw(view: SpyView, center?: number): string[] {
     const { board } = this.#fitted;
-    const { marks, note } = mapMarks(this.context, view);
-    const key = note ? [...mapKey(marks), note] : mapKey(marks);
+    const { marks, note } = spyMapMarks(this.context, view);
+    const key = note ? [...spyMapKey(marks), note] : spyMapKey(marks);
     const wrap = (entries: string[]): string[] => flowed(entries, "  ", this.#fitted.room);
     if (center !== undefined) return [...board.drawAround([center], marks), ...wrap(key)];
     const focus = this.#focusNodes(view);

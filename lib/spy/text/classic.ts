@@ -7,10 +7,10 @@ import { faultLine, formatSpyEvent, INVALID_COMMAND, isSilentFault } from "../co
 import type { SpyConfig } from "../rules/config.ts";
 import { CLASSIC_EDITION } from "../rules/edition.ts";
 import { createRandomAgents } from "../rules/random_agents.ts";
-import { allNodeNames } from "../rules/scenario.ts";
 import { SpyRules } from "../rules/spy_rules.ts";
 import { HUNTER, type SpyMove } from "../rules/state.ts";
 import { courseCommands, formatAlwaysPlural, formatCourseHelp, PROMPT } from "./course_commands.ts";
+import { expectAnyNode } from "./node_input.ts";
 
 export interface ClassicGame {
   readonly map: RoadMap;
@@ -55,8 +55,8 @@ export async function playClassic(game: ClassicGame, io: Console): Promise<void>
   const help = formatCourseHelp(commands).map((line) =>
     line.replace("number of spy", "nubmer of spy")
   );
-  const completions = (): string[] => [...commands.map(({ name }) => name), ...allNodeNames(map)];
-  const readWord = createWordReader(io, completions);
+  const commandNames = commands.map(({ name }) => name);
+  const readWord = createWordReader(io, () => [...commandNames, ...expectAnyNode(map).names()]);
   const say = (line: string): void => io.print(line);
   let state = rules.initial;
 

@@ -24,7 +24,7 @@ export function formatSpyRoute(
   return route.join(" -> ");
 }
 
-/** Describes the costliest move of the seat in `options.play`. */
+/** Describes the player's costliest move. With `--play both` it returns no lines. */
 export function formatCostliestMove(context: SpyContext, steps: readonly SpyStep[]): string[] {
   const { rules, map, options: { play, effort }, progress } = context;
   const ownSteps = steps.filter(({ seat }) => seat === play);
@@ -36,7 +36,7 @@ export function formatCostliestMove(context: SpyContext, steps: readonly SpyStep
   const scope = review.isPartial ? " near the end" : "";
   if (!review.costliest) {
     const verb = review.isExact ? "lowered" : "seems to have lowered";
-    return [`No move of yours${scope} ${verb} your chance of ${formatWinChance(review.initial)}.`];
+    return [`No move of yours${scope} ${verb} your chance of ${formatWinChance(review.initial!)}.`];
   }
   const { step, bestMoves, before, after } = review.costliest;
   if (step.move.kind === "quit") return [`You gave up a chance of ${formatWinChance(before)}.`];

@@ -10,7 +10,7 @@ export const SPY_MARK_WIDTH = 4;
 export const MIN_PERCENT_SHOWN = 5;
 /** If the spy may be at this share of the nodes or more, the `?` marks are left out. */
 const WIDESPREAD_SHARE = 0.8;
-/** If all other nodes are equally likely and there are more than this, a note replaces the marks. */
+/** If all other nodes are equally likely and number more than this, a note replaces the marks. */
 const MAX_EQUAL_MARKS = 12;
 
 const LEGAL_MOVE = "*";
@@ -36,7 +36,7 @@ interface MarksWithNote {
 }
 
 /** Returns the entries of the key for the symbols that occur in `marks`. */
-export function mapKey(marks: Marks): string[] {
+export function spyMapKey(marks: Marks): string[] {
   const symbols = [...new Set(marks.values())].join("");
   return KEY_ENTRIES.filter(([symbol]) => symbols.includes(symbol)).map(([, entry]) => entry);
 }
@@ -94,6 +94,6 @@ function spyMarks(context: SpyContext, view: SpyView): Marks {
   return marks.set(view.spy!, `[@${marks.get(view.spy!) ?? ""}]`);
 }
 
-export function mapMarks(context: SpyContext, view: SpyView): MarksWithNote {
+export function spyMapMarks(context: SpyContext, view: SpyView): MarksWithNote {
   return isSpyView(view) ? { marks: spyMarks(context, view) } : hunterMarks(context, view);
 }

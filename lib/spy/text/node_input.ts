@@ -4,7 +4,6 @@ import { foldCase } from "../../base/normalize.ts";
 import { didYouMeanSentence, matchNames } from "../../base/suggest.ts";
 import type { RoadMap } from "../../graph/graph.ts";
 import { Refusal } from "../../play/presenter.ts";
-import { allNodeNames } from "../rules/scenario.ts";
 
 /** The nodes that a command expects, and its message for a name that is not a node. */
 export interface ExpectedNodes {
@@ -14,12 +13,12 @@ export interface ExpectedNodes {
 
 export function expectAnyNode(map: RoadMap): ExpectedNodes {
   return {
-    names: () => allNodeNames(map),
+    names: () => Array.from({ length: map.order }, (_, node) => map.name(node)),
     formatError: (name) => `There is no node named ${name}`,
   };
 }
 
-/** Converts to lower case. If that is not a node's name, also unquotes and turns spaces into `_`. */
+/** Converts to lower case. If no node has that name, also unquotes and turns spaces into `_`. */
 export function normalizeNodeName(typed: string, map: RoadMap): string {
   const folded = foldCase(typed);
   if (map.indexOf(folded) >= 0) return folded;

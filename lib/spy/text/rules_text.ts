@@ -5,7 +5,7 @@ import { formatMoney, type SpyContext, type SpyOptions } from "./context.ts";
 function describeSpyChoice({ play, spy }: SpyOptions): string {
   if (play !== "hunter") return "The spy chooses the road, but the odds assume a random choice.";
   if (spy === "random") return "The spy chooses the road at random.";
-  return "The spy is wary, and chooses at random among the roads that end farthest from the hunter.";
+  return "The wary spy chooses at random among the roads that end farthest from the hunter.";
 }
 
 function describeSightings(interval: number): string {

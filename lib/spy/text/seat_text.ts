@@ -178,7 +178,7 @@ class SpyText implements SeatText {
     const moves = formatCount(config.moves, "move");
     return [
       `You are the spy. Avoid the hunter for ${moves}; you must move after each.`,
-      `The hunter wins by "onspy" at your node (${price}) or by surrounding you.`,
+      `You lose to "onspy" at your node (${price}) or if you are surrounded.`,
       "The hunter and spycams block you. You pay no tolls. More: rules, help, hint.",
     ];
   }

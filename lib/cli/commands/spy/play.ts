@@ -40,7 +40,7 @@ function optionsFromFlags(args: Arguments): Partial<SpyOptions> {
   const play = args.get(PLAY);
   if (play !== "hunter" && args.has(SPY_BEHAVIOR)) {
     throw new UsageError(
-      `--spy controls the computer's spy, so it cannot be used with --play ${play}`,
+      `--spy applies only to the computer's spy, not to --play ${play}`,
     );
   }
   const effort = play === "spy" && !args.has(EFFORT) ? HUNTER_OPPONENT_EFFORT : args.get(EFFORT);
