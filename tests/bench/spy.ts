@@ -7,18 +7,18 @@ import { generateSpyGame } from "../../lib/spy/generator/generate.ts";
 import { roadMap } from "../../lib/spy/generator/road_map.ts";
 import { LEVELS } from "../../lib/spy/levels.ts";
 import type { SpyView } from "../../lib/spy/rules/state.ts";
-import type { Scenario } from "../reference/spy.ts";
+import type { SpyScenario } from "../reference/spy.ts";
 import { playOut } from "../spy/games.ts";
 import { BUILT_IN_GAMES, levelScenario } from "../support/spy_games.ts";
 import { row, timed } from "./measure.ts";
 
-function winRate(scenario: Scenario, games: number, effort: number) {
+function winRate(scenario: SpyScenario, games: number, effort: number) {
   return simulateGames(new Planner(scenario, effort), { games, seed: 1 }).wins / games;
 }
 
 export function hints() {
   const config = readConfig("MOVES 300\nBUDGET 1000");
-  const large: Scenario = { map: roadMap(10_000, new Random(1)), config, spy: "random" };
+  const large: SpyScenario = { map: roadMap(10_000, new Random(1)), config, spy: "random" };
   for (const scenario of [...BUILT_IN_GAMES, large, { ...large, spy: "wary" } as const]) {
     const { map, spy } = scenario;
     const planner = new Planner(scenario, SPY_HINT_EFFORT);

@@ -2,7 +2,7 @@
 import type { Graph } from "../../lib/graph/graph.ts";
 import type { SpyConfig } from "../../lib/mod.ts";
 
-export type Scenario = { map: Graph; config: SpyConfig; spy: "random" | "wary" };
+export type SpyScenario = { map: Graph; config: SpyConfig; spy: "random" | "wary" };
 
 function distance(map: Graph, from: number, to: number) {
   const seen = new Set([from]);
@@ -16,7 +16,12 @@ function distance(map: Graph, from: number, to: number) {
 }
 
 /** Returns the nodes where the spy may be after one turn, or none if the spy is surrounded. */
-export function spyChoices({ map, spy }: Scenario, at: number, player: number, spycams: number[]) {
+export function spyChoices(
+  { map, spy }: SpyScenario,
+  at: number,
+  player: number,
+  spycams: number[],
+) {
   if (at === player) return [at];
   const free = [...map.neighbors(at)].filter((v) => v !== player && !spycams.includes(v));
   const score = (v: number) => spy === "wary" ? distance(map, player, v) : 0;
@@ -28,7 +33,7 @@ function subsets(items: number[]): number[][] {
 }
 
 /** Returns the best chance of winning, averaged over the starts. */
-export function plainWinChance(scenario: Scenario) {
+export function plainWinChance(scenario: SpyScenario) {
   const { map, config } = scenario;
   const nodes = [...Array(map.order).keys()];
   const cache = new Map<string, number>();

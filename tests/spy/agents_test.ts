@@ -9,7 +9,7 @@ import { SpyPolicy } from "../../lib/spy/rules/behavior.ts";
 import { SpyRules } from "../../lib/spy/rules/spy_rules.ts";
 import { HUNTER, SPY, type SpyState } from "../../lib/spy/rules/state.ts";
 import { isHuntHopeless, isSpyDisconnected } from "../../lib/spy/solver/reachability.ts";
-import { type Scenario, spyChoices } from "../reference/spy.ts";
+import { spyChoices, type SpyScenario } from "../reference/spy.ts";
 import { check, seeds } from "../support/properties.ts";
 import { playOut, scenarios } from "./games.ts";
 
@@ -41,7 +41,7 @@ function statesBeforeMoving(rules: SpyRules, start: SpyState) {
 }
 
 /** Returns whether a hunter who always sees the spy wins against `every` or `some` reply. */
-function hunterWins(scenario: Scenario, replies: "every" | "some", start: SpyState) {
+function hunterWins(scenario: SpyScenario, replies: "every" | "some", start: SpyState) {
   const rules = new SpyRules(scenario.map, scenario.config);
   const cache = new Map<string, boolean>();
   const wins = (state: SpyState): boolean => {

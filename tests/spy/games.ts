@@ -7,7 +7,7 @@ import { createRandomAgents } from "../../lib/spy/rules/random_agents.ts";
 import { parseSpyMove } from "../../lib/spy/rules/notation.ts";
 import { SpyRules } from "../../lib/spy/rules/spy_rules.ts";
 import { HUNTER, type SpyTypes } from "../../lib/spy/rules/state.ts";
-import type { Scenario } from "../reference/spy.ts";
+import type { SpyScenario } from "../reference/spy.ts";
 import { between, graphs } from "../support/properties.ts";
 
 export function scenarios(maxNodes: number, maxMoves: number) {
@@ -22,11 +22,15 @@ export function scenarios(maxNodes: number, maxMoves: number) {
       unit: fc.constant("coin"),
     }),
     spy: fc.constantFrom("random", "wary"),
-  }) as fc.Arbitrary<Scenario>;
+  }) as fc.Arbitrary<SpyScenario>;
 }
 
 /** Yields each move of a game and the hunter's view after it. The default hunter is random. */
-export function* playOut({ map, config, spy }: Scenario, seed: number, hunter?: Agent<SpyTypes>) {
+export function* playOut(
+  { map, config, spy }: SpyScenario,
+  seed: number,
+  hunter?: Agent<SpyTypes>,
+) {
   const rules = new SpyRules(map, config);
   const random = new Random(seed, 99);
   const agents = createRandomAgents(rules, spy, seed)

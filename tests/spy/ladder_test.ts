@@ -9,7 +9,7 @@ import { GAME } from "../../lib/spy/mod.ts";
 import { readAreaWithPlacement } from "../../lib/spy/rules/area.ts";
 import { solveScenario } from "../../lib/spy/solver/solve.ts";
 import { assertDrawn } from "../graph/drawing_reader.ts";
-import type { Scenario } from "../reference/spy.ts";
+import type { SpyScenario } from "../reference/spy.ts";
 import { filesUnder, projectText } from "../support/cli.ts";
 import { driven, RESOURCES, resumed, TERMINAL } from "../support/games.ts";
 import { BUILT_IN_GAMES, levelScenario } from "../support/spy_games.ts";
@@ -22,13 +22,13 @@ function scenarioById(id: string) {
   return levelScenario(LEVELS.find((level) => level.id === id)!);
 }
 
-function exactChance(scenario: Scenario) {
+function exactChance(scenario: SpyScenario) {
   const { exact, winChance } = solveScenario(scenario, PROOF_EFFORT);
   assert(exact);
   return winChance.low;
 }
 
-function computeRating(scenario: Scenario, isExact: boolean) {
+function computeRating(scenario: SpyScenario, isExact: boolean) {
   if (!isExact) {
     return estimateRating(simulateGames(createQuickHunter(scenario), { games: 400, seed: 1 }));
   }

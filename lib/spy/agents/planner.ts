@@ -2,7 +2,7 @@ import { Effort } from "../../base/effort.ts";
 import { BoundedCache } from "../../base/limits.ts";
 import type { Agent } from "../../play/rules.ts";
 import { SpyPolicy } from "../rules/behavior.ts";
-import type { Scenario } from "../rules/scenario.ts";
+import type { SpyScenario } from "../rules/scenario.ts";
 import type { HunterMove, SpyMove, SpyTypes, SpyView } from "../rules/state.ts";
 import { type Belief, normalizeBelief, splitByNode, totalWeight } from "../solver/belief.ts";
 import { BeliefGame, type BeliefState } from "../solver/belief_game.ts";
@@ -31,7 +31,7 @@ export class Planner implements Agent<SpyTypes>, MoveAdviser {
   readonly #plans = new BoundedCache<HunterPlan>();
 
   constructor(
-    readonly scenario: Scenario,
+    readonly scenario: SpyScenario,
     readonly effort: number,
     readonly findPlan = findHunterPlan,
   ) {

@@ -2,7 +2,7 @@
 // looks a few moves ahead, ignores future sightings, and then estimates the loss.
 import { Effort } from "../../base/effort.ts";
 import { Planner } from "../agents/planner.ts";
-import type { Scenario } from "../rules/scenario.ts";
+import type { SpyScenario } from "../rules/scenario.ts";
 import { totalWeight } from "../solver/belief.ts";
 import { BeliefGame, type BeliefState, type HunterAction } from "../solver/belief_game.ts";
 import { greedyAction, greedySpycams } from "../solver/greedy.ts";
@@ -65,7 +65,7 @@ function chooseAction(game: BeliefGame, state: BeliefState): LookaheadResult {
   return lookAhead(game, state, isNear ? NEAR_SEARCH_DEPTH : 1);
 }
 
-export function createQuickHunter(scenario: Scenario): Planner {
+export function createQuickHunter(scenario: SpyScenario): Planner {
   const game = new BeliefGame(scenario, new Effort(Infinity));
   return new Planner(scenario, Infinity, (_, state) => {
     const { loss, action } = chooseAction(game, state);

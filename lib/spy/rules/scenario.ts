@@ -6,7 +6,7 @@ import type { SpyConfig } from "./config.ts";
 import { type Edition, STANDARD_EDITION } from "./edition.ts";
 
 /** Everything that both seats know before a game begins. */
-export interface Scenario {
+export interface SpyScenario {
   readonly map: RoadMap;
   readonly config: SpyConfig;
   /** How the hunter expects the spy to move. */
@@ -26,7 +26,7 @@ export function checkMapSize(map: RoadMap, edition: Edition = STANDARD_EDITION):
 }
 
 /** Returns the same scenario with a sighting after every turn, which is easier for the hunter. */
-export function withVisibleSpy(scenario: Scenario): Scenario {
+export function withVisibleSpy(scenario: SpyScenario): SpyScenario {
   return { ...scenario, config: { ...scenario.config, revealSpy: 1 } };
 }
 

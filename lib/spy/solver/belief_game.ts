@@ -5,7 +5,7 @@ import { cacheKey } from "../../base/limits.ts";
 import type { RoadMap } from "../../graph/graph.ts";
 import { SpyPolicy } from "../rules/behavior.ts";
 import { isSightingTurn, type SpyConfig } from "../rules/config.ts";
-import type { Scenario } from "../rules/scenario.ts";
+import type { SpyScenario } from "../rules/scenario.ts";
 import { type Belief, beliefAt, BeliefUpdater, totalWeight, withoutNode } from "./belief.ts";
 
 export interface BeliefState {
@@ -51,7 +51,7 @@ export class BeliefGame {
   /** The number of times that an action was ruled out because it was too expensive. */
   budgetCutoffs = 0;
 
-  constructor({ map, config, spy }: Scenario, readonly effort: Effort) {
+  constructor({ map, config, spy }: SpyScenario, readonly effort: Effort) {
     this.map = map;
     this.config = config;
     const tolls = map.targets.map((_, slot) => map.tollAt(slot));

@@ -11,11 +11,16 @@ import {
 /** A search with at least this probability of success is made however short money is. */
 const MAX_SEARCH_THRESHOLD = 0.6;
 
-/** Returns the index of the first item that has the highest score. */
+/** Returns the index of the first item that has the highest score. The list must not be empty. */
 export function indexOfMax<T>(items: readonly T[], score: (item: T, i: number) => number): number {
   let best = 0;
+  let maxScore = score(items[0], 0);
   for (let i = 1; i < items.length; i++) {
-    if (score(items[i], i) > score(items[best], best)) best = i;
+    const itemScore = score(items[i], i);
+    if (itemScore > maxScore) {
+      best = i;
+      maxScore = itemScore;
+    }
   }
   return best;
 }

@@ -1,5 +1,5 @@
 import { Effort } from "../../base/effort.ts";
-import type { Scenario } from "../rules/scenario.ts";
+import type { SpyScenario } from "../rules/scenario.ts";
 import {
   BeliefGame,
   type BeliefState,
@@ -26,7 +26,7 @@ const LONG_ATTEMPT = 0.15;
 
 /** Returns the best plan that `maxNodes` search nodes can find. The belief must sum to 1. */
 export function findHunterPlan(
-  scenario: Scenario,
+  scenario: SpyScenario,
   state: BeliefState,
   maxNodes: number,
 ): HunterPlan {

@@ -1,5 +1,5 @@
 import { Effort } from "../../base/effort.ts";
-import { type Scenario, withVisibleSpy } from "../rules/scenario.ts";
+import { type SpyScenario, withVisibleSpy } from "../rules/scenario.ts";
 import { uniformBeliefExcept } from "./belief.ts";
 import { BeliefGame, type BeliefState, MAX_SEARCH_DEPTH } from "./belief_game.ts";
 import { ExactSearch } from "./exact_search.ts";
@@ -24,7 +24,7 @@ class LossBounds {
   readonly #upper: Float64Array;
   #isForcedWinDisproved = false;
 
-  constructor(readonly scenario: Scenario, readonly effort: Effort) {
+  constructor(readonly scenario: SpyScenario, readonly effort: Effort) {
     this.#game = new BeliefGame(scenario, effort);
     this.#lower = new Float64Array(scenario.map.order);
     this.#upper = new Float64Array(scenario.map.order).fill(1);
@@ -107,7 +107,7 @@ class LossBounds {
 }
 
 /** Bounds the best chance of winning under the standard rules, using `maxNodes` search nodes. */
-export function solveScenario(scenario: Scenario, maxNodes = SPY_SOLVE_EFFORT): SpySolution {
+export function solveScenario(scenario: SpyScenario, maxNodes = SPY_SOLVE_EFFORT): SpySolution {
   const effort = new Effort(maxNodes);
   const bounds = new LossBounds(scenario, effort);
   // The second argument is the share of the remaining effort that the method may use.
