@@ -13,10 +13,12 @@ export function isBlocked(node: number, hunter: number, spycams: readonly number
 /** Decides where a computer spy may move. The game and all the solvers use this class. */
 export class SpyPolicy {
   readonly distances: HopCache;
+  readonly #isWary: boolean;
 
   /** `onTraversal` is called for each breadth-first search of the whole map. */
-  constructor(readonly map: RoadMap, readonly behavior: SpyBehavior, onTraversal?: () => void) {
+  constructor(readonly map: RoadMap, behavior: SpyBehavior, onTraversal?: () => void) {
     this.distances = new HopCache(map, onTraversal);
+    this.#isWary = behavior === "wary";
   }
 
   /** Returns the nodes that the spy may move to. They are all equally likely. */
@@ -29,7 +31,7 @@ export class SpyPolicy {
   /** Writes those nodes to the start of `out` without allocating, and returns their count. */
   writeChoices(spy: number, hunter: number, spycams: readonly number[], out: number[]): number {
     const { offsets, targets } = this.map;
-    const distances = this.behavior === "wary" ? this.distances.from(hunter) : undefined;
+    const distances = this.#isWary ? this.distances.from(hunter) : undefined;
     let count = 0;
     let maxDistance = 0;
     for (let slot = offsets[spy]; slot < offsets[spy + 1]; slot++) {

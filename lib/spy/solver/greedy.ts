@@ -11,17 +11,13 @@ import {
 /** A search with at least this probability of success is made however short money is. */
 const MAX_SEARCH_THRESHOLD = 0.6;
 
-/** Returns the index of the first item that has the highest score. The list must not be empty. */
-export function indexOfMax<T>(items: readonly T[], score: (item: T, i: number) => number): number {
+/**
+ * Returns the first index below `count` that has the highest score. It does not take the array,
+ * because V8 converts arrays of different element types to a slower one if they share a function.
+ */
+export function indexOfMax(count: number, score: (index: number) => number): number {
   let best = 0;
-  let maxScore = score(items[0], 0);
-  for (let i = 1; i < items.length; i++) {
-    const itemScore = score(items[i], i);
-    if (itemScore > maxScore) {
-      best = i;
-      maxScore = itemScore;
-    }
-  }
+  for (let i = 1; i < count; i++) if (score(i) > score(best)) best = i;
   return best;
 }
 
@@ -30,8 +26,8 @@ export function greedySpycams(game: BeliefGame, state: BeliefState): number[] {
   const spycams = game.spycamsAfterDrop(state);
   if (spycams.length > game.config.spycams) {
     const { nodes, weights } = state.belief;
-    const distances = game.distancesFrom(nodes[indexOfMax(weights, (weight) => weight)]);
-    spycams.splice(indexOfMax(spycams, (node) => distances[node]), 1);
+    const distances = game.distancesFrom(nodes[indexOfMax(nodes.length, (i) => weights[i])]);
+    spycams.splice(indexOfMax(spycams.length, (i) => distances[spycams[i]]), 1);
   }
   return spycams;
 }

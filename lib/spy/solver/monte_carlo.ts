@@ -78,7 +78,9 @@ export class MonteCarloSearch {
       : [uncaught];
     if (weights.length > 0) {
       // Visit each child in proportion to its probability, which is less noisy than sampling.
-      const i = indexOfMax(weights, (w, i) => w / ((children[i]?.visits ?? 0) + PRIOR_VISITS));
+      const priority = (i: number): number =>
+        weights[i] / ((children[i]?.visits ?? 0) + PRIOR_VISITS);
+      const i = indexOfMax(weights.length, priority);
       children[i] ??= this.#createChild(next, i);
       if (children[i].visits > 0) this.#visitNode(children[i], depth + 1);
       else {
@@ -145,5 +147,5 @@ export class MonteCarloSearch {
 function bestBranch(branches: readonly ActionBranch[]): ActionBranch {
   const lowerBound = ({ value, visits }: ActionBranch): number =>
     visits === 0 ? -Infinity : value - EXPLORATION / Math.sqrt(visits);
-  return branches[indexOfMax(branches, lowerBound)];
+  return branches[indexOfMax(branches.length, (i) => lowerBound(branches[i]))];
 }

@@ -53,7 +53,8 @@ export class PolicySearch {
     this.game.effort.attempt(() => {
       while (!root.isSolved) this.#visitNode(root);
     });
-    const { action, value } = root.branches[indexOfMax(root.branches, ({ value }) => value)];
+    const { branches } = root;
+    const { action, value } = branches[indexOfMax(branches.length, (i) => branches[i].value)];
     return { action, chance: value };
   }
 
@@ -70,9 +71,9 @@ export class PolicySearch {
     if (branch.children) {
       // Visit the child that has the most to gain for the visits it has had.
       const { nodes, weights } = branch.children;
-      const priority = ({ isSolved, value, visits }: TreeNode, i: number): number =>
-        isSolved ? -1 : weights[i] * (1 - value) / (visits + 1);
-      const child = nodes[indexOfMax(nodes, priority)];
+      const priority = (i: number): number =>
+        nodes[i].isSolved ? -1 : weights[i] * (1 - nodes[i].value) / (nodes[i].visits + 1);
+      const child = nodes[indexOfMax(nodes.length, priority)];
       if (!child.isSolved) this.#visitNode(child);
     }
     branch.children ??= this.#createChildren(this.game.afterAction(from, branch.action));
