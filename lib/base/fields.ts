@@ -1,58 +1,67 @@
+// Splits a line into fields, and parses or quotes a single field.
 import { InputError } from "./errors.ts";
 import { checkLimit, MAX_NUMBER, MAX_VERTICES } from "./limits.ts";
 import { formatNumber, quote } from "./format.ts";
 
-/** Spaces, commas and semicolons alike. */
 const ANY_SEPARATOR = " \t,;";
 export const SPACES = " \t";
-/** Most lines of a large file are like this, and need no closer look. */
-const PLAIN = /^[\w.-]+( [\w.-]+)*$/;
+/** The widest valid line has a label and one field for each vertex. */
+const MAX_FIELDS = MAX_VERTICES + 1;
+/** Matches simple words with single spaces between them, as on most lines of a large file. */
+const SIMPLE_LINE = /^[\w.-]+(?: [\w.-]+){0,99}$/;
 
 /**
- * The fields of a line, up to a `#` that follows a space. A field may be quoted as in CSV.
- * Where a space is not among the separators, fields may hold spaces and may be empty.
+ * Splits a line into fields, which may be quoted as in CSV. Empty fields at the end are dropped.
+ *
+ * If `separators` includes a space, any run of those characters separates two fields, and a `#`
+ * after a space starts a comment. Otherwise `separators` is the one delimiter of a CSV record, in
+ * which a field may be empty or contain spaces and `#`.
  */
 export function splitFields(text: string, separators = ANY_SEPARATOR): string[] {
-  if (separators === ANY_SEPARATOR && text.length < 1000 && PLAIN.test(text)) {
-    return text.split(" ");
-  }
-  const keepsEmpty = !separators.includes(" ");
+  const isCsv = !separators.includes(" ");
+  if (!isCsv && SIMPLE_LINE.test(text)) return text.split(" ");
+  const padding = isCsv ? SPACES.replace(separators, "") : separators;
   const fields: string[] = [];
-  const parts = (at: number): boolean => separators.includes(text[at]);
-  const isComment = (at: number): boolean =>
-    text[at] === "#" && at > 0 && SPACES.includes(text[at - 1]);
-  for (let at = 0; at < text.length && !isComment(at); at++) {
-    if (parts(at)) {
-      if (keepsEmpty) fields.push("");
-    } else if (text[at] === '"') {
-      const close = closingQuote(text, at);
-      fields.push(text.slice(at + 1, close).replaceAll('""', '"'));
-      at = close + 1;
-      if (at < text.length && !parts(at) && !SPACES.includes(text[at])) {
-        throw new InputError(`text follows the closing quote of ${quote(fields.at(-1)!)}`);
+  let index = skipAll(text, 0, padding);
+  while (index < text.length) {
+    const startsComment = text[index] === "#" && index > 0 && SPACES.includes(text[index - 1]);
+    if (startsComment && !isCsv) break;
+    let end = index;
+    if (text[index] === '"') {
+      const close = findClosingQuote(text, index);
+      const field = text.slice(index + 1, close).replaceAll('""', '"');
+      end = isCsv ? skipAll(text, close + 1, padding) : close + 1;
+      if (end < text.length && !separators.includes(text[end])) {
+        throw new InputError(`text follows the closing quote of ${quote(field)}`);
       }
-      while (at < text.length && !parts(at) && SPACES.includes(text[at])) at++;
-      if (at < text.length && !parts(at)) at--;
-    } else if (!SPACES.includes(text[at])) {
-      const start = at;
-      while (at < text.length && !parts(at) && !isComment(at)) at++;
-      fields.push(text.slice(start, at).trim());
-      if (isComment(at)) break;
+      fields.push(field);
+    } else {
+      while (end < text.length && !separators.includes(text[end])) end++;
+      fields.push(text.slice(index, end).trim());
     }
-    checkLimit(fields.length, MAX_VERTICES + 1, "fields on one line");
+    checkLimit(fields.length, MAX_FIELDS, "fields on one line");
+    index = skipAll(text, end + 1, padding);
   }
   while (fields.at(-1) === "") fields.pop();
   return fields;
 }
 
-function closingQuote(text: string, open: number): number {
-  for (let at = text.indexOf('"', open + 1); at >= 0; at = text.indexOf('"', at + 2)) {
-    if (text[at + 1] !== '"') return at;
-  }
-  throw new InputError(`a quote is never closed: ${text.slice(open, open + 40)}`);
+/** Returns the first index from `start` on whose character is not one of `characters`. */
+function skipAll(text: string, start: number, characters: string): number {
+  let index = start;
+  while (index < text.length && characters.includes(text[index])) index++;
+  return index;
 }
 
-/** Quotes a field unless `splitFields` would read it back as it is. */
+/** Returns the index of the quote that closes the one at `open`. Doubled quotes are skipped. */
+function findClosingQuote(text: string, open: number): number {
+  let index = text.indexOf('"', open + 1);
+  while (index >= 0 && text[index + 1] === '"') index = text.indexOf('"', index + 2);
+  if (index < 0) throw new InputError(`a quote is never closed: ${text.slice(open, open + 40)}`);
+  return index;
+}
+
+/** Quotes a field unless `splitFields` would read it back unchanged. */
 export function quoteIfNeeded(field: string): string {
   return /^[^\s",;#]+$/.test(field) ? field : csvQuote(field);
 }
@@ -61,28 +70,30 @@ export function csvQuote(field: string): string {
   return `"${field.replaceAll('"', '""')}"`;
 }
 
-/** The word of a section header such as `NODES`, `Nodes:` or `[nodes]`, in capitals. */
+/**
+ * Returns the upper-case name of a section header such as `NODES`, `Nodes:` or `[nodes]`, or
+ * undefined if the line is not a header.
+ */
 export function parseSectionHeader(text: string): string | undefined {
-  return /^["[]?([a-z]{1,12})\s*:?["\]]?[\s,;]*(?:\s#.*)?$/is.exec(text.slice(0, 200))?.[1]
-    .toUpperCase();
+  const match = /^["[]?([a-z]{1,12})\s*:?["\]]?[\s,;]*(?:\s#.*)?$/is.exec(text.slice(0, 200));
+  return match?.[1].toUpperCase();
 }
 
-/** Reads a count as people write it: `1500`, `1,500` or `1500.0`. `what` names it in errors. */
-export function parseWholeNumber(text: string, what: string): number {
+/** Parses a whole number such as `1500`, `1,500` or `1500.0`. Errors start with `subject`. */
+export function parseWholeNumber(text: string, subject: string): number {
   if (/^\d{1,9}$/.test(text)) return Number(text);
-  const refuse = (cause: string): InputError => new InputError(`${what} ${cause}`);
+  const error = (reason: string): InputError => new InputError(`${subject} ${reason}`);
   if (/^[1-9]\d{0,2}\.000$/.test(text)) {
     const digits = text.slice(0, -4);
-    throw refuse(`${text} is ambiguous; write ${digits} or ${digits}000`);
+    throw error(`${text} is ambiguous; write ${digits} or ${digits}000`);
   }
-  const digits = text.length < 20 && /^[1-9]\d{0,2}([, _'’]\d{3})+(\.0+)?$/.test(text)
-    ? text.replace(/[, _'’]/g, "")
-    : text.replace(/,00?$/, "");
-  if (/^[-−]\d/.test(digits)) throw refuse(`cannot be negative, but is ${quote(text)}`);
-  if (!/^\+?\d+(\.0+)?$/.test(digits)) throw refuse(`must be a whole number, not ${quote(text)}`);
+  const hasDigitGroups = text.length < 20 && /^[1-9]\d{0,2}([, _'’]\d{3})+(\.0+)?$/.test(text);
+  const digits = hasDigitGroups ? text.replace(/[, _'’]/g, "") : text.replace(/,00?$/, "");
+  if (/^[-−]\d/.test(digits)) throw error(`cannot be negative, but is ${quote(text)}`);
+  if (!/^\+?\d+(\.0+)?$/.test(digits)) throw error(`must be a whole number, not ${quote(text)}`);
   const value = Number(digits);
   if (value > MAX_NUMBER) {
-    throw refuse(`can be at most ${formatNumber(MAX_NUMBER)}, not ${quote(text)}`);
+    throw error(`can be at most ${formatNumber(MAX_NUMBER)}, not ${quote(text)}`);
   }
   return value;
 }

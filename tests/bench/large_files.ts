@@ -1,4 +1,4 @@
-// Each reader at two sizes ten times apart.
+// Measures each reader on two files, one ten times as large as the other.
 import { writeGraph } from "../../lib/mod.ts";
 import { inFolder, ROOT } from "../support/cli.ts";
 import { family } from "../support/properties.ts";
@@ -8,8 +8,8 @@ function lines(count: number, line: (i: number) => string) {
   return `${Array.from({ length: count }, (_, i) => line(i)).join("\n")}\n`;
 }
 
-/** A line for each edge of the path from 1 to `count + 1`. */
-function steps(count: number, line: (from: number, to: number) => string) {
+/** Returns a line for each edge of the path from 1 to `count + 1`. */
+function pathLines(count: number, line: (from: number, to: number) => string) {
   return lines(count, (i) => line(i + 1, i + 2));
 }
 
@@ -22,14 +22,14 @@ function gridArea(nodes: number) {
     .replaceAll(name(grid.order - 1), "end");
 }
 
-async function atTwoSizes(label: string, args: string, text: (size: number) => string) {
+async function measureAtTwoSizes(label: string, args: string, text: (size: number) => string) {
   const run = (size: number) => inFolder({ f: text(size) }, (cwd) => measured(args, cwd));
   const [small, large] = [await run(1e5), await run(1e6)];
   row(label, small.cost, large.cost, `${(large.seconds / small.seconds).toFixed(1)} times`);
 }
 
 export function path() {
-  return atTwoSizes("spy path, 100,000 and 1,000,000 nodes", "spy path f n0 end", gridArea);
+  return measureAtTwoSizes("spy path, 100,000 and 1,000,000 nodes", "spy path f n0 end", gridArea);
 }
 
 export async function readers() {
@@ -42,30 +42,31 @@ export async function readers() {
     "CSV, path": (n) => `from,to\n${lines(n, (i) => `"n ${i}","n ${i + 1}"`)}`,
     "DIMACS, path": (n) => `p edge ${n + 1} ${n}\n${lines(n, (i) => `e ${i + 1} ${i + 2}`)}`,
     "lists, star on one line": (n) => `hub: ${lines(n, (i) => `n${i}`).replaceAll("\n", " ")}`,
-    "counted edges, path": (n) => `${n + 1}\n${n}\n${steps(n, (a, b) => `${a} ${b}`)}`,
-    "pairs, path": (n) => steps(n, (a, b) => `${a}-${b}`),
-    "CSV with row numbers, path": (n) => `,u,v\n${steps(n, (a, b) => `${a},n${a},n${b}`)}`,
-    "multiline lists, path": (n) => `${steps(n, (a, b) => `${a} 1\n${b} {}`)}${n + 1} 0\n`,
-    "METIS, path": (n) => `${n + 2} ${n + 1}\n2\n${steps(n, (a) => `${a} ${a + 2}`)}${n + 1}\n`,
-    "TGF, path": (n) => `${steps(n + 1, (a) => `${a} n${a}`)}#\n${steps(n, (a, b) => `${a} ${b}`)}`,
-    "KONECT, path": (n) => `% sym unweighted\n${steps(n, (a, b) => `${a} ${b}`)}`,
+    "counted edges, path": (n) => `${n + 1}\n${n}\n${pathLines(n, (a, b) => `${a} ${b}`)}`,
+    "pairs, path": (n) => pathLines(n, (a, b) => `${a}-${b}`),
+    "CSV with row numbers, path": (n) => `,u,v\n${pathLines(n, (a, b) => `${a},n${a},n${b}`)}`,
+    "multiline lists, path": (n) => `${pathLines(n, (a, b) => `${a} 1\n${b} {}`)}${n + 1} 0\n`,
+    "METIS, path": (n) => `${n + 2} ${n + 1}\n2\n${pathLines(n, (a) => `${a} ${a + 2}`)}${n + 1}\n`,
+    "TGF, path": (n) =>
+      `${pathLines(n + 1, (a) => `${a} n${a}`)}#\n${pathLines(n, (a, b) => `${a} ${b}`)}`,
+    "KONECT, path": (n) => `% sym unweighted\n${pathLines(n, (a, b) => `${a} ${b}`)}`,
     "Matrix Market, path": (n) =>
       `%%MatrixMarket matrix coordinate pattern symmetric\n${n + 1} ${n + 1} ${n}\n` +
-      steps(n, (a, b) => `${b} ${a}`),
-    "Python pairs, path": (n) => `[${steps(n, (a, b) => `(${a}, ${b}),`)}]`,
-    "Python dict, path": (n) => `{${steps(n, (a, b) => `${a}: [${b}],`)}}`,
+      pathLines(n, (a, b) => `${b} ${a}`),
+    "Python pairs, path": (n) => `[${pathLines(n, (a, b) => `(${a}, ${b}),`)}]`,
+    "Python dict, path": (n) => `{${pathLines(n, (a, b) => `${a}: [${b}],`)}}`,
     "node-link JSON, path": (n) =>
       JSON.stringify({
         nodes: Array.from({ length: n + 1 }, (_, id) => ({ id })),
         links: Array.from({ length: n }, (_, source) => ({ source, target: source + 1 })),
       }),
     "GML, path": (n) =>
-      `graph [\n${steps(n + 1, (a) => `node [ id ${a} ]`)}` +
-      `${steps(n, (a, b) => `edge [ source ${a} target ${b} ]`)}]`,
+      `graph [\n${pathLines(n + 1, (a) => `node [ id ${a} ]`)}` +
+      `${pathLines(n, (a, b) => `edge [ source ${a} target ${b} ]`)}]`,
     "GraphML, path": (n) =>
-      `<graphml><graph>\n${steps(n + 1, (a) => `<node id="${a}"/>`)}` +
-      `${steps(n, (a, b) => `<edge source="${a}" target="${b}"/>`)}</graph></graphml>`,
-    "DOT, path": (n) => `graph {\n${steps(n, (a, b) => `${a} -- ${b};`)}}`,
+      `<graphml><graph>\n${pathLines(n + 1, (a) => `<node id="${a}"/>`)}` +
+      `${pathLines(n, (a, b) => `<edge source="${a}" target="${b}"/>`)}</graph></graphml>`,
+    "DOT, path": (n) => `graph {\n${pathLines(n, (a, b) => `${a} -- ${b};`)}}`,
     "sparse6, tree": (n) => writeGraph(family(`tree:${n}`), "sparse6"),
     "graph6, cycle of 20 cells each": (n) => writeGraph(family(`cycle:${side(20 * n)}`), "graph6"),
     "matrix, 10 cells each": (n) => {
@@ -78,14 +79,14 @@ export async function readers() {
   };
   row("size", "100,000", "1,000,000");
   for (const [label, text] of Object.entries(graphs)) {
-    await atTwoSizes(label, "convert f --to sparse6", text);
+    await measureAtTwoSizes(label, "convert f --to sparse6", text);
   }
-  await atTwoSizes(
+  await measureAtTwoSizes(
     "config, comment lines",
     `spy solve f ${ROOT}data/area1.txt`,
     (n) => `${lines(n, (i) => `# note ${i}`)}MOVES 1\n`,
   );
-  await atTwoSizes(
+  await measureAtTwoSizes(
     "cave, rooms in a row",
     "wizard solve f",
     (n) =>

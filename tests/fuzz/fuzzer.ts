@@ -14,7 +14,7 @@ import { filesUnder, projectText } from "../support/cli.ts";
 import { driven, restored } from "../support/games.ts";
 
 type Bytes = Uint8Array<ArrayBuffer>;
-type Target = { samples: string[]; read(bytes: Bytes, random: Random): unknown };
+type FuzzTarget = { samples: string[]; read(bytes: Bytes, random: Random): unknown };
 
 const memory = 1 << 22;
 const census = new Census({ rules: "ordinary", rows: "json", time: true, memory });
@@ -32,7 +32,7 @@ const GRAPHS = [
   "0110\n1000\n1001\n0010\n",
 ];
 
-export const TARGETS: Record<string, Target> = {
+export const TARGETS: Record<string, FuzzTarget> = {
   graph: { samples: GRAPHS, read: (bytes) => readGraphAsync(bytes) },
   "graph --directed": {
     samples: GRAPHS,
@@ -83,10 +83,11 @@ const TOKENS = [
   ...'NODES EDGES ROOMS __proto__ -1 1e999 99999 4294967296 null true [] {} "" quit'.split(" "),
 ];
 
-function mutated(sample: string, random: Random): Bytes {
+function mutate(sample: string, random: Random): Bytes {
   const pieces = random.chance(0.5) ? [...sample] : sample.match(/"[^"\n]*"|\w+|[^]/g)!;
   for (let edits = 1 + random.below(4); edits > 0; edits--) {
-    const [at, other] = [random.below(pieces.length + 1), random.below(pieces.length + 1)];
+    const at = random.below(pieces.length + 1);
+    const other = random.below(pieces.length + 1);
     const edit = random.pick([
       () => pieces.splice(at, random.below(2), random.pick(TOKENS)),
       () => pieces.splice(at, 1, pieces[other] ?? ""),
@@ -101,13 +102,13 @@ function mutated(sample: string, random: Random): Bytes {
   return random.chance(0.05) ? bytes.slice(0, random.below(bytes.length + 1)) : bytes;
 }
 
-/** Throws, showing the input, on any other outcome. */
+/** Counts the inputs that were read and refused. Any other error is thrown with its input. */
 export async function fuzz(name: string, rounds: number, seed: number) {
   const { samples, read } = TARGETS[name];
   const counts = { read: 0, refused: 0 };
   for (let round = 0; round < rounds; round++) {
     const random = new Random(seed, round);
-    const bytes = mutated(random.pick(samples), random);
+    const bytes = mutate(random.pick(samples), random);
     try {
       await read(bytes, random);
       counts.read++;

@@ -12,24 +12,27 @@ const ORDER = 7;
 const VERTICES = [...Array(ORDER).keys()];
 const arcLists = fc.array(fc.tuple(fc.nat(ORDER - 1), fc.nat(ORDER - 1)), { maxLength: 30 });
 
-const rows = (graph: Graph) => VERTICES.map((v) => [...graph.neighbors(v)]);
-const rowsWhere = (joins: (a: number, b: number) => boolean) =>
-  VERTICES.map((a) => VERTICES.filter((b) => a !== b && joins(a, b)));
+const adjacencyLists = (graph: Graph) => VERTICES.map((v) => [...graph.neighbors(v)]);
+const listsWhere = (isArc: (a: number, b: number) => boolean) =>
+  VERTICES.map((a) => VERTICES.filter((b) => a !== b && isArc(a, b)));
 
 Deno.test("a digraph keeps its arcs through every view, JSON and digraph6", async () => {
   await check(arcLists, 100, (arcs) => {
     const builder = GraphBuilder.numbered(ORDER, 0, true);
     for (const [from, to] of arcs) builder.addEdge(from, to);
     const graph = builder.build();
-    const has = (a: number, b: number) => arcs.some(([from, to]) => from === a && to === b);
-    const eitherWay = rowsWhere((a, b) => has(a, b) || has(b, a));
+    const hasArc = (a: number, b: number) => arcs.some(([from, to]) => from === a && to === b);
+    const eitherWay = listsWhere((a, b) => hasArc(a, b) || hasArc(b, a));
     const saved = JSON.stringify(graphToJson(graph, { tolls: false }));
-    assertEquals([rows(graph), graph.size], [rowsWhere(has), rowsWhere(has).flat().length]);
-    assertEquals(rows(graph.reversed()), rowsWhere((a, b) => has(b, a)));
-    assertEquals(rows(graph.underlying()), eitherWay);
-    assertEquals(rows(graph.underlying().asDirected()), eitherWay);
-    assertEquals(rows(graph.induced(VERTICES)), rowsWhere(has));
-    assertEquals(rows(graphFromJson(JsonValue.parse(saved))), rowsWhere(has));
-    assertEquals(rows(readGraph(encodeDigraph6(graph))), rowsWhere(has));
+    assertEquals([adjacencyLists(graph), graph.size], [
+      listsWhere(hasArc),
+      listsWhere(hasArc).flat().length,
+    ]);
+    assertEquals(adjacencyLists(graph.reversed()), listsWhere((a, b) => hasArc(b, a)));
+    assertEquals(adjacencyLists(graph.underlying()), eitherWay);
+    assertEquals(adjacencyLists(graph.underlying().asDirected()), eitherWay);
+    assertEquals(adjacencyLists(graph.induced(VERTICES)), listsWhere(hasArc));
+    assertEquals(adjacencyLists(graphFromJson(JsonValue.parse(saved))), listsWhere(hasArc));
+    assertEquals(adjacencyLists(readGraph(encodeDigraph6(graph))), listsWhere(hasArc));
   });
 });

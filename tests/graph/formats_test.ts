@@ -1,6 +1,5 @@
 import { assertEquals, assertStringIncludes, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
-import { readGraphAsync } from "../../lib/graph/formats/read_graph.ts";
 import { GraphBuilder } from "../../lib/graph/graph_builder.ts";
 import { InputError, LimitError, readGraph, writeGraph } from "../../lib/mod.ts";
 import { execute, installed } from "../support/cli.ts";
@@ -9,19 +8,19 @@ import { check, family, graphs, shapeOf } from "../support/properties.ts";
 const copyg = installed("nauty-copyg", "copyg");
 const dot = installed("dot");
 
-const ODD_NAMES = [
+const UNUSUAL_NAMES = [
   ..."__proto__ constructor 007 7 1e3 from to NODES edges c p e -> a:b a,b a;b #x {".split(" "),
   ...['say "hi"', "back\\", "\\N", "<b>", "a&amp;b", "two words", "é"],
 ];
 
-function named(names: string[], ring: boolean) {
+function namedGraph(names: string[], { isCycle }: { isCycle: boolean }) {
   const builder = new GraphBuilder();
   for (const name of names) builder.vertex(name);
-  for (let v = ring ? 0 : 2; v < names.length; v++) builder.addEdge(v, (v + 1) % names.length);
+  for (let v = isCycle ? 0 : 2; v < names.length; v++) builder.addEdge(v, (v + 1) % names.length);
   return builder.build();
 }
 
-Deno.test("each format is told by its content, and keeps a vertex with no edge", () => {
+Deno.test("each format is detected from its content, and keeps a vertex with no edge", () => {
   const expected = { names: ["1", "2", "3", "4"], edges: ["1-2", "2-3"] };
   for (
     const text of [
@@ -40,7 +39,7 @@ Deno.test("each format is told by its content, and keeps a vertex with no edge",
   }
 });
 
-Deno.test("what is written reads back the same, told by content", async () => {
+Deno.test("a written graph is detected and read back unchanged", async () => {
   await check(graphs(1, 70), 200, (graph) => {
     for (const format of ["area", "edges"] as const) {
       const options = graph.size === 0 ? { format } : {};
@@ -53,12 +52,12 @@ Deno.test("what is written reads back the same, told by content", async () => {
   });
 });
 
-Deno.test("odd names stay names, and none is lost", async () => {
+Deno.test("unusual names survive writing and reading", async () => {
   await check(
-    fc.tuple(fc.shuffledSubarray(ODD_NAMES, { minLength: 4 }), fc.boolean()),
+    fc.tuple(fc.shuffledSubarray(UNUSUAL_NAMES, { minLength: 4 }), fc.boolean()),
     500,
-    (args) => {
-      const graph = named(...args);
+    ([names, isCycle]) => {
+      const graph = namedGraph(names, { isCycle });
       assertEquals(shapeOf(readGraph(writeGraph(graph, "edges"))), shapeOf(graph));
       const area = readGraph(writeGraph(graph, "area"));
       assertEquals([area.offsets, area.targets], [graph.offsets, graph.targets]);
@@ -66,15 +65,15 @@ Deno.test("odd names stay names, and none is lost", async () => {
   );
 });
 
-Deno.test("our DOT reads back with its names and tolls", async () => {
+Deno.test("our DOT reads back with its names and tolls", () => {
   for (
     const graph of [
-      named(ODD_NAMES, true),
-      named(["x".repeat(5000), "y", "z"], false),
+      namedGraph(UNUSUAL_NAMES, { isCycle: true }),
+      namedGraph(["x".repeat(5000), "y", "z"], { isCycle: false }),
       readGraph("NODES\na\nb\nEDGES\na b 7\n"),
     ]
   ) {
-    const copy = await readGraphAsync(writeGraph(graph, "dot"));
+    const copy = readGraph(writeGraph(graph, "dot"));
     assertEquals([copy.names(), [...copy.edges()]], [graph.names(), [...graph.edges()]]);
   }
 });
@@ -102,13 +101,13 @@ Deno.test("graph6 and sparse6 match nauty's, padding included", { ignore: !copyg
 
 Deno.test("Graphviz draws every name as it is", { ignore: !dot }, async () => {
   const { out } = await execute([dot!, "-Tjson"], {
-    input: writeGraph(named(ODD_NAMES, true), "dot"),
+    input: writeGraph(namedGraph(UNUSUAL_NAMES, { isCycle: true }), "dot"),
   });
   const { objects, edges } = JSON.parse(out);
   const labels = objects.map(({ _ldraw_ }: { _ldraw_: { text: string }[] }) =>
     _ldraw_.at(-1)!.text
   );
-  assertEquals([labels, edges.length], [ODD_NAMES, ODD_NAMES.length]);
+  assertEquals([labels, edges.length], [UNUSUAL_NAMES, UNUSUAL_NAMES.length]);
 });
 
 Deno.test("directed, ambiguous and broken graphs are refused with the cause", () => {
@@ -116,7 +115,7 @@ Deno.test("directed, ambiguous and broken graphs are refused with the cause", ()
     const [text, message] of [
       ["0 1 0\n0 0 1\n0 0 0\n", "directed graph"],
       ["a -> b\n", "directed graph"],
-      ["graph {\na -- b\n}\n", "readGraphAsync"],
+      ["<graphml/>", "readGraphAsync"],
       ["p sp 2 1\na 1 2 5\n", "g:2: this is a directed graph"],
       ["p edge 2 1\ne 1 3\n", "g:2: vertex 3 is not between 1 and 2"],
       ["from,to,km\na,b,2\nTotal,,2\n", "g:3: this edge has no second vertex"],
@@ -130,7 +129,7 @@ Deno.test("directed, ambiguous and broken graphs are refused with the cause", ()
   assertEquals(readGraph("a b c d\n", { format: "lists" }).size, 3);
 });
 
-Deno.test("a graph past the limits is refused before it is made", () => {
+Deno.test("a graph over the limits is refused before it is built", () => {
   for (const text of ["p edge 999999999 1\n", ":~~~~~~~~\n"]) {
     assertThrows(() => readGraph(text), LimitError, "too many vertices");
   }
@@ -143,7 +142,7 @@ Deno.test("a loop is skipped with a warning, and its vertex kept", () => {
   assertStringIncludes(warnings[0], 'g:2: warning: skipped an edge from "c" to itself');
 });
 
-Deno.test("names that look alike stay apart, with a warning", () => {
+Deno.test("similar names remain separate vertices, with a warning", () => {
   const warnings: string[] = [];
   const graph = readGraph("Bern x\nbern. x\n", { warn: (warning) => warnings.push(warning) });
   assertEquals([graph.order, warnings], [3, [

@@ -17,39 +17,40 @@ import { SAMPLES } from "./samples.ts";
 const listg = installed("nauty-listg", "listg");
 
 async function read(text: string | Uint8Array, options: GraphReadOptions = {}) {
-  const warnings: string[] = [];
-  const warn = (warning: string) => warnings.push(warning);
+  const messages: string[] = [];
+  const warn = (message: string) => messages.push(message);
   const graph = await readGraphAsync(text, { file: "g", warn, ...options });
-  return { graph, warned: warnings.join("\n") };
+  return { graph, warnings: messages.join("\n") };
 }
 
-async function refusal(text: string, kind = InputError) {
+async function readError(text: string, kind = InputError) {
   const error = await read(text).then(() => undefined, (error) => error);
   assert(error instanceof kind, `${text} should be refused`);
   return error.message;
 }
 
-const degrees = (graph: Graph) => graph.names().map((_, v) => graph.degree(v)).sort().join("");
-const arcs = (graph: Graph) =>
+const degreeSequence = (graph: Graph) =>
+  graph.names().map((_, v) => graph.degree(v)).sort().join("");
+const formatArcs = (graph: Graph) =>
   [...graph.edges()].map(([a, b]) => graph.name(a) + graph.name(b)).sort().join(" ");
 
-function utf16(text: string) {
+function toUtf16(text: string) {
   return new Uint8Array(Uint16Array.from(`\ufeff${text}`, (unit) => unit.charCodeAt(0)).buffer);
 }
 
 for (const [kind, texts] of Object.entries(SAMPLES)) {
-  Deno.test(`${kind} are told by content, in any encoding and with any line ending`, async () => {
+  Deno.test(`${kind} are detected in any encoding and with any line ending`, async () => {
     for (const text of texts) {
       for (
-        const copy of [text, text.replaceAll("\n", "\r"), utf16(text.replaceAll("\n", "\r\n"))]
+        const copy of [text, text.replaceAll("\n", "\r"), toUtf16(text.replaceAll("\n", "\r\n"))]
       ) {
-        assertEquals(degrees((await read(copy)).graph), "1223", text);
+        assertEquals(degreeSequence((await read(copy)).graph), "1223", text);
       }
     }
   });
 }
 
-Deno.test("a vertex without edges is kept, and the pieces draw a warning", async () => {
+Deno.test("a vertex without edges is kept, with a warning about the components", async () => {
   for (
     const text of [
       "n=3 m=1\n0 2\n",
@@ -62,15 +63,15 @@ Deno.test("a vertex without edges is kept, and the pieces draw a warning", async
       "graph { a -- {b} -- {} -- c }",
     ]
   ) {
-    const { graph, warned } = await read(text);
-    assertEquals(degrees(graph), "011", text);
-    assertStringIncludes(warned, "in 2 pieces");
+    const { graph, warnings } = await read(text);
+    assertEquals(degreeSequence(graph), "011", text);
+    assertStringIncludes(warnings, "has 2 components");
   }
-  assertStringIncludes((await read("1\n2\n")).warned, "no edges");
-  assertEquals((await read("1 2\n2 3\n3 1\n")).warned, "");
+  assertStringIncludes((await read("1\n2\n")).warnings, "no edges");
+  assertEquals((await read("1 2\n2 3\n3 1\n")).warnings, "");
 });
 
-Deno.test("a refusal shows each reading with its size, and its --from gives that", async () => {
+Deno.test("an ambiguous file is refused, and each suggested --from gives the size shown", async () => {
   for (
     const [text, expected] of [
       ["x1,x2\na,b\nb,c\n", { edges: [5, 3], header: [3, 2] }],
@@ -90,8 +91,12 @@ Deno.test("a refusal shows each reading with its size, and its --from gives that
       ["[[1,5],[0,2],[1,3],[2,4],[3,5],[4,0]]", { lists: [6, 6], edges: [6, 6] }],
     ] as const
   ) {
-    const offers = [...(await refusal(text)).matchAll(/--from (\w+) [^(]*\((\d+) \w+, (\d+)/g)];
-    const shown = Object.fromEntries(offers.map(([, from, ...sizes]) => [from, sizes.map(Number)]));
+    const suggestions = [
+      ...(await readError(text)).matchAll(/--from (\w+) [^(]*\((\d+) \w+, (\d+)/g),
+    ];
+    const shown = Object.fromEntries(
+      suggestions.map(([, from, ...sizes]) => [from, sizes.map(Number)]),
+    );
     assertEquals(shown, expected, text);
     for (const [format, sizes] of Object.entries(shown)) {
       const { graph } = await read(text, { format: format as InputFormat });
@@ -100,11 +105,11 @@ Deno.test("a refusal shows each reading with its size, and its --from gives that
   }
 });
 
-Deno.test("a file whose redundancy fails is refused with the cause", async () => {
+Deno.test("an inconsistent file is refused with the cause", async () => {
   for (
     const [text, message] of [
       ["p cnf 3 1\n1 -2 0\n", 'g:1: this DIMACS file holds a "cnf" problem'],
-      ["Graph 1, order 4.\n4 4\n0 1  0 2  1 2\n", "g:2: the counts promise 4 edges"],
+      ["Graph 1, order 4.\n4 4\n0 1  0 2  1 2\n", "g:2: the file declares 4 edges"],
       ["5\n01100\n10010\n10011\n01101\n", "too few rows"],
       ["4 4\n2 3\n1 3\n1 2 4\n2\n", "listed at both its ends"],
       ["1: 2\n2: 1\n\nGirth: 0\n1: 2\n2: 1\n", "g:5: there is more than one graph"],
@@ -112,18 +117,18 @@ Deno.test("a file whose redundancy fails is refused with the cause", async () =>
       ["3\n011\n101\n110\n3\n010\n101\n010\n", "g:5: there is more than one graph"],
       ["[[0 1 ... 0]]", "was not printed"],
       ["G.add_edge(1, 2)\nG.add_edge(2, 3)\n", "do not balance"],
-      ['{"nodes": ["a"], "edges": [["a", "b"]]}', '"b", which is no node\'s id'],
-      ["%%MatrixMarket matrix coordinate pattern general\n3 3 2\n1 2\n", "promise 2 entries"],
+      ['{"nodes": ["a"], "edges": [["a", "b"]]}', '"b", but no node has that id'],
+      ["%%MatrixMarket matrix coordinate pattern general\n3 3 2\n1 2\n", "declares 2 entries"],
       ["graph [\nnode [ id 1 ]\nedge [ source 1 target 2 ]\n]", 'g:3: an edge ends at "2"'],
       ["graph {\na -- b\nb -- ;\n}", "g:3: cannot read this DOT"],
       ["<graphml>\n<graph>\n</graphml>", "g:3: this is not well-formed XML"],
       ['from,to\na,"b\nc,d\n', "g:2: a quote is never closed"],
     ]
-  ) assertStringIncludes(await refusal(text), message);
-  assertStringIncludes((await read("4 9\n1 2\n2 3\n3 4\n")).warned, "they do not add up");
+  ) assertStringIncludes(await readError(text), message);
+  assertStringIncludes((await read("4 9\n1 2\n2 3\n3 4\n")).warnings, "they do not add up");
 });
 
-Deno.test("a count past the limits is refused before the graph is made", async () => {
+Deno.test("a count over the limits is refused before the graph is built", async () => {
   for (
     const text of [
       "n=999999999 m=1\n0 1\n",
@@ -131,11 +136,11 @@ Deno.test("a count past the limits is refused before the graph is made", async (
       "% sym unweighted\n% 1 99999999 99999999\n1 2\n",
       '{"n": 99999999, "edges": [[0, 1]]}',
     ]
-  ) assertStringIncludes(await refusal(text, LimitError), "too many vertices");
+  ) assertStringIncludes(await readError(text, LimitError), "too many vertices");
 });
 
-Deno.test("direction comes from a field or from the option, and is never dropped unsaid", async () => {
-  const saying = [
+Deno.test("direction comes from the file or the option, and is never dropped silently", async () => {
+  const declaredDirected = [
     "digraph { 0 -> 1 -> 2 }",
     "&BP?\n",
     "Source,Target,Type\n0,1,Directed\n1,2,Directed\n",
@@ -144,7 +149,7 @@ Deno.test("direction comes from a field or from the option, and is never dropped
     '<graphml><graph edgedefault="directed"><node id="0"/><node id="1"/><node id="2"/><edge source="0" target="1"/><edge source="1" target="2"/></graph></graphml>',
   ];
   const refused = ["0 -> 1\n1 -> 2\n", "0->1\n1->2\n", "0 1 0\n0 0 1\n0 0 0\n"];
-  const warned = [
+  const withWarning = [
     "# Directed graph\n0 1\n1 2\n",
     "A directed graph\n1 2\n2 3\n",
     "% asym unweighted\n1 2\n2 3\n",
@@ -153,34 +158,36 @@ Deno.test("direction comes from a field or from the option, and is never dropped
     "DiGraph({0: [1], 1: [2]})",
     "OutEdgeView([(0, 1), (1, 2)])",
   ];
-  for (const text of saying) assertEquals(arcs((await read(text)).graph), "01 12", text);
-  for (const text of refused) assertStringIncludes(await refusal(text), "pass --directed");
-  for (const text of [...warned, "{0: [1], 1: [2], 2: [0]}"]) {
-    assertStringIncludes((await read(text)).warned, "pass --directed");
+  for (const text of declaredDirected) {
+    assertEquals(formatArcs((await read(text)).graph), "01 12", text);
+  }
+  for (const text of refused) assertStringIncludes(await readError(text), "pass --directed");
+  for (const text of [...withWarning, "{0: [1], 1: [2], 2: [0]}"]) {
+    assertStringIncludes((await read(text)).warnings, "pass --directed");
   }
   for (
     const text of [
-      ...saying,
+      ...declaredDirected,
       ...refused,
-      warned[0],
+      withWarning[0],
       "0: 1\n1: 2\n",
       "to,from\n1,0\n2,1\n",
       "[(0, 1), (1, 2)]",
     ]
   ) {
-    assertEquals(arcs((await read(text, { directed: true })).graph), "01 12", text);
+    assertEquals(formatArcs((await read(text, { directed: true })).graph), "01 12", text);
   }
-  assertEquals(arcs((await read("graph { a -- b }", { directed: true })).graph), "ab ba");
-  assertEquals((await read("# undirected, not directed\n0 1\n")).warned, "");
+  assertEquals(formatArcs((await read("graph { a -- b }", { directed: true })).graph), "ab ba");
+  assertEquals((await read("# undirected, not directed\n0 1\n")).warnings, "");
 });
 
 Deno.test("a writer keeps direction or refuses", async () => {
   const { graph } = await read("0 1\n1 0\n1 2\n3\n", { directed: true });
   for (const format of ["digraph6", "dot", "edges"] as const) {
     const { graph: copy } = await read(writeGraph(graph, format), { directed: format === "edges" });
-    assertEquals([copy.order, arcs(copy)], [4, "01 10 12"]);
+    assertEquals([copy.order, formatArcs(copy)], [4, "01 10 12"]);
   }
-  assertStringIncludes((await read(writeGraph(graph, "edges"))).warned, "pass --directed");
+  assertStringIncludes((await read(writeGraph(graph, "edges"))).warnings, "pass --directed");
   assertThrows(() => writeGraph(graph, "graph6"), InputError, "write digraph6");
 });
 
@@ -204,7 +211,7 @@ Deno.test("an edge list that we write is marked if it could pass for something e
   }
 });
 
-Deno.test("an unmarked edge list of ours reads as edges, or the way back is shown", async () => {
+Deno.test("a plain edge list is read as edges without its marker line", async () => {
   for (let seed = 0; seed < 400; seed++) {
     const order = 2 + seed % 6;
     const graph = family(seed % 4 ? `tree:${order}` : `random:${order},0.4`, seed);
@@ -214,13 +221,41 @@ Deno.test("an unmarked edge list of ours reads as edges, or the way back is show
   for (const text of ["1 2\n3 4\n0\n", "7 1\n6 1\n", "2-3 a\n4-5\n", "1 2\n2 3\n3 1\n0\n"]) {
     assertEquals(shapeOf((await read(text)).graph), shapeOf(readGraph(text, { format: "edges" })));
   }
-  for (const text of ["1-2\n2-3\n", "1\n0\n", "4 6\n0 1\n0 2\n0 3\n1 2\n1 3\n2 3\n"]) {
-    assertStringIncludes((await read(text)).warned, "--from edges");
-  }
-  assertStringIncludes(await refusal("5\n4\nb-c\n"), "--from edges");
+  assertStringIncludes((await read("1-2\n2-3\n")).warnings, "--from edges");
 });
 
-Deno.test("a first row is told by the rows below it", async () => {
+Deno.test("the flag decides the format, then the extension, then the content", async () => {
+  const metisOrCounted = "6 6\n2 6\n1 3\n2 4\n3 5\n4 6\n1 5\n";
+  const orderOf = async (text: string, options: GraphReadOptions) =>
+    (await read(text, options)).graph.order;
+  assertEquals(await orderOf(metisOrCounted, { file: "ring.METIS" }), 6);
+  assertEquals(await orderOf("Dhc 2\n", { file: "ring.g6" }), 5);
+  assertEquals(await orderOf("Dhc 2\n", { file: "ring.g6", format: "edges" }), 2);
+  assertEquals(await orderOf("Dhc\n", { file: "ring.csv" }), 5);
+  assertThrows(() => readGraph("a b\n", { file: "g.dot" }), InputError, "the extension means dot");
+});
+
+Deno.test("a number alone above the edges may count the edges", async () => {
+  for (const ending of ["", "END\n", "0\n"]) {
+    assertEquals(degreeSequence((await read(`3\na b\nb c\nc d\n${ending}`)).graph), "1122");
+  }
+});
+
+Deno.test("DOT names and subgraphs follow the language's rules", () => {
+  for (
+    const [text, edges] of [
+      ['graph "a \\"title\\"" { v₁ -- "x\\"y" }', 'v₁x"y'],
+      ['graph { "a\\\nb" -- c }', "abc"],
+      ['graph { subgraph s { a } subgraph "s" { b } -- c }', "ac bc"],
+      ["graph { subgraph x { subgraph s { a } } subgraph s { b } -- c }", "bc"],
+    ]
+  ) assertEquals(formatArcs(readGraph(text)), edges, text);
+  for (const text of ["graph { a -> b }", "graph { a -- node }", "graph { 1a -- b }"]) {
+    assertThrows(() => readGraph(text), InputError, "is out of place");
+  }
+});
+
+Deno.test("the rows below the first row decide whether it is data", async () => {
   for (
     const [text, order, size] of [
       ["6 5\n1 2\n1 3\n2 3\n2 4\n3 5\n4 5\n", 5, 6],
@@ -235,15 +270,15 @@ Deno.test("a first row is told by the rows below it", async () => {
   }
 });
 
-Deno.test("a long DOT file is read whole, and a fault in it is placed", async () => {
+Deno.test("a long DOT file is read whole, and an error in it has a line number", async () => {
   const text = writeGraph(family("cycle:2000"), "dot");
   assertEquals(shapeOf((await read(text)).graph), shapeOf(family("cycle:2000")));
   const chain = `graph { ${family("path:5000").names().join(" -- ")} }`;
   assertEquals(shapeOf((await read(chain)).graph), shapeOf(family("path:5000")));
-  assertStringIncludes(await refusal(text.replace("1998 -- ", "1998 -- ,")), "g:4000:");
+  assertStringIncludes(await readError(text.replace("1998 -- ", "1998 -- ,")), "g:4000:");
 });
 
-Deno.test("every listing of nauty's reads as the graph it lists", { ignore: !listg }, async () => {
+Deno.test("every output style of nauty's listg is read correctly", { ignore: !listg }, async () => {
   const graph = family("random:12,0.5");
   const input = writeGraph(graph, "graph6");
   for (const flags of "-l20 -q -aq -A -at -e -eq -d -c -M -W -G -H -b".split(" ")) {

@@ -9,15 +9,16 @@ import type { Arguments } from "./arguments.ts";
 import { type Flag, oneOf, toggle } from "./flag.ts";
 import { seedSource } from "./resources.ts";
 
-const FROM = oneOf("from", INPUT_FORMATS, "the format of GRAPH, if its content leaves a doubt");
+const FROM = oneOf("from", INPUT_FORMATS, "the format of GRAPH (default: detect it)");
 
-/** The commands of Cop and Robber have a flag of this name among their rules. */
+/** The commands of Cop and Robber define their own flag of this name, as a rule variant. */
 export const DIRECTED = toggle("directed", "read each edge of GRAPH as an arc from its first end");
 
 /** The flags of every command that takes a GRAPH. */
 export const GRAPH_FLAGS: readonly Flag[] = [FROM];
 
-function memberOf(spec: string, seed: () => number): Graph {
+/** Builds a member of a family, such as `cycle:5`. Any error names `spec`. */
+function buildFamilyGraph(spec: string, seed: () => number): Graph {
   try {
     return familyMember(spec, seed)!;
   } catch (error) {
@@ -26,24 +27,24 @@ function memberOf(spec: string, seed: () => number): Graph {
   }
 }
 
-/** Opens a GRAPH operand. A file wins over a family of the same name, and a folder does not. */
+/** Loads a GRAPH operand. If a file has the name of a family, the file is read. A folder is not. */
 export async function loadGraph(
   spec: string,
   args: Arguments,
   seed = seedSource(args),
 ): Promise<Graph> {
-  const choices = { format: args.get(FROM), directed: args.has(DIRECTED) };
+  const readOptions = { format: args.get(FROM), directed: args.has(DIRECTED) };
   const isFamily = FAMILIES.some(({ form }) => familyName(form) === familyName(spec));
-  if (isFamily && statOf(spec)?.isDirectory !== false) {
-    const graph = memberOf(spec, seed);
-    return choices.directed ? graph.asDirected() : graph;
+  if (isFamily && (statOf(spec)?.isDirectory ?? true)) {
+    const graph = buildFamilyGraph(spec, seed);
+    return readOptions.directed ? graph.asDirected() : graph;
   }
-  const alike = FAMILIES.map(({ form }) =>
+  const suggestions = FAMILIES.map(({ form }) =>
     familyName(form) + (form.includes(":") ? spec.replace(/^[^:]*/, "") : "")
   );
-  // The readers are many, and a family needs none of them.
+  // The parsers are loaded only for a file, so that a family starts faster.
   const { readGraphAsync } = await import("../../graph/formats/read_graph.ts");
   const read = (content: string | Uint8Array, options: ReadOptions): Promise<Graph> =>
-    readGraphAsync(content, { ...options, ...choices });
-  return readWith(read, spec, alike);
+    readGraphAsync(content, { ...options, ...readOptions });
+  return readWith(read, spec, suggestions);
 }

@@ -1,5 +1,5 @@
 import { OUTPUT_FORMATS } from "../../graph/formats/format.ts";
-import { graphLines } from "../../graph/formats/write_graph.ts";
+import { writeGraphLines } from "../../graph/formats/write_graph.ts";
 import type { Arguments } from "../args/arguments.ts";
 import { oneOf } from "../args/flag.ts";
 import { SEED } from "../args/flags.ts";
@@ -11,7 +11,7 @@ const TO = oneOf("to", OUTPUT_FORMATS, "the format to write");
 
 async function run(args: Arguments): Promise<void> {
   const format = args.required(TO);
-  printAll(graphLines(await loadGraph(args.operands[0], args), format, warn));
+  printAll(writeGraphLines(await loadGraph(args.operands[0], args), format, warn));
 }
 
 export const COMMAND: Subcommand = {

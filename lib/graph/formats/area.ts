@@ -1,3 +1,4 @@
+// Reads and writes the spy game's area files: a NODES section, then an EDGES section with tolls.
 import { foldCase } from "../../base/normalize.ts";
 import { InputError } from "../../base/errors.ts";
 import {
@@ -8,22 +9,27 @@ import {
   SPACES,
   splitFields,
 } from "../../base/fields.ts";
-import type { Line, Source } from "../../base/source.ts";
+import { isFillerLine, type Line, type Source } from "../../base/source.ts";
 import { didYouMean } from "../../base/suggest.ts";
 import { quote } from "../../base/format.ts";
 import type { Graph } from "../graph.ts";
 import { GraphBuilder } from "../graph_builder.ts";
-import { loopWarning } from "./draft.ts";
-import { distinctNames, isColumnTitle } from "./names.ts";
+import { escapeNames } from "./names.ts";
+import { formatLoopWarning } from "./parsed_graph.ts";
+import { isEndTitle } from "./syntax.ts";
 
-const LONGEST_TITLE = 50;
+const MAX_TITLE_LINES = 50;
 
-export function looksLikeArea(source: Source): boolean {
-  return source.head(LONGEST_TITLE).some((line) => parseSectionHeader(line.text) === "NODES");
+function findNodesHeader(source: Source): Line | undefined {
+  return source.head(MAX_TITLE_LINES).find((line) => parseSectionHeader(line.text) === "NODES");
 }
 
-/** The header is the last line that reads EDGES, so a node may have that name too. */
-function edgesHeader(source: Source): number | undefined {
+export function looksLikeArea(source: Source): boolean {
+  return findNodesHeader(source) !== undefined;
+}
+
+/** Returns the number of the last line that reads EDGES. An earlier one is the name of a node. */
+function findEdgesHeader(source: Source): number | undefined {
   let header: number | undefined;
   for (const { number, text } of source.lines()) {
     if (parseSectionHeader(text) === "EDGES") header = number;
@@ -42,32 +48,33 @@ function addNode(builder: GraphBuilder, line: Line, source: Source): void {
   if (builder.vertex(fields[0]) < order) source.warn(`${quote(fields[0])} is listed twice`, line);
 }
 
-/** A comma inside a toll, as in `a b 1,500` or `a;b;2,5`, does not separate fields. */
-function roadFields(text: string): string[] {
+/** Splits a road into fields, but not at a comma inside a toll, as in `a b 1,500` or `a;b;2,5`. */
+function splitRoad(text: string): string[] {
   const fields = splitFields(text);
   if (fields.length <= 3) return fields;
-  const readings = [SPACES, ";", ","].map((separators) => splitFields(text, separators));
-  return readings.find((other) => other.length === 3 && other[1] === fields[1]) ?? fields;
+  const road = text.replace(/\s#.*/, "");
+  const alternatives = [SPACES, ";", ","].map((separators) => splitFields(road, separators));
+  return alternatives.find((other) => other.length === 3 && other[1] === fields[1]) ?? fields;
 }
 
 function addRoad(builder: GraphBuilder, line: Line, source: Source): void {
-  const fields = roadFields(foldCase(line.text));
+  const fields = splitRoad(foldCase(line.text));
   if (fields.length !== 3) {
     const cause = fields.length === 2 ? "this road has no toll" : "this is not a road";
     throw new InputError(`${cause}: ${quote(line.text)}; write two nodes and a toll, like "a b 1"`);
   }
-  const node = (name: string): number => {
+  const findNode = (name: string): number => {
     const index = builder.indexOf(name);
     if (index >= 0) return index;
     throw new InputError(`no node is named ${quote(name)}${didYouMean(name, builder.names)}`);
   };
-  const isTitleRow = builder.size === 0 &&
-    fields.slice(0, 2).every((name) => builder.indexOf(name) < 0 && isColumnTitle(name));
-  if (isTitleRow) return;
-  const from = node(fields[0]);
-  const to = node(fields[1]);
+  const isHeaderRow = builder.size === 0 &&
+    fields.slice(0, 2).every((name) => builder.indexOf(name) < 0 && isEndTitle(name));
+  if (isHeaderRow) return;
+  const from = findNode(fields[0]);
+  const to = findNode(fields[1]);
   const toll = parseWholeNumber(fields[2], "a toll");
-  if (from === to) return source.warn(loopWarning(fields[0]), line);
+  if (from === to) return source.warn(formatLoopWarning(fields[0]), line);
   if (!builder.addEdge(from, to, toll) && builder.toll(from, to) !== toll) {
     throw new InputError(
       `the road between ${quote(fields[0])} and ${quote(fields[1])} has two tolls, ` +
@@ -78,11 +85,9 @@ function addRoad(builder: GraphBuilder, line: Line, source: Source): void {
 
 export function parseArea(source: Source): Graph {
   const [first] = source.head(1);
-  const nodesLine = source.head(LONGEST_TITLE).find((line) =>
-    parseSectionHeader(line.text) === "NODES"
-  );
+  const nodesLine = findNodesHeader(source);
   if (!nodesLine) throw source.error("an area begins with a line that reads NODES", first);
-  const edgesLine = edgesHeader(source);
+  const edgesLine = findEdgesHeader(source);
   if (edgesLine === undefined || edgesLine < nodesLine.number) {
     throw source.error("a line that reads EDGES must come between the nodes and the roads");
   }
@@ -97,9 +102,9 @@ export function parseArea(source: Source): Graph {
   return builder.build();
 }
 
-export function* areaLines(graph: Graph, warn: (message: string) => void): Generator<string> {
-  const names = distinctNames(graph, (name) => foldCase(name).replace(/\s+/g, "_"), warn)
-    .map((name) => /^(sep=.$|```)/.test(name) ? csvQuote(name) : quoteIfNeeded(name));
+export function* writeArea(graph: Graph, warn: (message: string) => void): Generator<string> {
+  const names = escapeNames(graph, (name) => foldCase(name).replace(/\s+/g, "_"), warn)
+    .map((name) => isFillerLine(name) ? csvQuote(name) : quoteIfNeeded(name));
   yield "NODES";
   yield* names;
   yield "EDGES";

@@ -1,32 +1,38 @@
-// digraph6: "&", the number of vertices, and the whole adjacency matrix row by row.
+// digraph6 is "&", the number of vertices, and then the whole adjacency matrix row by row.
 import { InputError } from "../../base/errors.ts";
 import { Graph } from "../graph.ts";
-import { emptyGroups, forEachOne, readMatrixLine, setBit, sixBitText } from "./six_bit.ts";
+import {
+  allocateGroups,
+  encodeSixBitLine,
+  forEachSetBit,
+  parseMatrixLine,
+  setBit,
+} from "./six_bit.ts";
 
 export function digraph6BodyLength(order: number): number {
   return Math.ceil(order * order / 6);
 }
 
-/** Reads a line without its leading ampersand. */
+/** Decodes a line without its leading ampersand. */
 export function decodeDigraph6(bytes: Uint8Array, onLoop?: (vertex: number) => void): Graph {
-  const { order, body, ends } = readMatrixLine(bytes, "digraph6", digraph6BodyLength);
-  let filled = 0;
-  forEachOne(body, (position) => {
+  const { order, body, ends } = parseMatrixLine(bytes, "digraph6", digraph6BodyLength);
+  let endCount = 0;
+  forEachSetBit(body, (position) => {
     const from = Math.floor(position / order);
     const to = position % order;
     if (from >= order) throw new InputError("the padding of this digraph6 line is not zero");
     if (from === to) return onLoop?.(from);
-    ends[filled++] = from;
-    ends[filled++] = to;
+    ends[endCount++] = from;
+    ends[endCount++] = to;
   });
-  return new Graph(order, ends.subarray(0, filled), undefined, undefined, true);
+  return new Graph(order, ends.subarray(0, endCount), undefined, undefined, true);
 }
 
 /** An undirected edge is written as an arc each way. */
 export function encodeDigraph6(graph: Graph): string {
-  const groups = emptyGroups(digraph6BodyLength(graph.order), "digraph6", "dot");
+  const groups = allocateGroups(digraph6BodyLength(graph.order), "digraph6", "dot");
   for (let from = 0; from < graph.order; from++) {
     for (const to of graph.neighbors(from)) setBit(groups, from * graph.order + to);
   }
-  return sixBitText("&", graph.order, groups);
+  return encodeSixBitLine("&", graph.order, groups);
 }

@@ -1,4 +1,4 @@
-// The form in which saves and bots get a graph.
+// Converts a graph to and from the JSON that saves store and bots receive.
 import type { JsonValue } from "../../base/json.ts";
 import { MAX_NUMBER } from "../../base/limits.ts";
 import type { Graph } from "../graph.ts";
@@ -7,7 +7,7 @@ import { GraphBuilder } from "../graph_builder.ts";
 export interface GraphJson {
   readonly vertices: readonly string[];
   readonly edges: ([string, string] | [string, string, number])[];
-  /** Present only if each edge is an arc from its first vertex to its second. */
+  /** This is present only if each edge is an arc from its first vertex to its second. */
   readonly directed?: true;
 }
 
@@ -26,7 +26,7 @@ export function graphFromJson(json: JsonValue): Graph {
   json.at("vertices").list((item) => {
     const order = builder.order;
     if (item.string() === "" || builder.vertex(item.string()) < order) {
-      throw item.expected("a name of its own");
+      throw item.expected("a distinct name");
     }
   });
   if (builder.order === 0) throw json.at("vertices").expected("a list of names");

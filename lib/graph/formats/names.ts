@@ -1,54 +1,42 @@
-// What the names in a graph file may mean, and how to spell them.
-import { normalize } from "../../base/normalize.ts";
+// Encodes and decodes the names of vertices.
 import { escapeControls, formatCount, quote } from "../../base/format.ts";
+import { normalize } from "../../base/normalize.ts";
 import type { Graph } from "../graph.ts";
 
-/** A name that our edge lists do not quote. */
-export const BARE_NAME = /^[\p{L}\p{N}_][\p{L}\p{N}_.-]*$/u;
-
-/** Whether a word is a usual heading for the column of an edge's end. */
-export function isColumnTitle(word: string): boolean {
-  return word.length < 30 && COLUMN_TITLE.test(word.replace(/[\s_.-]/g, ""));
-}
-
-const COLUMN_TITLE = new RegExp(
-  "^(?:(?:source|target|from|to|src|dst|dest|destination|origin|start|end|head|tail)" +
-    "(?:node|vertex)?(?:id|name)?|(?:node|vertex|id)(?:id)?(?:[12abuv]|from|to))$",
-  "i",
-);
-
-/** The graph's names as a format can spell them. No two become one: that would lose a vertex. */
-export function distinctNames(
+/**
+ * Returns the names of the vertices after `escape` has adapted them to a format. If two names become
+ * equal, one gets a suffix, so that no vertex is lost. Warns if any name changes.
+ */
+export function escapeNames(
   graph: Graph,
-  spell: (name: string) => string,
+  escape: (name: string) => string,
   warn: (message: string) => void,
 ): string[] {
   const names = graph.names();
-  const spelled = names.map((name) => spell(escapeControls(name)));
-  const taken = new Set(spelled.filter((name, v) => name === names[v]));
-  let changed = 0;
-  let example = "";
-  spelled.forEach((wanted, v) => {
-    if (wanted === names[v]) return;
-    while (taken.has(spelled[v])) spelled[v] += `_${v}`;
-    taken.add(spelled[v]);
-    example ||= `${quote(names[v])} is now ${quote(spelled[v])}`;
-    changed++;
-  });
-  if (changed > 0) warn(`warning: changed ${formatCount(changed, "name")} to fit: ${example}`);
-  return spelled;
+  const escaped = names.map((name) => escape(escapeControls(name)));
+  const used = new Set(escaped.filter((name, v) => name === names[v]));
+  const changed = [...names.keys()].filter((v) => escaped[v] !== names[v]);
+  for (const v of changed) {
+    while (used.has(escaped[v])) escaped[v] += `_${v}`;
+    used.add(escaped[v]);
+  }
+  if (changed.length > 0) {
+    const example = `${quote(names[changed[0]])} is now ${quote(escaped[changed[0]])}`;
+    warn(`warning: changed ${formatCount(changed.length, "name")} to fit: ${example}`);
+  }
+  return escaped;
 }
 
 const ENTITY = /&(?:#(\d{1,7})|#x([\da-f]{1,6})|(amp|quot|lt|gt|apos));/gi;
-const NAMED: Record<string, string> = { amp: "&", quot: '"', lt: "<", gt: ">", apos: "'" };
-const LAST_CODE_POINT = 0x10ffff;
+const NAMED_ENTITIES: Record<string, string> = { amp: "&", quot: '"', lt: "<", gt: ">", apos: "'" };
+const MAX_CODE_POINT = 0x10ffff;
 
-/** GML and DOT spell characters as HTML does. */
-export function withoutEntities(text: string): string {
+/** Decodes HTML entities such as `&amp;` and `&#233;`, which GML and DOT use. */
+export function decodeEntities(text: string): string {
   if (!text.includes("&")) return text;
   return normalize(text.replace(ENTITY, (entity, decimal, hex, name) => {
-    if (name) return NAMED[name.toLowerCase()];
+    if (name) return NAMED_ENTITIES[name.toLowerCase()];
     const code = decimal ? Number(decimal) : parseInt(hex, 16);
-    return code <= LAST_CODE_POINT ? String.fromCodePoint(code) : entity;
+    return code <= MAX_CODE_POINT ? String.fromCodePoint(code) : entity;
   }));
 }

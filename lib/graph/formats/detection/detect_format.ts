@@ -1,0 +1,474 @@
+// Decides the format of a graph file: from the flag, then the extension, then the content.
+// The other files in this folder only answer questions about the text, and no parser guesses.
+import { InputError, LimitError } from "../../../base/errors.ts";
+import { quote } from "../../../base/format.ts";
+import { components } from "../../distances.ts";
+import { looksLikeArea, parseArea } from "../area.ts";
+import type { InputFormat } from "../format.ts";
+import type { GraphFile } from "../graph_file.ts";
+import type { ParsedGraph } from "../parsed_graph.ts";
+import * as lists from "../parsers/adjacency_lists.ts";
+import { parseColonLists } from "../parsers/colon_lists.ts";
+import { parseDimacs } from "../parsers/dimacs.ts";
+import { parseDot } from "../parsers/dot.ts";
+import * as edges from "../parsers/edge_list.ts";
+import { parseGml } from "../parsers/gml.ts";
+import * as literalGraphs from "../parsers/literal_graphs.ts";
+import { parseMatrix } from "../parsers/matrix.ts";
+import { MATRIX_MARKET_BANNER, parseMatrixMarket } from "../parsers/matrix_market.ts";
+import { parseMetis } from "../parsers/metis.ts";
+import * as nauty from "../parsers/nauty_output.ts";
+import { parseNodeLink } from "../parsers/node_link.ts";
+import * as numbered from "../parsers/numbered_edges.ts";
+import { parsePairs } from "../parsers/pairs.ts";
+import { parseTgf } from "../parsers/tgf.ts";
+import { isNumeric } from "../syntax.ts";
+import { FormatCandidate } from "./candidate.ts";
+import * as columns from "./columns.ts";
+import * as counts from "./counts.ts";
+import * as shapes from "./line_shapes.ts";
+import * as literals from "./literals.ts";
+import { defaultMatrixLayout, findMatrixLayout, looksLikeMatrix } from "./matrix_layout.ts";
+import { UnclearRowError, UnclearRowValidator } from "./unclear_rows.ts";
+
+type Parser = (file: GraphFile) => ParsedGraph;
+/** A rule returns no candidate if the file is not in its format. */
+type Match = FormatCandidate | undefined;
+
+/** The formats that have only one layout, by their names. */
+const PARSERS: Partial<Record<InputFormat, Parser>> = {
+  area: ({ source }) => ({ graph: parseArea(source), warnings: [] }),
+  graph6: nauty.parseGraph6File,
+  sparse6: nauty.parseGraph6File,
+  digraph6: nauty.parseGraph6File,
+  dimacs: parseDimacs,
+  dot: parseDot,
+  gml: parseGml,
+  graphml: () => {
+    throw new InputError("GraphML is read by readGraphAsync only");
+  },
+  konect: numbered.parseKonect,
+  metis: parseMetis,
+  mtx: parseMatrixMarket,
+  tgf: parseTgf,
+};
+
+/** Extensions such as `.txt`, `.csv`, `.json` and `.adjlist` are used for several formats. */
+const EXTENSIONS: readonly [RegExp, InputFormat][] = [
+  [/\.(g6|s6|d6|graph6|sparse6|digraph6)$/i, "graph6"],
+  [/\.(col|clq|dimacs)$/i, "dimacs"],
+  [/\.(dot|gv)$/i, "dot"],
+  [/\.gml$/i, "gml"],
+  [/\.graphml$/i, "graphml"],
+  [/\.konect$/i, "konect"],
+  [/\.metis$/i, "metis"],
+  [/\.mtx$/i, "mtx"],
+  [/\.tgf$/i, "tgf"],
+];
+
+/** The first lines of formats that are refused, because they would be misread as edge lists. */
+const UNSUPPORTED_FORMATS: readonly [RegExp, string][] = [
+  [/^\*(vertices\s+\d|network\s)/i, "Pajek"],
+  [/^LEDA\.GRAPH/, "LEDA"],
+  [/^%PDF-/, "PDF"],
+];
+
+/** The formats that identify themselves at the start of a file. The first that matches decides. */
+const SIGNATURES: readonly [(file: GraphFile) => boolean, InputFormat, Parser?][] = [
+  [shapes.startsLikeDot, "dot"],
+  [opensWith(/^\s*<(\?xml|!--|!DOCTYPE|(\w+:)?graphml|gexf)/i), "graphml"],
+  [(file) => file.opening.startsWith(edges.EDGE_LIST_MARKER), "edges", edges.parseEdgeList],
+  [opensWith(MATRIX_MARKET_BANNER), "mtx"],
+  [opensWith(numbered.KONECT_KIND), "konect"],
+  [shapes.startsLikeGml, "gml"],
+  [opensWith(numbered.UCINET_START), "edges", numbered.parseUcinet],
+  [opensWith(numbered.TSPLIB_TYPE), "edges", numbered.parseTsplib],
+  [(file) => nauty.DREADNAUT_START.test(file.sampleLines[0].text), "lists", nauty.parseDreadnaut],
+  [opensWith(nauty.MAGMA_OR_GRAPE_START), "lists", nauty.parseMagmaOrGrape],
+  [(file) => looksLikeArea(file.source), "area"],
+  [shapes.hasDimacsProblemLine, "dimacs"],
+];
+
+/**
+ * The rules for a file that has no signature and is not a JSON or Python value. The first group
+ * that is certain of a format in which the file is valid decides. The formats within a group can
+ * look alike, so they rank equally. If no rule is certain, `matchEdgeTables` applies too.
+ */
+const CONTENT_RULES: readonly ((file: GraphFile) => Match)[][] = [
+  [matchGraph6],
+  [matchTgf],
+  [matchMatrix],
+  [matchColonLists],
+  [
+    matchPairs,
+    matchMultilineLists,
+    matchMetis,
+    matchCountedEdges,
+    matchEdgesBelowTheirNumber,
+    matchHeadlessLists,
+    matchSpacedLists,
+  ],
+];
+
+/** Returns the format of the file. Throws if the file is ambiguous or in no known format. */
+export function detectFormat(file: GraphFile, flag?: InputFormat): FormatCandidate {
+  if (flag) return formatFromFlag(file, flag);
+  return formatFromExtension(file) ?? formatFromSignature(file) ?? formatFromContent(file);
+}
+
+function formatFromFlag(file: GraphFile, name: InputFormat): FormatCandidate {
+  const parser = PARSERS[name];
+  if (parser) return new FormatCandidate(name, () => parser(file));
+  const literal = literals.parseLiteralFile(file);
+  const candidate = literal ? literalFormat(file, literal, name) : lineFormat(file, name);
+  if (!candidate) throw new InputError(`this file does not fit --from ${name}`);
+  return candidate;
+}
+
+/** If the file is not valid in the format of its extension, the error says how to override that. */
+function formatFromExtension(file: GraphFile): Match {
+  const name = EXTENSIONS.find(([extension]) => extension.test(file.source.file))?.[1];
+  if (!name) return undefined;
+  const candidate = formatFromFlag(file, name);
+  const error = name === "graphml" ? undefined : candidate.error;
+  if (!error || error instanceof LimitError) return candidate;
+  if (formatFromSignature(file)?.name === name) throw error;
+  const advice = `the extension means ${name}; pass --from if the file is in another format`;
+  throw new InputError(`${error.reason} (${advice})`, error.file, error.line);
+}
+
+function formatFromSignature(file: GraphFile): Match {
+  const [first] = file.sampleLines;
+  const unsupported = UNSUPPORTED_FORMATS.find(([start]) => start.test(first.text))?.[1];
+  if (unsupported) {
+    throw file.source.error(`${unsupported} is not read; save the graph as an edge list`, first);
+  }
+  const [, name, parser] = SIGNATURES.find(([test]) => test(file)) ?? [];
+  if (!name) return undefined;
+  return parser ? new FormatCandidate(name, () => parser(file)) : formatFromFlag(file, name);
+}
+
+function formatFromContent(file: GraphFile): FormatCandidate {
+  const literal = literals.parseLiteralFile(file);
+  if (literal) {
+    const suggest = (name: InputFormat): Match => literalFormat(file, literal, name);
+    return chooseCandidate(matchLiteral(file, literal), ["matrix", "lists", "edges"], suggest);
+  }
+  let candidates: FormatCandidate[] = [];
+  for (const rules of CONTENT_RULES) {
+    candidates.push(...rules.flatMap((rule) => rule(file) ?? []));
+    if (candidates.some((candidate) => candidate.isCertain && candidate.result)) break;
+  }
+  // A certain format wins even if the file is not valid in it, so that a damaged matrix is
+  // reported as such and is not read as an edge list.
+  const certainOnes = candidates.filter(({ isCertain }) => isCertain);
+  candidates = certainOnes.length > 0 ? certainOnes : [...candidates, ...matchEdgeTables(file)];
+  const flags: InputFormat[] = ["edges"];
+  if (columns.firstRowMayBeTitle(file)) flags.push("header");
+  if (columns.firstColumnMayBeRowNumbers(file)) flags.push("numbered");
+  return chooseCandidate(candidates, [...flags, "lists"], (name) => lineFormat(file, name));
+}
+
+/** Returns the one valid candidate. If there is none, the error lists those `flags` that work. */
+function chooseCandidate(
+  candidates: readonly FormatCandidate[],
+  flags: readonly InputFormat[],
+  formatOf: (flag: InputFormat) => Match,
+): FormatCandidate {
+  const certainOnes = candidates.filter((candidate) => candidate.isCertain && candidate.result);
+  if (certainOnes.length > 0) return requireOneGraph(certainOnes);
+  const error = candidates.find((candidate) => candidate.error)?.error;
+  // If one format fails for a clear reason, another format must not silently take its place.
+  if (error && !(error instanceof UnclearRowError)) throw error;
+  const validOnes = candidates.filter((candidate) => candidate.result);
+  if (validOnes.length > 0) return requireOneGraph(validOnes);
+  const reason = error?.reason ?? "cannot tell what graph this file holds";
+  const choices = flags.map(formatOf).flatMap((match) => match?.result ? match.describe() : []);
+  const advice = choices.length > 0 ? `: ${choices.join("; ")}` : "";
+  throw new InputError(reason + advice, error?.file, error?.line);
+}
+
+/** Returns the first candidate if all give the same graph. Otherwise refuses the file. */
+function requireOneGraph(candidates: readonly FormatCandidate[]): FormatCandidate {
+  const distinct = candidates.filter((candidate, i) =>
+    !candidates.slice(0, i).some((earlier) => earlier.hasSameGraphAs(candidate))
+  );
+  if (distinct.length === 1) return distinct[0];
+  const choices = distinct.map((candidate) => candidate.describe()).join("; ");
+  throw new InputError(`this file can be read ${distinct.length} ways: ${choices}`);
+}
+
+function opensWith(pattern: RegExp): (file: GraphFile) => boolean {
+  return (file) => pattern.test(file.opening);
+}
+
+function certain(candidate: FormatCandidate): FormatCandidate {
+  candidate.isCertain = true;
+  return candidate;
+}
+
+/** Returns what `--from NAME` means for a file of lines, whose layout must still be found. */
+function lineFormat(file: GraphFile, name: InputFormat): Match {
+  const edgeList = (layout?: edges.EdgeColumns): FormatCandidate =>
+    new FormatCandidate(name, () => edges.parseEdgeList(file, layout));
+  switch (name) {
+    case "edges":
+    case "csv":
+      return edgeList(columns.findTitledColumns(file));
+    case "header":
+      return edgeList(columns.findTitledColumns(file) ?? columns.belowFirstRow(file));
+    case "numbered":
+      return edgeList({ ...columns.AFTER_LABELS, header: columns.findHeader(file) });
+    case "triples":
+      return edgeList({ ...columns.AROUND_KIND, header: columns.findHeader(file) });
+    case "counted": {
+      const candidates = counts.findCountedLayouts(file)
+        .map((layout) => new FormatCandidate(name, () => edges.parseCountedEdges(file, layout)));
+      return candidates.find(({ result }) => result) ?? candidates[0];
+    }
+    case "pairs":
+      return new FormatCandidate(name, () => parsePairs(file, shapes.findPairsLayout(file)));
+    case "matrix":
+      return matchMatrix(file) ??
+        new FormatCandidate(name, () => parseMatrix(file, defaultMatrixLayout(file)));
+    case "multiline":
+      return new FormatCandidate(name, () => lists.parseMultilineLists(file));
+    case "lists":
+      return matchColonLists(file) ?? matchHeadlessLists(file) ?? findCompleteLists(file) ??
+        new FormatCandidate(
+          name,
+          () => lists.parseSpacedLists(file, shapes.defaultListLayout(file)),
+        );
+  }
+}
+
+/** Returns what `--from NAME` means for a JSON or Python value. */
+function literalFormat(file: GraphFile, literal: literals.LiteralFile, name: InputFormat): Match {
+  const { document, dict, table, edgeList } = literal;
+  if (name === "json" && document) {
+    return new FormatCandidate(name, () => parseNodeLink(file, document));
+  }
+  if ((name === "json" || name === "lists") && dict) {
+    return new FormatCandidate(name, () => literalGraphs.parseDictOfLists(file, dict));
+  }
+  if (name === "lists" && table) {
+    return new FormatCandidate(name, () => literalGraphs.parseListOfLists(file, table));
+  }
+  if (name === "matrix" && table) {
+    return new FormatCandidate(name, () => literalGraphs.parseListOfRows(file, table));
+  }
+  if (name !== "edges" || !edgeList) return undefined;
+  return new FormatCandidate(name, () => literalGraphs.parseListOfEdges(file, edgeList));
+}
+
+/** A JSON or Python value is matched by its structure. */
+function matchLiteral(file: GraphFile, literal: literals.LiteralFile): FormatCandidate[] {
+  const { document, dict, table, edgeList, hasTuples } = literal;
+  if (document) return [literalFormat(file, literal, "json")!];
+  if (dict) {
+    // In `{0: [(1, 9)]}` the weight could be either number, unless the lists agree with each other.
+    const candidate = new FormatCandidate(
+      "lists",
+      () => literalGraphs.parseDictOfLists(file, dict),
+    );
+    return candidate.result?.hasWeights && !candidate.result.lists.isSymmetric ? [] : [candidate];
+  }
+  const candidates: FormatCandidate[] = [];
+  if (table) {
+    if (looksLikeMatrix(table)) candidates.push(certain(literalFormat(file, literal, "matrix")!));
+    const isRagged = table.some((row) => row.length !== table[0].length);
+    const arePairs = hasTuples && !isRagged && table[0].length === 2;
+    const asLists = new FormatCandidate("lists", () => literalGraphs.parseListOfLists(file, table));
+    const parsed = arePairs ? undefined : asLists.result?.lists;
+    const isSymmetric = parsed?.isSymmetric && !file.isDirected;
+    const isOneSided = isRagged && (file.isDirected || parsed?.isTriangular);
+    const hasNoLoops = parsed?.builder.loopCount === 0;
+    if (hasNoLoops && (isSymmetric || isOneSided)) candidates.push(certain(asLists));
+  }
+  if (edgeList && literals.looksLikeEdges(edgeList)) {
+    const asEdges = literalFormat(file, literal, "edges")!;
+    const hasNoRepeats = asEdges.result?.graph.size === edgeList.length;
+    asEdges.isCertain = edgeList[0]?.length === 2 && (hasTuples || hasNoRepeats);
+    candidates.push(asEdges);
+  }
+  return candidates;
+}
+
+/** One word on each line is graph6. A valid graph6 word followed by numbers may be graph6. */
+function matchGraph6(file: GraphFile): Match {
+  const lines = nauty.sampleGraph6Lines(file);
+  const candidate = formatFromFlag(file, "graph6");
+  if (shapes.looksLikeGraph6(lines)) return certain(candidate);
+  if (!lines.every(shapes.isGraph6WithValues)) return undefined;
+  return lines.length > 1 ? certain(candidate) : candidate;
+}
+
+/** A line `#` below distinct ids is TGF, unless it may be an empty comment in an edge list. */
+function matchTgf(file: GraphFile): Match {
+  const sample = shapes.sampleTgf(file);
+  if (!sample) return undefined;
+  const candidate = formatFromFlag(file, "tgf");
+  const graph = candidate.result?.graph;
+  if (sample.labelsAreIds) return graph?.size ? candidate : undefined;
+  if (!graph) return sample.startsWithEdge ? certain(candidate) : undefined;
+  return graph.size > 0 || !sample.hasLabels ? certain(candidate) : candidate;
+}
+
+/** Rows of bits, or of weights with a zero diagonal, are a matrix. */
+function matchMatrix(file: GraphFile): Match {
+  const layout = findMatrixLayout(file);
+  return layout && certain(new FormatCandidate("matrix", () => parseMatrix(file, layout)));
+}
+
+/** A file in which most lines are like `a: b c` holds lists. */
+function matchColonLists(file: GraphFile): Match {
+  const layout = shapes.findColonListsLayout(file);
+  return layout && certain(new FormatCandidate("lists", () => parseColonLists(file, layout)));
+}
+
+/** Words like `1-2` are edges. With one to a line, they could also be names like `north-gate`. */
+function matchPairs(file: GraphFile): Match {
+  const layout = shapes.findPairsLayout(file);
+  const rows = shapes.samplePairRows(file, layout);
+  if (rows.length === 0) return undefined;
+  const candidate = new FormatCandidate("pairs", () => parsePairs(file, layout));
+  const hasOnePairPerLine = layout.hasWeights || rows.every(({ fields }) => fields.length === 1);
+  const hasOnlyHyphens = rows.every(({ fields }) => !/--|[–→>]/.test(fields[0]));
+  const mayBeNames = !layout.counts && hasOnePairPerLine && hasOnlyHyphens;
+  if (!mayBeNames || !candidate.result) return certain(candidate);
+  const reason = `read ${quote(rows[0].fields[0])} as an edge; --from edges reads it as a name`;
+  candidate.warning = { reason, line: rows[0] };
+  const { graph, edgeRowCount } = candidate.result;
+  const pairsShareVertices = graph.order < 2 * edgeRowCount;
+  if (pairsShareVertices) return certain(candidate);
+  return graph.names().every(isNumeric) ? candidate : undefined;
+}
+
+/** Multiline lists must give every vertex one list, unless NetworkX evidently wrote them. */
+function matchMultilineLists(file: GraphFile): Match {
+  const candidate = new FormatCandidate("multiline", () => lists.parseMultilineLists(file));
+  const { result } = candidate;
+  const isFromNetworkx = counts.hasNetworkxTimestamp(file);
+  const isMultiline = result
+    ? result.lists.isComplete && (result.graph.size > 0 || isFromNetworkx)
+    : isFromNetworkx && /\{.*\}$/.test(file.sampleLines[1]?.text.slice(-999));
+  return isMultiline ? certain(candidate) : undefined;
+}
+
+/** A file is METIS if it is valid as such, or has a METIS header and rows unlike any edge list. */
+function matchMetis(file: GraphFile): Match {
+  const sample = shapes.sampleMetis(file);
+  const candidate = formatFromFlag(file, "metis");
+  return sample && (sample.isUnlikeEdgeList || candidate.result) ? certain(candidate) : undefined;
+}
+
+/** The first line holds counts if words say so, or if they add up and are unlikely to be an edge. */
+function matchCountedEdges(file: GraphFile): Match {
+  for (const layout of counts.findPlausibleCountedLayouts(file)) {
+    const parser = () => edges.parseCountedEdges(file, layout, new UnclearRowValidator(file));
+    const candidate = new FormatCandidate("counted", parser);
+    if (layout.counts.isLabeled || candidate.error instanceof LimitError) return certain(candidate);
+    if (candidate.error instanceof UnclearRowError) continue;
+    if (!candidate.result) {
+      if (counts.isAboveWiderRows(file, layout.counts)) return certain(candidate);
+      continue;
+    }
+    const verdict = counts.classifyFirstLine(file, layout, candidate.result);
+    if (verdict === "not counts") continue;
+    if (verdict === "probably counts") {
+      const reason = "read this line as the counts; --from edges reads it as an edge";
+      candidate.warning = { reason, line: layout.counts.line };
+    }
+    return verdict === "ambiguous" ? candidate : certain(candidate);
+  }
+  return undefined;
+}
+
+/** A number alone above the edges may count the edges instead of the vertices. */
+function matchEdgesBelowTheirNumber(file: GraphFile): Match {
+  const [first, second] = file.sampleRows;
+  if (first.fields.length > 1 || !second || second.fields.length < 2) return undefined;
+  const layout = counts.findPlausibleCountedLayouts(file).at(0);
+  if (layout?.counts.line.number !== first.number || layout.counts.isLabeled) return undefined;
+  const parser = () =>
+    edges.parseCountedEdges(file, { ...layout, countsEdges: true }, new UnclearRowValidator(file));
+  const candidate = new FormatCandidate("header", parser);
+  return candidate.result && certain(candidate);
+}
+
+/** Rows of numbers are lists without heads if they are symmetric and have no loop. */
+function matchHeadlessLists(file: GraphFile): Match {
+  for (const layout of shapes.findHeadlessLayouts(file)) {
+    const candidate = new FormatCandidate("lists", () => lists.parseHeadlessLists(file, layout));
+    const parsed = candidate.result?.lists;
+    if (parsed?.isSymmetric && parsed.builder.loopCount === 0) return certain(candidate);
+  }
+  return undefined;
+}
+
+/** Returns the candidate in which every vertex starts exactly one row, if there is one. */
+function findCompleteLists(file: GraphFile): FormatCandidate<lists.ParsedLists> | undefined {
+  for (const layout of shapes.findSpacedListLayouts(file)) {
+    const candidate = new FormatCandidate("lists", () => lists.parseSpacedLists(file, layout));
+    if (candidate.result?.lists.isComplete) return candidate;
+  }
+  return undefined;
+}
+
+/** Rows like `a b c` may be lists if every vertex has one. They are lists if they also agree. */
+function matchSpacedLists(file: GraphFile): Match {
+  const widths = new Set(file.sampleRows.map(({ fields }) => fields.length));
+  // Lists with at most one neighbour mean the same as an edge list.
+  const isWide = Math.max(...widths) > 2;
+  const isFromNetworkx = counts.hasNetworkxTimestamp(file);
+  if (!isWide && !isFromNetworkx && !shapes.hasSeparatedHeads(file)) return undefined;
+  const candidate = findCompleteLists(file);
+  if (!candidate) return undefined;
+  const { isSymmetric, isTriangular, builder } = candidate.parse().lists;
+  const hasArrows = / (->|→) /.test(file.sampleRows[0].text);
+  if (hasArrows && !file.isDirected && !isSymmetric) return undefined;
+  if (isFromNetworkx) return isWide ? certain(candidate) : candidate;
+  if (builder.loopCount > 0 && !isSymmetric) return undefined;
+  const isRagged = widths.size > 1;
+  candidate.isCertain = file.isDirected ? isRagged : isSymmetric || (isTriangular && isRagged);
+  return candidate;
+}
+
+/** Titles like `source,target` settle the columns. Otherwise each plausible choice is a candidate. */
+function matchEdgeTables(file: GraphFile): FormatCandidate[] {
+  const edgeList = (name: InputFormat, layout?: edges.EdgeColumns) => {
+    const validator = new UnclearRowValidator(file, layout);
+    return new FormatCandidate(name, () => edges.parseEdgeList(file, layout, validator));
+  };
+  const titled = columns.findTitledColumns(file);
+  const plain = edgeList("edges", titled);
+  plain.warning = plain.result && counts.findMisreadNumberWarning(file, plain.result);
+  if (titled) return [certain(plain)];
+
+  const candidates: FormatCandidate[] = [plain];
+  const firstRow = columns.classifyFirstRow(file);
+  if (firstRow !== "edge") {
+    const candidate = edgeList("header", columns.belowFirstRow(file));
+    candidate.warning = { reason: "read this line as a header row", line: file.sampleRows[0] };
+    candidates.push(candidate);
+  }
+  const header = columns.findHeader(file);
+  const body = file.sampleRowsBelow(header);
+  const isNumbered = columns.hasRowNumbers(body) || (header && columns.lacksOneTitle(header, body));
+  if (body.length > 1 && (isNumbered || columns.hasLeadingLabels(body))) {
+    const candidate = edgeList("numbered", { ...columns.AFTER_LABELS, header });
+    const areWords = body.every(({ fields }) => !isNumeric(fields[1]) && !isNumeric(fields[2]));
+    const graph = candidate.result?.graph;
+    const [, secondComponent] = graph ? components(graph.underlying()) : [];
+    if (isNumbered && areWords) candidates.push(certain(candidate));
+    else if (areWords || !secondComponent) candidates.push(candidate);
+  }
+  if (columns.hasKindsBetweenEnds(body)) {
+    const candidate = lineFormat(file, "triples")!;
+    candidate.warning = { reason: "read the second column as the kind of an edge", line: body[0] };
+    candidates.push(candidate);
+  }
+  // A header with unusual titles rules out the plain list, but does not identify the columns.
+  if (firstRow === "header") candidates.slice(1).forEach(certain);
+  return candidates;
+}
