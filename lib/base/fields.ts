@@ -20,23 +20,25 @@ const SIMPLE_LINE = /^[\w.-]+(?: [\w.-]+){0,99}$/;
 export function splitFields(text: string, separators = ANY_SEPARATOR): string[] {
   const isCsv = !separators.includes(" ");
   if (!isCsv && SIMPLE_LINE.test(text)) return text.split(" ");
-  const padding = isCsv ? SPACES.replace(separators, "") : separators;
+  const csvPadding = separators === "\t" ? " " : SPACES;
+  const padding = isCsv ? csvPadding : separators;
   const fields: string[] = [];
   let index = skipAll(text, 0, padding);
   while (index < text.length) {
     const startsComment = text[index] === "#" && index > 0 && SPACES.includes(text[index - 1]);
     if (startsComment && !isCsv) break;
-    let end = index;
+    let end: number;
     if (text[index] === '"') {
       const close = findClosingQuote(text, index);
-      const field = text.slice(index + 1, close).replaceAll('""', '"');
+      const content = text.slice(index + 1, close);
+      const field = content.includes('"') ? content.replaceAll('""', '"') : content;
       end = isCsv ? skipAll(text, close + 1, padding) : close + 1;
       if (end < text.length && !separators.includes(text[end])) {
         throw new InputError(`text follows the closing quote of ${quote(field)}`);
       }
       fields.push(field);
     } else {
-      while (end < text.length && !separators.includes(text[end])) end++;
+      end = findAny(text, index, separators);
       fields.push(text.slice(index, end).trim());
     }
     checkLimit(fields.length, MAX_FIELDS, "fields on one line");
@@ -50,6 +52,14 @@ export function splitFields(text: string, separators = ANY_SEPARATOR): string[] 
 function skipAll(text: string, start: number, characters: string): number {
   let index = start;
   while (index < text.length && characters.includes(text[index])) index++;
+  return index;
+}
+
+/** Returns the first index from `start` on of one of `characters`, or the length of the text. */
+function findAny(text: string, start: number, characters: string): number {
+  let index = characters.length === 1 ? text.indexOf(characters, start) : start;
+  if (index < 0) return text.length;
+  while (index < text.length && !characters.includes(text[index])) index++;
   return index;
 }
 

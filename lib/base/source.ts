@@ -29,7 +29,7 @@ export function isFillerLine(text: string): boolean {
   return /^(?:[,;\s]*|sep=.|```\w{0,12})$/.test(text);
 }
 
-/** The text of an input file. It provides numbered lines, and errors and warnings that cite them. */
+/** The text of an input file. It provides numbered lines, and messages that cite them. */
 export class Source {
   readonly file: string;
   readonly text: string;

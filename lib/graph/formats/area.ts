@@ -31,8 +31,8 @@ export function looksLikeArea(source: Source): boolean {
 /** Returns the number of the last line that reads EDGES. An earlier one is the name of a node. */
 function findEdgesHeader(source: Source): number | undefined {
   let header: number | undefined;
-  for (const { number, text } of source.lines()) {
-    if (parseSectionHeader(text) === "EDGES") header = number;
+  for (const { number, text } of source.rawLines()) {
+    if (/edges/i.test(text) && parseSectionHeader(text.trim()) === "EDGES") header = number;
   }
   return header;
 }

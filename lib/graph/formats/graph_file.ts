@@ -62,7 +62,7 @@ export class GraphFile {
     return withLocation(this.source.file, () => line?.number, action);
   }
 
-  /** Runs `action`. An `InputError` without a location gets the line of the character `offset()`. */
+  /** Runs `action`. An `InputError` without a location gets the line at `offset()`. */
   atOffset<T>(offset: () => number, action: () => T): T {
     return withLocation(this.source.file, () => this.source.lineNumberAt(offset()), action);
   }

@@ -4,8 +4,8 @@ import { normalize } from "../../base/normalize.ts";
 import type { Graph } from "../graph.ts";
 
 /**
- * Returns the names of the vertices after `escape` has adapted them to a format. If two names become
- * equal, one gets a suffix, so that no vertex is lost. Warns if any name changes.
+ * Returns the names of the vertices after `escape` has adapted them to a format. If two names
+ * become equal, one gets a suffix, so that no vertex is lost. Warns if any name changes.
  */
 export function escapeNames(
   graph: Graph,

@@ -91,8 +91,9 @@ export class ParsedGraphBuilder extends GraphBuilder {
   }
 
   /**
-   * Builds a graph with exactly `order` vertices. If the names are numbers from 0 or 1, the vertices
-   * are put in numerical order and the missing ones are added. Throws if the names do not fit.
+   * Builds a graph with exactly `order` vertices. If the names are numbers from 0 or 1, the
+   * vertices are put in numerical order and the missing ones are added. Throws if the names do not
+   * fit.
    */
   buildWithOrder(order: number): Graph {
     const graph = this.build();

@@ -9,7 +9,7 @@ import { warnAboutGraph } from "./warnings.ts";
 export interface GraphReadOptions extends ReadOptions {
   /** If omitted, the format is detected from the extension of `file`, then from the content. */
   format?: InputFormat;
-  /** Reads each edge as an arc from its first end. An explicitly undirected edge becomes two arcs. */
+  /** Reads each edge as an arc from its first end. An undirected edge becomes two arcs. */
   directed?: boolean;
 }
 

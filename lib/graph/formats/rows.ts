@@ -148,6 +148,7 @@ class CsvComments {
    * or if the line has the table's `width` and `a` is not a name. The width is 0 above the table.
    */
   isComment(text: string, width: number): boolean {
+    if (!"#%/".includes(text[0])) return false;
     if (CSV_COMMENT.test(text)) return true;
     if (text[0] !== "#") return false;
     const fields = text.split(this.delimiter, width + 2);

@@ -85,7 +85,7 @@ export function forEachSetBit(body: Uint8Array, visit: (position: number) => voi
   }
 }
 
-/** Allocates the groups of a matrix. If they are too many, the error suggests a `smaller` format. */
+/** Allocates the groups of a matrix. Throws and suggests a `smaller` format if it is huge. */
 export function allocateGroups(length: number, format: string, smaller: string): Uint8Array {
   if (length <= MAX_FILE_BYTES) return new Uint8Array(length);
   throw new LimitError(

@@ -1,6 +1,6 @@
 // sparse6 is ":", the number of vertices, and then items of one bit and a vertex number. A set bit
-// advances the current vertex. A number above the current vertex becomes the current vertex, and any
-// other number is an edge to the current vertex.
+// advances the current vertex. A number above the current vertex becomes the current vertex, and
+// any other number is an edge to the current vertex.
 import type { Graph } from "../graph.ts";
 import { GraphBuilder } from "../graph_builder.ts";
 import { BIAS, checkBytes, encodeSixBitLine, parseOrder, setBit } from "./six_bit.ts";
@@ -39,7 +39,7 @@ export function decodeSparse6(bytes: Uint8Array, onLoop?: (vertex: number) => vo
   return builder.build();
 }
 
-/** Decodes an incremental line without its semicolon. It lists the edges that differ from `previous`. */
+/** Decodes an incremental line without its semicolon. It lists the changes to `previous`. */
 export function decodeIncrementalSparse6(bytes: Uint8Array, previous: Graph): Graph {
   checkBytes(bytes, "sparse6");
   const { order } = previous;

@@ -28,7 +28,7 @@ export function isInvariantLine(text: string): boolean {
   return /^\p{L}[^:]{2,80}:\s/u.test(text);
 }
 
-/** Returns whether a word is a usual title for a column of edge ends, such as `source` or `to_id`. */
+/** Returns whether a word is a usual title for a column of edge ends, such as `source`. */
 export function isEndTitle(word: string): boolean {
   return word.length < 30 && END_TITLE.test(word.replace(/[\s_.-]/g, ""));
 }

@@ -47,7 +47,7 @@ function* formatEdgeRows(graph: Graph, fields: readonly string[]): Generator<str
   }
 }
 
-/** Returns whether detection would refuse these rows, or read them as something other than edges. */
+/** Returns whether detection would refuse these rows, or read them as another graph. */
 function needsMarker(graph: Graph, rows: Iterable<string>): boolean {
   const sample: string[] = [];
   for (const row of rows) {
@@ -100,7 +100,8 @@ export function writeGraphLines(graph: Graph, format: OutputFormat, warn: Warn):
 }
 
 /**
- * Returns a graph as the text of a file. `warn` is called if a name has to change to fit the format.
+ * Returns a graph as the text of a file. `warn` is called if a name has to change to fit the
+ * format.
  *
  * ```ts
  * import { readGraph, writeGraph } from "../../mod.ts";

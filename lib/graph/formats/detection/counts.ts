@@ -1,4 +1,4 @@
-// Finds the numbers of vertices and edges above a graph. The difficulty is that `5 6` is also an edge.
+// Finds the numbers of vertices and edges above a graph. A line `5 6` could also be an edge.
 import { quote } from "../../../base/format.ts";
 import type { Line } from "../../../base/source.ts";
 import type { GraphFile } from "../graph_file.ts";
@@ -94,7 +94,8 @@ function splitAtCounts(file: GraphFile, { line }: DeclaredCounts): [string[], st
 /** Returns each way to read the file as edges below counts. */
 export function findCountedLayouts(file: GraphFile): CountedEdgesLayout[] {
   const candidates = findCounts(file);
-  // Programming contests put `1`, the number of test cases, above `n m`, or a third number after it.
+  // Programming contests put `1`, the number of test cases, above `n m`, or a third number after
+  // it.
   const [first, second] = file.sampleRows;
   const line = first.text === "1" && second ? second : first;
   const [order, size] = line.fields.map(Number);

@@ -362,7 +362,7 @@ function matchMetis(file: GraphFile): Match {
   return sample && (sample.isUnlikeEdgeList || candidate.result) ? certain(candidate) : undefined;
 }
 
-/** The first line holds counts if words say so, or if they add up and are unlikely to be an edge. */
+/** The first line holds counts if words say so, or if they add up and are an unlikely edge. */
 function matchCountedEdges(file: GraphFile): Match {
   for (const layout of counts.findPlausibleCountedLayouts(file)) {
     const parser = () => edges.parseCountedEdges(file, layout, new UnclearRowValidator(file));
@@ -434,7 +434,7 @@ function matchSpacedLists(file: GraphFile): Match {
   return candidate;
 }
 
-/** Titles like `source,target` settle the columns. Otherwise each plausible choice is a candidate. */
+/** Titles like `source,target` settle the columns. Otherwise each likely choice is a candidate. */
 function matchEdgeTables(file: GraphFile): FormatCandidate[] {
   const edgeList = (name: InputFormat, layout?: edges.EdgeColumns) => {
     const validator = new UnclearRowValidator(file, layout);

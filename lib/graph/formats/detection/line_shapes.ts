@@ -190,7 +190,7 @@ export function findSpacedListLayouts(file: GraphFile): SpacedListsLayout[] {
   });
 }
 
-/** Returns the layout of a file that does not look like lists, but is according to the user. */
+/** Returns the layout to use for `--from lists` if the file does not look like lists. */
 export function defaultListLayout(file: GraphFile): SpacedListsLayout {
   const hasMixedSeparators = file.delimiter === SPACES || hasSeparatedHeads(file) ||
     file.sampleRows.some((row) => /[,;] /.test(row.text));

@@ -29,7 +29,7 @@ export interface LiteralFile {
   readonly hasTuples: boolean;
 }
 
-/** Parses the file as one value. Returns undefined if it is not a literal. Several values form a list. */
+/** Parses the file, or returns undefined if it is not a literal. Several values form a list. */
 export function parseLiteralFile(file: GraphFile): LiteralFile | undefined {
   const promptCount = file.sampleLines.findIndex((line) => !PROMPT.test(line.text));
   const lines = file.sampleLines.slice(Math.max(0, promptCount));
@@ -124,8 +124,8 @@ function findTableLinks(table: LiteralDict): Literal[] | undefined {
 }
 
 /**
- * Returns the value as a dict with links and perhaps nodes. It may be such a dict, a dict that wraps
- * one, a pandas table, a list of links, or Sage's pair of vertices and edges.
+ * Returns the value as a dict with links and perhaps nodes. It may be such a dict, a dict that
+ * wraps one, a pandas table, a list of links, or Sage's pair of vertices and edges.
  */
 function findNodeLinkDocument(value: Literal): LiteralDict | undefined {
   if (Array.isArray(value)) {

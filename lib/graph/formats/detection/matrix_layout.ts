@@ -35,7 +35,7 @@ function isSymmetric(rows: Cells): boolean {
     rows.every((cells, a) => cells.every((cell, b) => parseCell(cell) === parseCell(rows[b][a])));
 }
 
-/** Returns whether these could be the first rows of a matrix: bits, or weights with a zero diagonal. */
+/** Returns whether the rows could start a matrix of bits, or of weights with a zero diagonal. */
 export function looksLikeMatrix(rows: Cells): boolean {
   const order = rows[0]?.length ?? 0;
   if (areBits(rows)) {
@@ -128,7 +128,7 @@ export function findMatrixLayout(file: GraphFile): MatrixLayout | undefined {
   return undefined;
 }
 
-/** Returns the layout of a file that does not look like a matrix, but is one according to the user. */
+/** Returns the layout to use for `--from matrix` if the file does not look like a matrix. */
 export function defaultMatrixLayout(file: GraphFile): MatrixLayout {
   const top = splitCells(file.sampleRows[0]);
   const withHeader = sampleCells(file, undefined).length > 1 && layoutWithHeader(file, undefined);

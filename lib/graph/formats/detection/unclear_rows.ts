@@ -25,7 +25,8 @@ export class UnclearRowValidator implements EdgeRowValidator {
   checkRow(row: FieldRow, fields: readonly string[]): void {
     const { delimiter } = this.file;
     const { from, header } = this.columns;
-    if (/[\t,;([{}\])]| -> /.test(row.text) || fields.length === 1) this.#checkNames(row, fields);
+    const mayHaveOddName = fields.length === 1 || /[^\w .]/.test(row.text);
+    if (mayHaveOddName && !row.text.includes('"')) this.#checkNames(row, fields);
     const width = fields.length - from;
     const hasEmptyWeight = width === 2 && delimiter !== SPACES && row.text.endsWith(delimiter);
     if (width === 1 || hasEmptyWeight || (header && width <= header.fields.length)) return;
@@ -54,7 +55,6 @@ export class UnclearRowValidator implements EdgeRowValidator {
   /** Throws if an unquoted name contains another separator or an unbalanced bracket. */
   #checkNames(row: FieldRow, fields: readonly string[]): void {
     const { delimiter } = this.file;
-    if (row.text.includes('"')) return;
     if (/\t| -> /.test(fields[0])) throw new UnclearRowError(this.file, row);
     const hasOtherSeparator = delimiter === SPACES
       ? fields.slice(0, 2).some((name) => /^[^(][^,;]*[,;]/.test(name))

@@ -1,4 +1,4 @@
-// Parses adjacency lists such as `a: b c`, as people, House of Graphs and nauty's `showg` write them.
+// Parses adjacency lists such as `a: b c`, as House of Graphs and nauty's `showg` write them.
 import { InputError } from "../../../base/errors.ts";
 import { quote } from "../../../base/format.ts";
 import type { Line } from "../../../base/source.ts";

@@ -36,7 +36,7 @@ export function parseGraph6File(file: GraphFile): ParsedGraph {
   return builder.finish(graph);
 }
 
-/** `listg -c` writes `;n3g1 2;2.`: the later neighbours of each vertex, omitting empty last lists. */
+/** Parses `;n3g1 2;2.` from `listg -c`: the later neighbours of each vertex in turn. */
 export function parseDreadnaut({ source, sampleLines, isDirected }: GraphFile): ParsedGraph {
   const { text } = source;
   const [start, digits, directedFlag] = DREADNAUT_START.exec(sampleLines[0].text)!;
@@ -51,7 +51,7 @@ export function parseDreadnaut({ source, sampleLines, isDirected }: GraphFile): 
   return parseListsByPosition(rows, 0, isDirected || directedFlag === "d");
 }
 
-/** `listg -M` and `listg -G` write a bracketed list with the neighbours of each vertex from 1. */
+/** Parses the output of `listg -M` or `listg -G`: a list of neighbours for each vertex from 1. */
 export function parseMagmaOrGrape({ source, isDirected }: GraphFile): ParsedGraph {
   const [first, second] = source.text.matchAll(new RegExp(MAGMA_OR_GRAPE_START, "gm"));
   if (second) throw multipleGraphsError();

@@ -28,7 +28,7 @@ function findNodeId(node: Literal): string | undefined {
   return id === undefined ? undefined : toVertexName(id);
 }
 
-/** Returns the names of the nodes. If they have no `id` and their labels repeat, they are numbered. */
+/** Returns the nodes' names. If they have no `id` and their labels repeat, they are numbered. */
 function parseNodeNames(nodes: Literal | undefined): string[] {
   if (nodes instanceof Map) return [...nodes.keys()].map(toVertexName);
   if (!Array.isArray(nodes)) return [];
