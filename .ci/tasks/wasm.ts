@@ -5,10 +5,13 @@ import asc from "npm:assemblyscript@0.28.20/asc";
 const SOURCES = new URL("../../lib/cop/solver/table/kernel/", import.meta.url);
 const TARGET = new URL("../../lib/cop/solver/table/kernel.generated.ts", import.meta.url);
 
-/** The rows, in bytes, that get code of their own, and 0 for all others. */
+/** A kernel is compiled for each of these row widths, in bytes. The one for 0 takes any width. */
 const ROW_WIDTHS = [0, 8, 16, 32];
 
-/** Deno's tools want the extension in an import, and no decorator on a function. */
+/**
+ * Reads a source file for the compiler. Deno's tools require the extension in an import and reject
+ * a decorator on a function, so the sources are converted to AssemblyScript's syntax here.
+ */
 function readFile(name: string): string | null {
   if (!name.endsWith(".as.ts")) return null;
   return Deno.readTextFileSync(new URL(name, SOURCES))
@@ -27,7 +30,7 @@ async function compile(rowBytes: number): Promise<Uint8Array> {
     ["--enable", "simd,threads"],
     ["--importMemory", "--noExportMemory", "--sharedMemory"],
     ["--initialMemory", "1", "--maximumMemory", "65536"],
-    // It warns of conversions that would matter for 64-bit addresses.
+    // Warning 201 is about conversions that matter only with 64-bit addresses.
     ["--disableWarning", "201"],
   ];
   const { error, stderr } = await asc.main(["main.as.ts", ...flags.flat()], {
@@ -43,7 +46,7 @@ async function compile(rowBytes: number): Promise<Uint8Array> {
 }
 
 const lines = [
-  "// Made from the files in kernel/ by `deno task wasm`. Do not edit.",
+  "// Generated from the files in kernel/ by `deno task wasm`. Do not edit.",
   "export const KERNELS: Readonly<Record<number, string>> = {",
 ];
 for (const rowBytes of ROW_WIDTHS) {

@@ -82,7 +82,9 @@ function layoutsAgree(graph: Graph, options: PlainRules, cops: number, expected:
     const label = JSON.stringify([options, candidate.shape]);
     const choice = (goal: TableGoal) => new TableChoice({ graph, rules, cops, goal }, candidate);
     if (canAlwaysStay(rules) && !candidate.shape.usesSymmetry) {
-      const eager = new TableChoice({ graph, rules, cops, goal: "decide" }, candidate, true);
+      const eager = new TableChoice({ graph, rules, cops, goal: "decide" }, candidate, {
+        isInPlace: true,
+      });
       assertEquals(eager.fastestCapture(runner) !== null, expected.time < Infinity, label);
     }
     const capture = choice("time").fastestCapture(runner);

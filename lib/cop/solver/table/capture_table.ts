@@ -1,12 +1,12 @@
-/** The exact result of every position, for perfect play. */
+/** The exact result of every position under perfect play. */
 export interface CaptureTable {
-  /** Cop turns until capture, with the cops to move. Infinity if the robber escapes. */
+  /** Returns the cop turns until capture, with the cops to move, or Infinity if there is none. */
   turnsToCapture(team: readonly number[], robber: number): number;
-  /** The same, against the robber's best start. */
+  /** Returns the maximum of `turnsToCapture` over the robber's starts. */
   turnsAfterPlacing(team: readonly number[]): number;
   /**
-   * Up to `count` winning placements, fastest first; none only if the cops cannot win. A table may
-   * keep only a few dozen, and leave out those that are images of others.
+   * Returns up to `count` winning placements, fastest first, and at least one if the cops can win.
+   * A table may keep only a few dozen, and may omit those that are symmetric to others.
    */
   bestPlacements(count: number): number[][];
 }

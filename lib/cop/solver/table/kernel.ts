@@ -1,118 +1,99 @@
 import { KERNELS } from "./kernel.generated.ts";
-import type { KernelSettings } from "./memory_plan.ts";
 
-export const PAGE_BYTES = 65536;
-/** All that WebAssembly can address. */
-export const MAX_TABLE_BYTES = 65536 * PAGE_BYTES;
+/** Values for the globals of the same names in kernel/config.as.ts, shared.as.ts and local.as.ts. */
+export type KernelGlobals = Record<string, number>;
 
-/** As in kernel/main.as.ts. Each stage of the pinned cops is a step, from `movePinnedCops` on. */
-export const STEPS = {
-  place: 0,
-  findWinners: 1,
-  threaten: 2,
-  forgetShrinks: 3,
-  markChanges: 4,
-  moveRowCops: 5,
-  moveChanges: 6,
-  forgetMoves: 7,
-  moveRobber: 8,
-  startRun: 9,
-  markRefuges: 10,
-  extendRun: 11,
-  endRun: 12,
-  movePinnedCops: 13,
-} as const;
-
-// The cells of a board, on which threads share out the blocks of each step.
-const RELEASED = 0;
-const TAKEN = 1;
-const FINISHED = 2;
-const STEP = 3;
-const CHANGES = 4;
-const BOARD_CELLS = 5;
-/** In `RELEASED`: there will be no more steps. */
-const CLOSED = -1;
-
-/** What another thread needs in order to help with a table. It survives `postMessage`. */
+/** What a thread needs in order to work on a table. It can be sent with `postMessage`. */
 export interface TableJob {
   readonly memory: WebAssembly.Memory;
-  readonly settings: KernelSettings;
+  readonly globals: KernelGlobals;
   readonly blocks: number;
-  readonly board: SharedArrayBuffer;
+  /** The shared counters with which the threads divide the blocks of each step. */
+  readonly counters: Int32Array;
 }
+
+// Indexes in `counters`. The first three count blocks since the start of the job.
+const QUEUED = 0;
+const STARTED = 1;
+const FINISHED = 2;
+const STEP = 3;
+const CHANGED_ROWS = 4;
+/** The value of `QUEUED` when the job is over. */
+const CLOSED = -1;
 
 /** The key in `KERNELS` of the code for rows of any width. */
 const ANY_WIDTH = 0;
-const compiled = new Map<number, WebAssembly.Module>();
+const compiledModules: WebAssembly.Module[] = [];
 
-export function newBoard(): SharedArrayBuffer {
-  return new SharedArrayBuffer(4 * BOARD_CELLS);
+export function newCounters(): Int32Array {
+  return new Int32Array(new SharedArrayBuffer(4 * (CHANGED_ROWS + 1)));
 }
 
-/** One thread's instance of the code in kernel/. */
+/** One thread's instance of the WebAssembly code in kernel/. */
 export class Kernel {
   readonly #exports: WebAssembly.Exports;
-  #board = new Int32Array(newBoard());
-  #blocks = 0;
+  #job!: TableJob;
 
   constructor(memory: WebAssembly.Memory, rowBytes: number) {
     const width = rowBytes in KERNELS ? rowBytes : ANY_WIDTH;
-    if (!compiled.has(width)) compiled.set(width, new WebAssembly.Module(decoded(KERNELS[width])));
-    this.#exports = new WebAssembly.Instance(compiled.get(width)!, { env: { memory } }).exports;
+    compiledModules[width] ??= new WebAssembly.Module(decodeBase64(KERNELS[width]));
+    this.#exports = new WebAssembly.Instance(compiledModules[width], { env: { memory } }).exports;
   }
 
-  /** Helps with a job until its owner closes it. */
+  /** Runs blocks of a job on a worker thread until the main thread closes the job. */
   static assist(job: TableJob): void {
-    const kernel = new Kernel(job.memory, job.settings.anyRowBytes);
-    kernel.take(job);
-    for (let released; (released = Atomics.load(kernel.#board, RELEASED)) !== CLOSED;) {
-      kernel.#work();
-      Atomics.wait(kernel.#board, RELEASED, released);
+    const kernel = new Kernel(job.memory, job.globals.variableRowBytes);
+    kernel.load(job);
+    while (true) {
+      const queued = Atomics.load(job.counters, QUEUED);
+      if (queued === CLOSED) return;
+      kernel.#runQueuedBlocks();
+      Atomics.wait(job.counters, QUEUED, queued);
     }
   }
 
-  take({ settings, blocks, board }: TableJob): void {
-    for (const name in settings) (this.#exports[name] as WebAssembly.Global).value = settings[name];
-    this.#board = new Int32Array(board);
-    this.#blocks = blocks;
+  load(job: TableJob): void {
+    this.#job = job;
+    const { globals } = job;
+    for (const name in globals) (this.#exports[name] as WebAssembly.Global).value = globals[name];
   }
 
-  /** Runs a step on every block, and counts the rows changed. `onBlock` hears the share begun. */
-  run(step: number, onBlock?: (share: number) => void): number {
-    const board = this.#board;
-    board[STEP] = step;
-    board[CHANGES] = 0;
-    const goal = Atomics.add(board, RELEASED, this.#blocks) + this.#blocks;
-    Atomics.notify(board, RELEASED);
-    this.#work(onBlock);
-    for (let finished; (finished = Atomics.load(board, FINISHED)) < goal;) {
-      Atomics.wait(board, FINISHED, finished);
+  /** Runs a `KernelStep` on every block, and returns the number of rows that changed. */
+  run(step: number, onProgress?: (fractionOfBlocks: number) => void): number {
+    const { counters, blocks } = this.#job;
+    counters[STEP] = step;
+    counters[CHANGED_ROWS] = 0;
+    const queued = Atomics.add(counters, QUEUED, blocks) + blocks;
+    Atomics.notify(counters, QUEUED);
+    this.#runQueuedBlocks(onProgress);
+    while (true) {
+      const finished = Atomics.load(counters, FINISHED);
+      if (finished >= queued) return counters[CHANGED_ROWS];
+      Atomics.wait(counters, FINISHED, finished);
     }
-    return board[CHANGES];
   }
 
   close(): void {
-    Atomics.store(this.#board, RELEASED, CLOSED);
-    Atomics.notify(this.#board, RELEASED);
+    Atomics.store(this.#job.counters, QUEUED, CLOSED);
+    Atomics.notify(this.#job.counters, QUEUED);
   }
 
-  #work(onBlock?: (share: number) => void): void {
-    const board = this.#board;
-    const blocks = this.#blocks;
+  #runQueuedBlocks(onProgress?: (fractionOfBlocks: number) => void): void {
+    const { counters, blocks } = this.#job;
     const runBlock = this.#exports.run as (step: number, block: number) => number;
-    for (let ticket; (ticket = Atomics.load(board, TAKEN)) < Atomics.load(board, RELEASED);) {
-      if (Atomics.compareExchange(board, TAKEN, ticket, ticket + 1) !== ticket) continue;
-      const index = ticket % blocks;
-      Atomics.add(board, CHANGES, runBlock(board[STEP], index));
-      if (Atomics.add(board, FINISHED, 1) % blocks === blocks - 1) Atomics.notify(board, FINISHED);
-      onBlock?.(index / blocks);
+    while (true) {
+      const next = Atomics.load(counters, STARTED);
+      if (next >= Atomics.load(counters, QUEUED)) return;
+      if (Atomics.compareExchange(counters, STARTED, next, next + 1) !== next) continue;
+      const block = next % blocks;
+      Atomics.add(counters, CHANGED_ROWS, runBlock(counters[STEP], block));
+      const isLastToFinish = Atomics.add(counters, FINISHED, 1) % blocks === blocks - 1;
+      if (isLastToFinish) Atomics.notify(counters, FINISHED);
+      onProgress?.(block / blocks);
     }
   }
 }
 
-function decoded(base64: string): ArrayBuffer {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  return bytes.buffer;
+function decodeBase64(base64: string): ArrayBuffer {
+  return Uint8Array.from(atob(base64), (character) => character.charCodeAt(0)).buffer;
 }

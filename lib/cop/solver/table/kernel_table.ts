@@ -1,79 +1,74 @@
 import { LimitError } from "../../../base/errors.ts";
 import type { CaptureTable } from "./capture_table.ts";
-import { type Layout, WORD_BITS } from "./layout/layout.ts";
-import type { MemoryPlan } from "./memory_plan.ts";
+import { type TableLayout, WORD_BITS } from "./layout/layout.ts";
+import type { MemoryPlan, TableSizes } from "./memory_plan.ts";
 import type { TableRunner } from "./table_runner.ts";
 import { rankTeam } from "./teams.ts";
 
-/** Planes set aside before the rounds are counted: enough for 63 rounds. */
-export const PLANNED_PLANES = 6;
+/** The number of bit planes that a table's estimated size includes. It allows for 63 rounds. */
+export const RESERVED_PLANES = 6;
 
-/** A capture table that the kernel fills, by counting the rounds that each position stays safe. */
+/**
+ * A capture table that counts the rounds in which each position is safe. Plane `i` holds bit `i` of
+ * every count. The counts are in Gray code, so that each round changes only one plane.
+ */
 export class KernelTable implements CaptureTable {
-  readonly #layout: Layout;
-  readonly #rowsPerSlice: number;
-  readonly #rowWords: number;
-  /** Bit planes of each position's capture time in Gray code, which changes one plane a round. */
+  readonly #layout: TableLayout;
+  readonly #sizes: TableSizes;
   readonly #planes: Int32Array[] = [];
-  /** Fastest first, by their vertices. */
+  /** The winning teams, keyed by their vertices to remove duplicates. */
   readonly #placements = new Map<string, number[]>();
-  /** Positions that the robber never loses count this many rounds. */
   #rounds = 0;
 
-  /** Throws a `LimitError` if it would not fit, or its rounds of `work` would pass `mostWork`. */
-  constructor(plan: MemoryPlan, runner: TableRunner, work: number, mostWork = Infinity) {
-    const { tableBytes, rowsPerSlice, rowBytes } = plan.sizes;
+  /** Throws a `LimitError` if it does not fit, or if its rounds need more than `maxWork` in all. */
+  constructor(plan: MemoryPlan, runner: TableRunner, workPerRound: number, maxWork: number) {
+    const { layout: { game }, sizes: { tableBytes } } = plan;
     this.#layout = plan.layout;
-    this.#rowsPerSlice = rowsPerSlice;
-    this.#rowWords = rowBytes / 4;
-    for (const round of runner.rounds(plan, work, PLANNED_PLANES * tableBytes)) {
-      checkWork(++this.#rounds * work, mostWork);
-      const plane = lowestSetBit(this.#rounds);
-      runner.checkFits(plan.demand((plane + 1) * tableBytes));
-      toggle(this.#planes[plane] ??= new Int32Array(round.safe.length), round.safe);
-      if (this.#placements.size >= plan.purpose.winners) continue;
+    this.#sizes = plan.sizes;
+    for (const round of runner.rounds(plan, workPerRound, RESERVED_PLANES * tableBytes)) {
+      this.#rounds++;
+      checkWork(this.#rounds * workPerRound, maxWork);
+      const lowestSetBit = 31 - Math.clz32(this.#rounds & -this.#rounds);
+      runner.checkFits(game.graph.order, game.cops, plan.bytes(1), (lowestSetBit + 1) * tableBytes);
+      toggleBits(this.#planes[lowestSetBit] ??= new Int32Array(tableBytes / 4), round.safe);
+      if (this.#placements.size >= plan.options.maxWinners) continue;
       for (const team of round.findWinners()) this.#placements.set(team.join(), team);
     }
   }
 
   turnsToCapture(cops: readonly number[], robber: number): number {
-    const { renumbered } = this.#layout.game;
-    const { slice, team, bit } = this.#layout
-      .locate(cops.map((cop) => renumbered[cop]), renumbered[robber]);
-    const row = slice * this.#rowsPerSlice + rankTeam(team);
-    const word = row * this.#rowWords + Math.floor(bit / WORD_BITS);
+    const { fromOriginal } = this.#layout.game;
+    const cell = this.#layout.locate(cops.map((cop) => fromOriginal[cop]), fromOriginal[robber]);
+    const row = cell.slice * this.#sizes.rowsPerSlice + rankTeam(cell.team);
+    const word = row * this.#sizes.rowBytes / 4 + Math.floor(cell.bit / WORD_BITS);
     let turns = 0;
     for (let plane = this.#planes.length - 1; plane >= 0; plane--) {
-      const grayDigit = (this.#planes[plane][word] >>> (bit % WORD_BITS)) & 1;
+      const grayDigit = (this.#planes[plane][word] >>> (cell.bit % WORD_BITS)) & 1;
       turns = 2 * turns + (grayDigit ^ (turns & 1));
     }
+    // A position that was safe in every round is safe for ever.
     return turns === this.#rounds ? Infinity : turns;
   }
 
   turnsAfterPlacing(team: readonly number[]): number {
-    let most = 0;
-    for (let robber = 0; robber < this.#layout.game.graph.order && most < Infinity; robber++) {
-      most = Math.max(most, this.turnsToCapture(team, robber));
+    let max = 0;
+    for (let robber = 0; robber < this.#layout.game.graph.order && max < Infinity; robber++) {
+      max = Math.max(max, this.turnsToCapture(team, robber));
     }
-    return most;
+    return max;
   }
 
   bestPlacements(count: number): number[][] {
-    return Array.from(this.#placements.values(), (team) => ({
-      team: [...team],
-      turns: this.turnsAfterPlacing(team),
-    })).sort((a, b) => a.turns - b.turns).slice(0, count).map(({ team }) => team);
+    const timed = [...this.#placements.values()]
+      .map((team) => ({ team, turns: this.turnsAfterPlacing(team) }));
+    return timed.sort((a, b) => a.turns - b.turns).slice(0, count).map(({ team }) => [...team]);
   }
 }
 
-export function checkWork(work: number, mostWork: number): void {
-  if (work > mostWork) throw new LimitError("the table would take more work than it is allowed");
+export function checkWork(work: number, maxWork: number): void {
+  if (work > maxWork) throw new LimitError("the table would take more work than it is allowed");
 }
 
-function lowestSetBit(value: number): number {
-  return 31 - Math.clz32(value & -value);
-}
-
-function toggle(plane: Int32Array, bits: Int32Array): void {
+function toggleBits(plane: Int32Array, bits: Int32Array): void {
   for (let word = 0; word < plane.length; word++) plane[word] ^= bits[word];
 }

@@ -1,79 +1,103 @@
-import { type Kernel, STEPS } from "./kernel.ts";
+// The table solver works backwards from capture. After round R, two tables hold the positions in
+// which the robber survives more than R cop turns: `safe` with the cops to move, and `open` with the
+// robber to move. Round 0 has every position in which he is not captured. In each later round:
+//
+//   1. A position stays in `open` if some move of the robber leads to a position in `safe`.
+//   2. A position stays in `safe` if every move of the cops leads to a position in `open`.
+//
+// The capture time is the first round in which some team leaves the robber no safe start. If a round
+// changes nothing before that, he escapes. An "in-place" table stores only `open`, and applies both
+// steps to each row in turn. It finds who wins in half the memory, but not the capture time.
+import type { Kernel } from "./kernel.ts";
+import { KernelStep } from "./kernel/steps.as.ts";
 import { canAlwaysStay } from "./layout/table_game.ts";
 import type { MemoryPlan } from "./memory_plan.ts";
+import { unrankTeam } from "./teams.ts";
 
-/** With more than one row in this many changed, sweeping them all is faster than moving those. */
+/** If more than one row in this many has changed, it is faster to read all of them. */
 const SPARSE_RATIO = 3;
 
-/** The tables after some number of cop turns, and the kernel's steps that lead to the next. */
-export class Round {
-  /** Where the robber lasts longer than `number` turns. Empty for an eager table. */
-  readonly safe: Int32Array;
+/** The current round of a table that the kernel is filling. */
+export class TableRound {
+  number = 0;
   readonly #plan: MemoryPlan;
   readonly #kernel: Kernel;
   readonly #buffer: ArrayBufferLike;
-  #number = 0;
 
   constructor(plan: MemoryPlan, kernel: Kernel, buffer: ArrayBufferLike) {
     this.#plan = plan;
     this.#kernel = kernel;
     this.#buffer = buffer;
-    this.safe = plan.safeTable(buffer);
-    kernel.run(STEPS.place);
+    kernel.run(KernelStep.Initialize);
   }
 
-  get number(): number {
-    return this.#number;
+  get safe(): Int32Array {
+    return this.#plan.sharedArea(this.#buffer, "safe");
   }
 
-  /** Some teams that this round is the first to let win. Ask in every round until one has any. */
+  /** Returns some teams that first win in this round. Call it in every round until there are any. */
   findWinners(): number[][] {
-    if (this.#number < this.#plan.layout.fewestTurns) return [];
-    // An eager table reports them as it goes.
-    if (!this.#plan.purpose.isEager) this.#kernel.run(STEPS.findWinners);
-    return this.#plan.winners(this.#buffer);
+    const { layout, options: { isInPlace, maxWinners } } = this.#plan;
+    if (this.number < layout.minCaptureTime) return [];
+    // An in-place table records its winners during the round.
+    if (!isInPlace) this.#kernel.run(KernelStep.FindWinners);
+    const lists = this.#plan.sharedArea(this.#buffer, "winners");
+    const rows: number[] = [];
+    for (let list = 0; list < lists.length && rows.length < maxWinners; list += 1 + maxWinners) {
+      rows.push(...lists.subarray(list + 1, list + 1 + lists[list]));
+    }
+    return rows.slice(0, maxWinners).map((row) => this.#teamOf(row));
   }
 
-  /** Plays a turn of each side. False if that changed nothing, so that no later round will. */
-  advance(onBlock?: (share: number) => void): boolean {
+  /** Runs the next round, and returns whether it changed anything. If not, no later round will. */
+  advance(onProgress: (fractionOfBlocks: number) => void): boolean {
     const kernel = this.#kernel;
-    const isFirst = ++this.#number === 1;
-    onBlock?.(0);
-    if (this.#plan.purpose.isEager) return kernel.run(STEPS.moveRowCops, onBlock) > 0;
+    const { layout: { game: { rules } }, sizes, options } = this.#plan;
+    this.number++;
+    onProgress(0);
+    if (options.isInPlace) return kernel.run(KernelStep.MoveRowCopsDense, onProgress) > 0;
 
-    const { layout: { game: { rules } }, sizes } = this.#plan;
-    const hasNothingToFlee = isFirst && canAlwaysStay(rules) && !sizes.runsInSteps;
-    const moved = hasNothingToFlee ? 0 : this.#moveRobber();
-    kernel.run(STEPS.forgetShrinks);
-    let shrunk: number;
-    if (!isFirst) shrunk = this.#moveCops(moved, onBlock);
-    else if (rules.has("surround")) shrunk = this.#moveCops(sizes.rows, onBlock);
-    else shrunk = kernel.run(STEPS.threaten) + this.#moveCops(moved, onBlock);
-    kernel.run(STEPS.forgetMoves);
-    return shrunk > 0;
+    const isFirst = this.number === 1;
+    // If the robber can stay, his first turn changes nothing. Path tables must still be filled.
+    const canSkipRobber = isFirst && canAlwaysStay(rules) && !sizes.hasPathTables;
+    let openChanges = canSkipRobber ? 0 : this.#moveRobber();
+    kernel.run(KernelStep.ClearSafeFlags);
+    let safeChanges = 0;
+    if (isFirst && rules.properties.captureBySurrounding) openChanges = sizes.rows;
+    else if (isFirst) safeChanges = kernel.run(KernelStep.CaptureInOneMove);
+    if (openChanges > 0) safeChanges += this.#moveCops(openChanges, onProgress);
+    kernel.run(KernelStep.ClearOpenFlags);
+    return safeChanges > 0;
   }
 
-  /** Returns how many rows of `open` shrank. */
+  /** Returns the number of rows of `open` that changed. */
   #moveRobber(): number {
     const kernel = this.#kernel;
-    if (!this.#plan.sizes.runsInSteps) return kernel.run(STEPS.moveRobber);
-    const moved = kernel.run(STEPS.startRun);
-    for (let length = 1; length < this.#plan.speed; length++) {
-      kernel.run(STEPS.markRefuges);
-      if (kernel.run(STEPS.extendRun) === 0) break;
+    if (!this.#plan.sizes.hasPathTables) return kernel.run(KernelStep.MoveRobber);
+    const changes = kernel.run(KernelStep.StartPaths);
+    for (let length = 1; length < this.#plan.robberSpeed; length++) {
+      kernel.run(KernelStep.FindEscapes);
+      if (kernel.run(KernelStep.ExtendPaths) === 0) break;
     }
-    return moved + kernel.run(STEPS.endRun);
+    return changes + kernel.run(KernelStep.FinishPaths);
   }
 
-  /** After that many rows of `open` shrank. Returns how many of `safe` do. */
-  #moveCops(moved: number, onBlock?: (share: number) => void): number {
-    if (moved === 0) return 0;
+  /** Takes the number of rows of `open` that changed, and returns the number for `safe`. */
+  #moveCops(changes: number, onProgress: (fractionOfBlocks: number) => void): number {
     const kernel = this.#kernel;
     const { stages, rows } = this.#plan.sizes;
-    for (let stage = 0; stage < stages; stage++) moved = kernel.run(STEPS.movePinnedCops + stage);
-    if (moved > rows / SPARSE_RATIO) return kernel.run(STEPS.moveRowCops, onBlock);
-    this.#plan.clearMarks(this.#buffer);
-    kernel.run(STEPS.markChanges);
-    return kernel.run(STEPS.moveChanges, onBlock);
+    for (let i = 0; i < stages; i++) changes = kernel.run(KernelStep.MovePinnedCops + i);
+    if (changes > rows / SPARSE_RATIO) return kernel.run(KernelStep.MoveRowCopsDense, onProgress);
+    this.#plan.sharedArea(this.#buffer, "changeIndexes").fill(0);
+    kernel.run(KernelStep.IndexChangedRows);
+    return kernel.run(KernelStep.MoveRowCopsSparse, onProgress);
+  }
+
+  /** Returns the original vertices of a row's cops, with one more cop on each pinned vertex. */
+  #teamOf(row: number): number[] {
+    const { layout: { game, shape, slices }, sizes: { rowsPerSlice } } = this.#plan;
+    const { pinned } = slices[Math.floor(row / rowsPerSlice)];
+    const team = [...pinned, ...unrankTeam(row % rowsPerSlice, shape.rowCops)];
+    return team.map((vertex) => game.toOriginal[vertex]).sort((a, b) => a - b);
   }
 }

@@ -1,13 +1,13 @@
 import type { Graph } from "../../../graph/graph.ts";
 import type { CopRules } from "../../rules/cop_rules.ts";
 import type { Capture } from "../bounds/witness.ts";
-import { KernelTable, PLANNED_PLANES } from "./kernel_table.ts";
+import { KernelTable, RESERVED_PLANES } from "./kernel_table.ts";
 import type { Candidate } from "./layout/candidates.ts";
 import { canAlwaysStay } from "./layout/table_game.ts";
-import { type Demand, MemoryPlan, type Purpose, TableSizes } from "./memory_plan.ts";
+import { MemoryPlan, type TableOptions, TableSizes } from "./memory_plan.ts";
 import type { TableRunner } from "./table_runner.ts";
 
-/** Only who wins; the least capture time; or the time of every position. */
+/** What a table must find: who wins, the capture time, or the capture time of every position. */
 export type TableGoal = "decide" | "time" | "play";
 
 export interface TableQuestion {
@@ -17,29 +17,27 @@ export interface TableQuestion {
   readonly goal: TableGoal;
 }
 
-const PLACEMENTS_KEPT = 32;
-// An eager table takes fewer rounds, but sweeps every row in each. That saves work while it stays
-// in the processor's cache.
-const CACHED_BYTES = 2 ** 24;
-const EAGER_SHARE_CACHED = 0.7;
-const EAGER_SHARE_UNCACHED = 1.5;
+const MAX_PLACEMENTS = 32;
+// An in-place table needs fewer rounds, but visits every row in each. It is faster only while it
+// fits in the CPU cache.
+const CPU_CACHE_BYTES = 2 ** 24;
+const IN_CACHE_FACTOR = 0.7;
+const OUT_OF_CACHE_FACTOR = 1.5;
 
-/** One way for the kernel to answer a question. It takes no memory until it is asked. */
+/** One way for the kernel to answer a question, with its cost. Creating one allocates no table. */
 export class TableChoice {
-  readonly demand: Demand;
   readonly work: number;
+  readonly #question: TableQuestion;
   readonly #candidate: Candidate;
-  readonly #purpose: Purpose;
+  readonly #options: TableOptions;
+  readonly #kernelBytes: number;
+  readonly #extraBytes: number;
 
-  /** The least work of those that fit, or else the least memory. */
-  static best(
-    question: TableQuestion,
-    candidates: readonly Candidate[],
-    runner: TableRunner,
-  ): TableChoice {
+  /** Returns the fastest choice that fits in memory, or the smallest if none fits. */
+  static best(question: TableQuestion, candidates: Candidate[], runner: TableRunner): TableChoice {
     const choices = candidates.map((candidate) => new TableChoice(question, candidate));
     if (question.goal === "decide" && canAlwaysStay(question.rules)) {
-      choices.push(new TableChoice(question, candidates[0], true));
+      choices.push(new TableChoice(question, candidates[0], { isInPlace: true }));
     }
     const fitting = choices.filter((choice) => choice.fits(runner));
     return fitting.length > 0
@@ -47,27 +45,33 @@ export class TableChoice {
       : choices.reduce((best, choice) => choice.bytes < best.bytes ? choice : best);
   }
 
-  /** An eager table must be the plain layout, for a robber who can always stay. */
-  constructor(question: TableQuestion, candidate: Candidate, isEager = false) {
-    const { graph: { order }, rules, cops, goal } = question;
-    this.#purpose = { isEager, winners: goal === "play" ? PLACEMENTS_KEPT : 1 };
+  constructor(question: TableQuestion, candidate: Candidate, { isInPlace = false } = {}) {
+    const { graph, rules, goal } = question;
+    this.#question = question;
     this.#candidate = candidate;
-    const { bytes, tableBytes } = new TableSizes(order, rules, candidate.shape, this.#purpose);
-    const eagerShare = tableBytes <= CACHED_BYTES ? EAGER_SHARE_CACHED : EAGER_SHARE_UNCACHED;
-    this.work = candidate.work * (isEager ? eagerShare : 1);
-    const planeBytes = goal === "play" ? PLANNED_PLANES * tableBytes : 0;
-    this.demand = { order, cops, bytes, extraBytes: planeBytes + candidate.symmetryBytes };
+    this.#options = { isInPlace, maxWinners: goal === "play" ? MAX_PLACEMENTS : 1 };
+    const { bytes, tableBytes } = new TableSizes(
+      graph.order,
+      rules,
+      candidate.shape,
+      this.#options,
+    );
+    this.#kernelBytes = bytes;
+    const planeBytes = goal === "play" ? RESERVED_PLANES * tableBytes : 0;
+    this.#extraBytes = planeBytes + candidate.symmetryBytes;
+    const factor = tableBytes <= CPU_CACHE_BYTES ? IN_CACHE_FACTOR : OUT_OF_CACHE_FACTOR;
+    this.work = isInPlace ? factor * candidate.work : candidate.work;
   }
 
   get bytes(): number {
-    return this.demand.bytes + this.demand.extraBytes;
+    return this.#kernelBytes + this.#extraBytes;
   }
 
   fits(runner: TableRunner): boolean {
-    return runner.fits(this.demand.bytes, this.demand.extraBytes);
+    return runner.fits(this.#kernelBytes, this.#extraBytes);
   }
 
-  /** From an eager table, the time and the placement may not be the best. */
+  /** Returns null if the robber escapes. From an in-place table, only that fact is reliable. */
   fastestCapture(runner: TableRunner): Capture | null {
     for (const round of runner.rounds(this.#plan(runner), this.work)) {
       const [placement] = round.findWinners();
@@ -76,12 +80,13 @@ export class TableChoice {
     return null;
   }
 
-  open(runner: TableRunner, mostWork?: number): KernelTable {
-    return new KernelTable(this.#plan(runner), runner, this.work, mostWork);
+  open(runner: TableRunner, maxWork = Infinity): KernelTable {
+    return new KernelTable(this.#plan(runner), runner, this.work, maxWork);
   }
 
   #plan(runner: TableRunner): MemoryPlan {
-    runner.checkFits(this.demand);
-    return new MemoryPlan(this.#candidate.make(), this.#purpose);
+    const { graph, cops } = this.#question;
+    runner.checkFits(graph.order, cops, this.#kernelBytes, this.#extraBytes);
+    return new MemoryPlan(this.#candidate.build(), this.#options);
   }
 }

@@ -1,138 +1,117 @@
 import { LimitError } from "../../../base/errors.ts";
 import { formatBytes, formatCount, formatPercent } from "../../../base/format.ts";
 import type { Resources } from "../../../play/playable.ts";
-import { Kernel, MAX_TABLE_BYTES, newBoard, PAGE_BYTES, type TableJob } from "./kernel.ts";
-import type { Demand, MemoryPlan } from "./memory_plan.ts";
-import { Round } from "./round.ts";
+import { Kernel, newCounters } from "./kernel.ts";
+import type { MemoryPlan } from "./memory_plan.ts";
+import { TableRound } from "./round.ts";
 
-/** Other threads, each of which passes the job it is given to `Kernel.assist`. */
-export interface Crew {
-  readonly size: number;
-  enlist(helper: number, job: TableJob): void;
-}
-
-export interface Progress {
-  readonly cops: number;
-  readonly round: number;
-  /** How much of this round is done, from 0 to 1. */
-  readonly share: number;
-}
-
-export interface RunnerOptions {
-  /** The most bytes that the tables may take. */
+export interface TableRunnerOptions {
+  /** The maximum number of bytes that the tables may use. */
   readonly memory?: number;
-  readonly crew?: Crew;
-  readonly onProgress?: (progress: Progress) => void;
+  /** Worker threads, each of which passes its jobs to `Kernel.assist`. */
+  readonly workers?: Resources["crew"];
+  /** `fraction` is how much of the round is done, from 0 to 1. */
+  readonly onProgress?: (progress: { cops: number; round: number; fraction: number }) => void;
 }
 
 export const DEFAULT_MEMORY = 4 * 2 ** 30;
-/** Below this much work a round, a thread takes longer to start than it saves. */
-const WORK_PER_HELPER = 3e7;
+const PAGE_BYTES = 65536;
+/** This is all that WebAssembly can address. */
+const MAX_KERNEL_BYTES = 65536 * PAGE_BYTES;
+/** With less work than this in a round, starting a worker takes more time than it saves. */
+const MIN_WORK_PER_WORKER = 3e7;
 
-/** Runs tables one after another in the same memory. */
+/** Fills tables with the kernel, one after another in the same memory. */
 export class TableRunner {
-  readonly #options: RunnerOptions;
+  readonly memoryLimit: number;
+  readonly #options: TableRunnerOptions;
+  readonly #kernelsByRowBytes: Kernel[] = [];
   #memory?: WebAssembly.Memory;
-  /** By the bytes of a row. */
-  readonly #kernels: Kernel[] = [];
 
-  constructor(options: RunnerOptions = {}) {
+  constructor(options: TableRunnerOptions = {}) {
     this.#options = options;
+    this.memoryLimit = options.memory ?? DEFAULT_MEMORY;
   }
 
-  get memoryLimit(): number {
-    return this.#options.memory ?? DEFAULT_MEMORY;
-  }
-
+  /** `bytes` are in the kernel's memory, and `extraBytes` are outside it. */
   fits(bytes: number, extraBytes = 0): boolean {
-    return bytes + extraBytes <= this.memoryLimit && bytes <= MAX_TABLE_BYTES;
+    return bytes + extraBytes <= this.memoryLimit && bytes <= MAX_KERNEL_BYTES;
   }
 
-  /** Throws a `LimitError` for a table that does not fit. */
-  checkFits({ order, cops, bytes, extraBytes }: Demand): void {
+  /** Throws a `LimitError` if the table does not fit. */
+  checkFits(order: number, cops: number, bytes: number, extraBytes: number): void {
     if (this.fits(bytes, extraBytes)) return;
-    const needed = bytes + extraBytes;
-    const obstacle = needed > this.memoryLimit
+    const limit = bytes + extraBytes > this.memoryLimit
       ? `the memory limit of ${formatBytes(this.memoryLimit)}`
-      : `the ${formatBytes(MAX_TABLE_BYTES)} that a table can address`;
-    throw tooLargeError(order, cops, needed, obstacle);
+      : `the ${formatBytes(MAX_KERNEL_BYTES)} that a table can address`;
+    throw tooLargeError(order, cops, bytes + extraBytes, limit);
   }
 
-  /** Yields round 0, and each later round that changes anything. `work` is that of a full round. */
-  *rounds(plan: MemoryPlan, work: number, extraBytes = 0): Generator<Round> {
-    this.checkFits(plan.demand(extraBytes));
-    const { memory, kernel } = this.#start(plan, this.#countHelpers(plan, work, extraBytes));
+  /** Yields round 0 and each later round that changes anything. `work` is the cost of one round. */
+  *rounds(plan: MemoryPlan, work: number, extraBytes = 0): Generator<TableRound> {
+    const { graph, cops } = plan.layout.game;
+    this.checkFits(graph.order, cops, plan.bytes(1), extraBytes);
+    const { workers } = this.#options;
+    const usefulWorkers = Math.min(plan.blocks - 1, Math.floor(work / MIN_WORK_PER_WORKER));
+    let threads = 1 + Math.min(workers?.size ?? 0, usefulWorkers);
+    while (!this.fits(plan.bytes(threads), extraBytes)) threads--;
+
+    const memory = this.#allocate(plan.bytes(threads));
+    const { rowBytes } = plan.sizes;
+    const kernel = this.#kernelsByRowBytes[rowBytes] ??= new Kernel(memory, rowBytes);
+    const counters = newCounters();
+    plan.writeSharedData(memory.buffer);
+    for (let thread = 0; thread < threads; thread++) {
+      const globals = plan.prepareThread(memory.buffer, thread);
+      const job = { memory, globals, blocks: plan.blocks, counters };
+      if (thread === 0) kernel.load(job);
+      else workers!.enlist(thread - 1, job);
+    }
     try {
-      const round = new Round(plan, kernel, memory.buffer);
-      do yield round; while (round.advance(this.#reporter(plan, round.number + 1)));
+      const round = new TableRound(plan, kernel, memory.buffer);
+      const onProgress = (blocks: number): void =>
+        this.#options.onProgress?.({ cops, round: round.number, fraction: rowsDone(plan, blocks) });
+      do yield round; while (round.advance(onProgress));
     } finally {
       kernel.close();
     }
   }
 
-  #countHelpers(plan: MemoryPlan, work: number, extraBytes: number): number {
-    const crewSize = this.#options.crew?.size ?? 0;
-    let helpers = Math.min(crewSize, plan.blocks - 1, Math.floor(work / WORK_PER_HELPER));
-    while (!this.fits(plan.bytes(1 + helpers), extraBytes)) helpers--;
-    return helpers;
-  }
-
-  #start(plan: MemoryPlan, helpers: number): { memory: WebAssembly.Memory; kernel: Kernel } {
-    const memory = this.#reserve(plan.bytes(1 + helpers));
-    const { rowBytes } = plan.sizes;
-    const kernel = this.#kernels[rowBytes] ??= new Kernel(memory, rowBytes);
-    const job = { memory, blocks: plan.blocks, board: newBoard() };
-    kernel.take({ ...job, settings: plan.settings(0) });
-    for (let i = 0; i < helpers; i++) {
-      this.#options.crew!.enlist(i, { ...job, settings: plan.settings(i + 1) });
-    }
-    plan.prepare(memory.buffer, 1 + helpers);
-    return { memory, kernel };
-  }
-
-  #reporter({ layout, purpose }: MemoryPlan, round: number): ((share: number) => void) | undefined {
-    const { onProgress } = this.#options;
-    const { game: { cops }, shape: { slices, rowCops } } = layout;
-    // Within a slice, the high blocks hold most of the rows. An eager table starts with those.
-    const steepness = slices === 1 ? rowCops : 1;
-    const shareOf = (blocks: number): number =>
-      purpose.isEager ? 1 - (1 - blocks) ** steepness : blocks ** steepness;
-    return onProgress && ((blocks) => onProgress({ cops, round, share: shareOf(blocks) }));
-  }
-
-  #reserve(bytes: number): WebAssembly.Memory {
+  #allocate(bytes: number): WebAssembly.Memory {
     try {
-      const maximum = MAX_TABLE_BYTES / PAGE_BYTES;
-      const memory = this.#memory ??= new WebAssembly.Memory({ initial: 1, maximum, shared: true });
-      const missing = bytes - memory.buffer.byteLength;
-      if (missing > 0) memory.grow(Math.ceil(missing / PAGE_BYTES));
-      return memory;
+      const maximum = MAX_KERNEL_BYTES / PAGE_BYTES;
+      this.#memory ??= new WebAssembly.Memory({ initial: 1, maximum, shared: true });
+      const missing = bytes - this.#memory.buffer.byteLength;
+      if (missing > 0) this.#memory.grow(Math.ceil(missing / PAGE_BYTES));
+      return this.#memory;
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
-      throw new LimitError(
-        `the system would not give the ${formatBytes(bytes)} that the table needs`,
-      );
+      throw new LimitError(`could not allocate the ${formatBytes(bytes)} that the table needs`);
     }
   }
 }
 
-export function tooLargeError(
-  order: number,
-  cops: number,
-  bytes: number,
-  obstacle: string,
-): LimitError {
+/** Converts a fraction of the blocks to a fraction of the rows. Higher blocks have more rows. */
+function rowsDone({ layout: { shape }, options }: MemoryPlan, blocks: number): number {
+  const exponent = shape.slices === 1 ? shape.rowCops : 1;
+  // An in-place table starts with the highest blocks.
+  return options.isInPlace ? 1 - (1 - blocks) ** exponent : blocks ** exponent;
+}
+
+export function tooLargeError(order: number, cops: number, bytes: number, max: string): LimitError {
   return new LimitError(
     `the table for ${formatCount(cops, "cop")} on ${formatCount(order, "vertex", "vertices")} ` +
-      `would need ${formatBytes(bytes)}, more than ${obstacle}`,
+      `would need ${formatBytes(bytes)}, more than ${max}`,
   );
 }
 
-export function runnerOf({ memory, crew, progress }: Resources): TableRunner {
+export function runnerOf(resources: Resources): TableRunner {
   return new TableRunner({
-    memory,
-    crew,
-    onProgress: ({ cops, round, share }) =>
-      progress(() => `Table for ${cops} cops: round ${round}, ${formatPercent(share)}`),
+    memory: resources.memory,
+    workers: resources.crew,
+    onProgress: ({ cops, round, fraction }) =>
+      resources.progress(() =>
+        `Table for ${cops} cops: round ${round}, ${formatPercent(fraction)}`
+      ),
   });
 }

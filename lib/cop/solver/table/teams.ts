@@ -1,11 +1,12 @@
-/** How many multisets of `size` cops can stand on `order` vertices. */
+// A team is a multiset of vertices, one for each cop. Teams are ranked in colexicographic order (by
+// their highest vertex first), so the teams on the vertices below any limit have the lowest ranks.
+
 export function teamCount(order: number, size: number): number {
   let count = 1;
   for (let i = 1; i <= size; i++) count = count * (order + i - 1) / i;
   return Math.round(count);
 }
 
-/** Teams are ranked by their highest vertex first, so those on low vertices form a prefix. */
 export function rankTeam(team: readonly number[]): number {
   return team.toSorted((a, b) => a - b).reduce((rank, v, i) => rank + teamCount(v, i + 1), 0);
 }
@@ -13,10 +14,10 @@ export function rankTeam(team: readonly number[]): number {
 export function unrankTeam(rank: number, size: number): number[] {
   const team: number[] = [];
   for (; size > 0; size--) {
-    let top = 0;
-    while (teamCount(top + 1, size) <= rank) top++;
-    team.unshift(top);
-    rank -= teamCount(top, size);
+    let highest = 0;
+    while (teamCount(highest + 1, size) <= rank) highest++;
+    team.unshift(highest);
+    rank -= teamCount(highest, size);
   }
   return team;
 }

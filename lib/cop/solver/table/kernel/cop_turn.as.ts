@@ -1,240 +1,227 @@
-// The cops' turn: a position stays safe if every move of theirs leads to an open one.
-import { hasFlag, MOVED, MOVED_IN_ANY_STAGE, nextFlagged, setFlags } from "./flags.as.ts";
-import { intersectAllowedRows, intersectedNarrow, intersectRows } from "./half_moves.as.ts";
-import { intersectLinked, lookupsOf, relatedNarrow } from "./lookups.as.ts";
-import { finish, HalfTable, join, layOut, mark, marksOffset, reset } from "./half_table.as.ts";
-import { at, Link, linkedRow, List, put, rowBytes, Slice, stepsFrom, teams } from "./memory.as.ts";
-import { isSuperfluous, reportChange, reportEagerWinner } from "./outcome.as.ts";
-import { reportShrunk } from "./placing.as.ts";
-import {
-  isRobberOrdinary,
-  moveOrdinaryRobber,
-  moveRobberInRow,
-  ordinaryStep,
-} from "./robber_turn.as.ts";
-import { copyRow, fillRow, intersect, IS_NARROW, isEmpty, spareRow } from "./rows.as.ts";
-import {
-  copSources,
-  dueVertices,
-  halfMoved,
-  halfTables,
-  isEager,
-  isLazy,
-  members,
-  open,
-  openMarks,
-  order,
-  rowCops,
-  rowFlags,
-  safe,
-  stageCount,
-  stageTables,
-  tableBytes,
-} from "./settings.as.ts";
+// The cops' turn: a position stays safe if every move of the cops leads to an open position.
+// K cops with D steps each have D^K moves, so they are moved one at a time: first the pinned cops,
+// then the row cops from the highest to the lowest, and last the bit cop. Moving a row cop from a
+// given vertex produces a `PartialTable`, which has a row for each team of the remaining cops.
+import { isInPlace, oneCopMoves, order, rowCops, stageCount, tableBytes } from "./config.as.ts";
+import { intersectAllowedRows, intersection64, intersectRows } from "./dense_move.as.ts";
+import * as flags from "./flags.as.ts";
+import * as local from "./local.as.ts";
+import { intersectLinked, lookUpRow64, lookupsFor } from "./lookups.as.ts";
+import * as partial from "./partial_table.as.ts";
+import { PartialTable } from "./partial_table.as.ts";
+import { getWord, Link, linkedRow, List, Slice, stepsFrom, teamCount } from "./records.as.ts";
+import { addWinnerAndStop, canStop, countChange, recordSafeChange } from "./results.as.ts";
+import * as robber from "./robber_turn.as.ts";
+import * as rows from "./rows.as.ts";
+import { rowAt } from "./rows.as.ts";
+import { changeIndexes, copPredecessors, open, rowFlags, safe, stageTables } from "./shared.as.ts";
 
-/** The table in which the moves of that many stages are folded in. */
 // @inline
-function afterStages(stages: u32): usize {
+function tableAfterStages(stages: u32): usize {
   return stages === 0 ? open : stageTables + (stages - 1) * tableBytes;
 }
 
-/** Folds one stage of the pinned cops' moves into the row of the team in `members`. */
-export function movePinnedCops(slice: Slice, team: u32, stage: u32): void {
-  const from = afterStages(stage);
-  const row = afterStages(stage + 1) + (slice.firstRow + team) * rowBytes();
+/** Applies one stage of the pinned cops' move to the row of `local.team`. */
+export function movePinnedCops(slice: Slice, rank: u32, stage: u32): void {
+  const from = tableAfterStages(stage);
+  const row = rowAt(tableAfterStages(stage + 1), slice.firstRow + rank);
   const links = changetype<List>(slice.stages.get(stage));
-  let shrank = false;
+  let hasChanged = false;
   for (let i: u32 = 0; i < links.length; i++) {
     const link = changetype<Link>(links.get(i));
-    const source = linkedRow(link, team);
-    if (!hasFlag(source, MOVED << stage)) continue;
-    if (intersectLinked(row, from + source * rowBytes(), link)) shrank = true;
+    const source = linkedRow(link, rank);
+    if (!flags.has(source, flags.OPEN_CHANGED << stage)) continue;
+    if (intersectLinked(row, rowAt(from, source), link)) hasChanged = true;
   }
-  if (!shrank) return;
-  setFlags(slice.firstRow + team, MOVED << (stage + 1));
-  reportChange();
+  if (!hasChanged) return;
+  flags.add(slice.firstRow + rank, flags.OPEN_CHANGED << (stage + 1));
+  countChange();
 }
 
-/** The flags of the rows that have changed in the tables that the row cops read. */
+/** Returns the flags that mark a changed row in the tables that the row cops read. */
 // @inline
-export function changeFlags(): u32 {
-  return isLazy ? MOVED_IN_ANY_STAGE : MOVED << stageCount;
+export function changedMask(): u32 {
+  return oneCopMoves ? flags.ANY_STAGE_CHANGED : flags.OPEN_CHANGED << stageCount;
 }
 
 // @inline
-function marksOf(slice: Slice): usize {
-  return openMarks + slice.firstRow / teams(rowCops, order) * marksOffset(rowCops, order);
+export function changeIndexOf(slice: Slice): usize {
+  const sliceNumber = slice.firstRow / teamCount(order, rowCops);
+  return changeIndexes + sliceNumber * partial.indexOffset(rowCops, order);
 }
 
-/** Marks the row of the team in `members` as one of those. */
-export function markChange(slice: Slice): void {
-  mark(marksOf(slice), rowCops, true);
-}
-
-/** Moves the lowest cop from `vertex`, and the cop who is the bits. That settles row `index`. */
+/** Moves the lowest row cop from `vertex`, and then the bit cop, which completes row `index`. */
 // @inline
-function settle(slice: Slice, still: usize, moved: usize, vertex: u32, index: u32): void {
-  const openRow = open + index * rowBytes();
-  const safeRow = isEager ? spareRow(0) : safe + index * rowBytes();
-  if (isEager) copyRow(safeRow, openRow);
-  const bitCop = changetype<Link>(slice.bitCop);
-  const isBitCopLast = slice.bitCop !== 0 && !isLazy;
-  const row = isBitCopLast ? spareRow(0) : safeRow;
-  if (isBitCopLast) fillRow(row, -1);
+function finishRow(slice: Slice, from: usize, moved: usize, vertex: u32, index: u32): void {
+  const openRow = rowAt(open, index);
+  const safeRow = isInPlace ? rows.scratch(0) : rowAt(safe, index);
+  if (isInPlace) rows.copy(safeRow, openRow);
+  const bitCopMove = changetype<Link>(slice.bitCopMove);
+  const isBitCopNext = slice.bitCopMove !== 0 && !oneCopMoves;
+  const row = isBitCopNext ? rows.scratch(0) : safeRow;
+  if (isBitCopNext) rows.setAll(row);
 
   const steps = stepsFrom(slice, vertex);
-  let shrank = steps.barred
-    ? intersectAllowedRows(row, still, steps.targets, steps.count, steps.barred)
-    : intersectRows(row, still, steps.targets, steps.count);
-  if (isLazy && intersect(row, moved + vertex * rowBytes())) shrank = true;
-  if (isBitCopLast) shrank = shrank && intersectLinked(safeRow, row, bitCop);
-  else if (slice.bitCop && intersectLinked(safeRow, openRow, bitCop)) shrank = true;
+  let hasChanged = steps.forbidden
+    ? intersectAllowedRows(row, from, steps.targets, steps.count, steps.forbidden)
+    : intersectRows(row, from, steps.targets, steps.count);
+  if (oneCopMoves && rows.intersect(row, rowAt(moved, vertex))) hasChanged = true;
+  if (isBitCopNext) hasChanged = hasChanged && intersectLinked(safeRow, row, bitCopMove);
+  else if (slice.bitCopMove && intersectLinked(safeRow, openRow, bitCopMove)) hasChanged = true;
 
-  if (!shrank) return;
-  if (!isEager) return reportShrunk(index);
-  if (isEmpty(safeRow)) reportEagerWinner(index);
-  if (moveRobberInRow(slice, index, safeRow)) reportChange();
+  if (!hasChanged) return;
+  if (!isInPlace) return recordSafeChange(index);
+  if (rows.isEmpty(safeRow)) addWinnerAndStop(index);
+  if (robber.moveInRow(slice, index, safeRow)) countChange();
 }
 
-/** `settle` for a range of vertices, where it comes to one intersection each. */
-function settleAll(slice: Slice, from: usize, start: u32, end: u32, firstRow: u32): void {
-  const rows = safe + firstRow * rowBytes();
+/** This is a faster `finishRow` for a range of vertices, where each needs only `intersectRows`. */
+function finishRows(slice: Slice, from: usize, start: u32, end: u32, firstRow: u32): void {
+  const safeRows = rowAt(safe, firstRow);
   for (let vertex = start; vertex < end; vertex++) {
     const steps = stepsFrom(slice, vertex);
-    const shrank = intersectRows(rows + vertex * rowBytes(), from, steps.targets, steps.count);
-    if (shrank) reportShrunk(firstRow + vertex);
+    const hasChanged = intersectRows(rowAt(safeRows, vertex), from, steps.targets, steps.count);
+    if (hasChanged) recordSafeChange(firstRow + vertex);
   }
 }
 
-/** The same in an eager table, against the ordinary robber. */
-function settleAllEagerly(slice: Slice, from: usize, start: u32, end: u32, firstRow: u32): void {
-  const rows = open + firstRow * rowBytes();
-  const step = ordinaryStep(slice), safeRow = spareRow(0), spare = spareRow(1);
+/** Does the same for an in-place table, and also moves a robber who `isSimple`. */
+function finishRowsInPlace(slice: Slice, from: usize, start: u32, end: u32, firstRow: u32): void {
+  const openRows = rowAt(open, firstRow);
+  const robberStep = robber.simpleStep(slice), safeRow = rows.scratch(0), pending = rows.scratch(1);
   for (let vertex = start; vertex < end; vertex++) {
-    const openRow = rows + vertex * rowBytes();
+    const openRow = rowAt(openRows, vertex);
     const steps = stepsFrom(slice, vertex);
-    copyRow(safeRow, openRow);
+    rows.copy(safeRow, openRow);
     if (!intersectRows(safeRow, from, steps.targets, steps.count)) continue;
-    if (isEmpty(safeRow)) reportEagerWinner(firstRow + vertex);
-    if (moveOrdinaryRobber(step, openRow, safeRow, spare)) reportChange();
+    if (rows.isEmpty(safeRow)) addWinnerAndStop(firstRow + vertex);
+    if (robber.moveSimple(robberStep, openRow, safeRow, pending)) countChange();
   }
 }
 
-/** The same for narrow rows, which stay in registers. */
-function settleNarrowEagerly(slice: Slice, from: usize, start: u32, end: u32, firstRow: u32): void {
-  const rows = open + firstRow * rowBytes();
-  const lookups = lookupsOf(ordinaryStep(slice));
-  let lost: u64 = 0;
+/** This is `finishRowsInPlace` for 64-bit rows, which fit in a register. */
+function finishRowsInPlace64(slice: Slice, from: usize, start: u32, end: u32, firstRow: u32): void {
+  const openRows = rowAt(open, firstRow);
+  const robberStep = lookupsFor(robber.simpleStep(slice));
+  let changed: u64 = 0;
   for (let vertex = start; vertex < end; vertex++) {
     const steps = stepsFrom(slice, vertex);
-    const before = load<u64>(rows + vertex * rowBytes());
-    const safeRow = intersectedNarrow(before, from, steps.targets, steps.count);
-    if (!safeRow) reportEagerWinner(firstRow + vertex);
-    const after = before & (safeRow | relatedNarrow(lookups, safeRow));
-    store<u64>(rows + vertex * rowBytes(), after);
-    lost |= before ^ after;
+    const before = load<u64>(rowAt(openRows, vertex));
+    const safeRow = intersection64(before, from, steps.targets, steps.count);
+    if (!safeRow) addWinnerAndStop(firstRow + vertex);
+    const after = before & (safeRow | lookUpRow64(robberStep, safeRow));
+    store<u64>(rowAt(openRows, vertex), after);
+    changed |= before ^ after;
   }
-  if (lost) reportChange();
+  if (changed) countChange();
 }
 
-/** Sets a byte of `dueVertices` for each vertex from which a cop can step to a changed row. */
-function findDue(table: HalfTable, limit: u32): void {
-  const flags = table.flags, wanted = table.changeFlags;
-  for (let to: u32 = 0; (to = nextFlagged(flags, to, limit, wanted)) < limit; to++) {
-    const sources = changetype<List>(at(copSources, to));
-    for (let i: u32 = 0; i < sources.length; i++) store<u8>(dueVertices + sources.get(i), 1);
-  }
-}
-
-function moveLowestCop(
-  slice: Slice,
-  still: HalfTable,
-  moved: HalfTable,
-  start: u32,
-  end: u32,
-  firstRow: u32,
-): void {
-  const isSparse = still.isSparse && moved.isSparse;
-  if (isSparse) {
-    memory.fill(dueVertices, 0, end);
-    findDue(still, stepsFrom(slice, end - 1).horizon);
-    if (isLazy) findDue(moved, end);
-  }
-  if (!isSparse && !isLazy && !slice.bitCop && !stepsFrom(slice, 0).barred) {
-    if (!isEager) return settleAll(slice, still.rows, start, end, firstRow);
-    if (isRobberOrdinary()) {
-      if (IS_NARROW) return settleNarrowEagerly(slice, still.rows, start, end, firstRow);
-      return settleAllEagerly(slice, still.rows, start, end, firstRow);
-    }
-  }
-  for (let vertex = start; vertex < end; vertex++) {
-    if (isSparse && (vertex = nextFlagged(dueVertices, vertex, end, 1)) >= end) break;
-    settle(slice, still.rows, moved.rows, vertex, firstRow + vertex);
+/** Sets `local.needsUpdate` for each vertex from which a cop can step to a changed row. */
+function flagPredecessors(table: PartialTable, limit: u32): void {
+  const flagBytes = table.flags, mask = table.changedMask;
+  for (let to: u32 = 0; to < limit; to++) {
+    to = flags.findNext(flagBytes, to, limit, mask);
+    if (to >= limit) break;
+    const sources = changetype<List>(getWord(copPredecessors, to));
+    for (let i: u32 = 0; i < sources.length; i++) store<u8>(local.needsUpdate + sources.get(i), 1);
   }
 }
 
-/** This thread's table for that many unmoved cops. Only lazy cops have a second. */
+/** Returns the table from which the highest of `size` remaining cops moves. */
 // @inline
-function halfTable(size: u32, isSecond: bool): HalfTable {
-  const index = 2 * size + (isSecond && isLazy ? 1 : 0);
-  return changetype<HalfTable>(halfTables + index * offsetof<HalfTable>());
+function sourceTable(size: u32): PartialTable {
+  return changetype<PartialTable>(local.partialTables + 2 * size * offsetof<PartialTable>());
 }
 
 /**
- * Moves the highest of `size` unmoved cops, from each vertex from `start` up to `end`, and then the
- * others. Their tables have the higher cops' moves folded in. Lazy cops have two: in `still` no
- * higher cop has moved, and in `moved` at most one has.
+ * If only one cop moves in a turn, no higher cop has moved in `sourceTable`, and at most one has in
+ * this second table. Otherwise the two are the same table.
  */
-function moveInTurn(slice: Slice, size: u32, start: u32, end: u32, firstRow: u32): void {
-  const still = halfTable(size, false), moved = halfTable(size, true);
-  if (size === 1) return moveLowestCop(slice, still, moved, start, end, firstRow);
-  const nextStill = halfTable(size - 1, false), nextMoved = halfTable(size - 1, true);
-  // An eager table settles in fewer rounds so, and most of its wins come early in the first.
-  const isDownwards = isEager && size === rowCops;
-  for (let i = start; i < end && !isSuperfluous(); i++) {
-    const vertex = isDownwards ? start + end - 1 - i : i;
-    const steps = stepsFrom(slice, vertex);
-    reset(nextStill, steps.horizon, still.isSparse);
-    if (isLazy) {
-      // A list of one target, for standing still.
-      put(members, 0, vertex);
-      reset(nextMoved, vertex + 1, true);
-      join(nextStill, still, steps.horizon, members, 1, 0);
-      join(nextMoved, moved, vertex + 1, members, 1, 0);
-      join(nextMoved, still, vertex + 1, steps.targets, steps.count, 0);
-      finish(nextMoved, vertex + 1);
-    } else {
-      join(nextStill, still, steps.horizon, steps.targets, steps.count, steps.barred);
+// @inline
+function movedTable(size: u32): PartialTable {
+  const index = 2 * size + (oneCopMoves ? 1 : 0);
+  return changetype<PartialTable>(local.partialTables + index * offsetof<PartialTable>());
+}
+
+function moveLowestCop(slice: Slice, start: u32, end: u32, firstRow: u32): void {
+  const source = sourceTable(1), moved = movedTable(1);
+  const isSparse = source.isSparse && moved.isSparse;
+  if (isSparse) {
+    memory.fill(local.needsUpdate, 0, end);
+    flagPredecessors(source, stepsFrom(slice, end - 1).limit);
+    if (oneCopMoves) flagPredecessors(moved, end);
+  } else if (!oneCopMoves && !slice.bitCopMove && !stepsFrom(slice, 0).forbidden) {
+    if (!isInPlace) return finishRows(slice, source.rows, start, end, firstRow);
+    if (robber.isSimple()) {
+      if (rows.IS_64_BIT) return finishRowsInPlace64(slice, source.rows, start, end, firstRow);
+      return finishRowsInPlace(slice, source.rows, start, end, firstRow);
     }
-    const isAtRest = nextStill.isSparse && nextMoved.isSparse &&
-      nextStill.changes + nextMoved.changes === 0;
-    if (isAtRest) continue;
-    finish(nextStill, steps.horizon);
-    moveInTurn(slice, size - 1, 0, vertex + 1, firstRow + teams(size, vertex));
+  }
+  for (let vertex = start; vertex < end; vertex++) {
+    if (isSparse) vertex = flags.findNext(local.needsUpdate, vertex, end, 1);
+    if (vertex >= end) break;
+    finishRow(slice, source.rows, moved.rows, vertex, firstRow + vertex);
   }
 }
 
-function viewSlice(table: HalfTable, slice: Slice, whole: usize, isSparse: bool): void {
-  table.size = rowCops;
-  table.rows = whole + slice.firstRow * rowBytes();
-  table.isSparse = isSparse;
-  table.flags = rowFlags + slice.firstRow;
-  table.changeFlags = changeFlags();
-  table.marks = marksOf(slice);
+/** Moves the highest of `size` remaining cops from each vertex in [start, end), then the others. */
+function moveRemainingCops(slice: Slice, size: u32, start: u32, end: u32, firstRow: u32): void {
+  if (size === 1) return moveLowestCop(slice, start, end, firstRow);
+  const source = sourceTable(size), nextSource = sourceTable(size - 1);
+  const moved = movedTable(size), nextMoved = movedTable(size - 1);
+  // In descending order, an in-place table needs fewer rounds and usually finds a winner early.
+  const isDescending = isInPlace && size === rowCops;
+  for (let i = start; i < end && !canStop(); i++) {
+    const vertex = isDescending ? start + end - 1 - i : i;
+    const steps = stepsFrom(slice, vertex);
+    partial.reset(nextSource, steps.limit, source.isSparse);
+    if (oneCopMoves) {
+      // The first word of `local.team` serves as a list of one target, for a cop who stays.
+      store<u32>(local.team, vertex);
+      partial.reset(nextMoved, vertex + 1, true);
+      partial.applyMove(nextSource, source, steps.limit, local.team, 1, 0);
+      partial.applyMove(nextMoved, moved, vertex + 1, local.team, 1, 0);
+      partial.applyMove(nextMoved, source, vertex + 1, steps.targets, steps.count, 0);
+      partial.finish(nextMoved, vertex + 1);
+    } else {
+      partial.applyMove(
+        nextSource,
+        source,
+        steps.limit,
+        steps.targets,
+        steps.count,
+        steps.forbidden,
+      );
+    }
+    const isSparse = nextSource.isSparse && nextMoved.isSparse;
+    if (isSparse && nextSource.changedRows + nextMoved.changedRows === 0) continue;
+    partial.finish(nextSource, steps.limit);
+    moveRemainingCops(slice, size - 1, 0, vertex + 1, firstRow + teamCount(vertex, size));
+  }
+}
+
+/** Makes `view` refer to one slice of a shared table. */
+function viewSlice(view: PartialTable, slice: Slice, table: usize, isSparse: bool): void {
+  view.size = rowCops;
+  view.rows = rowAt(table, slice.firstRow);
+  view.isSparse = isSparse;
+  view.flags = rowFlags + slice.firstRow;
+  view.changedMask = changedMask();
+  view.changeIndex = changeIndexOf(slice);
 }
 
 /**
- * Settles the rows of the teams whose highest row cop is from `start` up to `end`. With `isSparse`,
- * it moves only the changes, which must have been marked.
+ * Completes the turn for the teams whose highest row cop is in [start, end). If `isSparse`, it
+ * reads only the changed rows, which must be in the slice's change index.
  */
 export function moveRowCops(slice: Slice, start: u32, end: u32, isSparse: bool): void {
-  if (isSuperfluous()) return;
-  let free = halfMoved;
+  if (canStop()) return;
+  let free = local.partialTableData;
   for (let size: u32 = 1; size < rowCops; size++) {
-    free = layOut(halfTable(size, false), size, free);
-    if (isLazy) free = layOut(halfTable(size, true), size, free);
+    free = partial.allocate(sourceTable(size), size, free);
+    if (oneCopMoves) free = partial.allocate(movedTable(size), size, free);
   }
-  if (isLazy) viewSlice(halfTable(rowCops, false), slice, open, isSparse);
-  viewSlice(halfTable(rowCops, true), slice, afterStages(stageCount), isSparse);
-  moveInTurn(slice, rowCops, start, end, slice.firstRow);
+  if (oneCopMoves) viewSlice(sourceTable(rowCops), slice, open, isSparse);
+  viewSlice(movedTable(rowCops), slice, tableAfterStages(stageCount), isSparse);
+  moveRemainingCops(slice, rowCops, start, end, slice.firstRow);
 }

@@ -1,19 +1,19 @@
-// A byte for each row says what became of it, so that a round can pass over the rows at rest.
-import { rowFlags } from "./settings.as.ts";
+// Each row has a byte of flags, so that a round can skip the rows that have not changed.
+import { rowFlags } from "./shared.as.ts";
 
-/** The row of `safe` shrank in the last cops' turn. */
-export const SHRANK: u32 = 1;
-/** And nothing is left of it. */
-export const EMPTIED: u32 = 2;
-/** The row of `open` depends on other rows of `safe` than its own. */
-export const READS_OTHERS: u32 = 4;
-/** It holds positions from which a fast robber needs more than one step. */
-export const RUNS_FAR: u32 = 8;
-/** His run from this row is still being followed. */
-export const RUNNING: u32 = 16;
-/** The row of `open` shrank in the last robber's turn. The next bits are for the stages' tables. */
-export const MOVED: u32 = 32;
-export const MOVED_IN_ANY_STAGE: u32 = 32 | 64 | 128;
+/** The row of `safe` changed in the last cops' turn. */
+export const SAFE_CHANGED: u32 = 1;
+/** That change left the row empty. */
+export const SAFE_EMPTIED: u32 = 2;
+/** The row of `open` depends on rows of `safe` other than its own. */
+export const READS_OTHER_ROWS: u32 = 4;
+/** The row has positions from which a fast robber needs more than one step to be safe. */
+export const NEEDS_LONG_PATH: u32 = 8;
+/** A fast robber's paths from this row are still being extended. */
+export const EXTENDING_PATHS: u32 = 16;
+/** The row of `open` changed in the last robber's turn. Each higher bit is for a stage table. */
+export const OPEN_CHANGED: u32 = 32;
+export const ANY_STAGE_CHANGED: u32 = 32 | 64 | 128;
 
 // @inline
 function inEveryByte(flags: u32): u64 {
@@ -21,30 +21,30 @@ function inEveryByte(flags: u32): u64 {
 }
 
 // @inline
-export function hasFlag(row: u32, flags: u32): bool {
+export function has(row: u32, flags: u32): bool {
   return (load<u8>(rowFlags + row) & flags) !== 0;
 }
 
 // @inline
-export function setFlags(row: u32, flags: u32): void {
+export function add(row: u32, flags: u32): void {
   store<u8>(rowFlags + row, load<u8>(rowFlags + row) | flags);
 }
 
 // @inline
-export function clearFlags(row: u32, flags: u32): void {
+export function clear(row: u32, flags: u32): void {
   store<u8>(rowFlags + row, load<u8>(rowFlags + row) & ~flags);
 }
 
-export function clearAllFlags(start: u32, end: u32, flags: u32): void {
+export function clearRange(start: u32, end: u32, flags: u32): void {
   const kept = ~inEveryByte(flags);
   let row = start;
   for (; row + 8 <= end; row += 8) store<u64>(rowFlags + row, load<u64>(rowFlags + row) & kept);
-  for (; row < end; row++) clearFlags(row, flags);
+  for (; row < end; row++) clear(row, flags);
 }
 
-/** The first index from `start` on whose byte has one of the flags; `end` or more if none has. */
+/** Returns the first index from `start` whose byte has one of `flags`, or at least `end` if none. */
 // @inline
-export function nextFlagged(bytes: usize, start: u32, end: u32, flags: u32): u32 {
+export function findNext(bytes: usize, start: u32, end: u32, flags: u32): u32 {
   let index = start;
   for (; index < end; index += 8) {
     const found = load<u64>(bytes + index) & inEveryByte(flags);

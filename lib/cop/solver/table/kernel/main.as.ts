@@ -1,131 +1,104 @@
-// The inner loops of the table solver, in AssemblyScript. `deno task wasm` compiles this folder
-// into ../kernel.generated.ts, and docs/cop-tables.md explains the method.
-import { changeFlags, markChange, movePinnedCops, moveRowCops } from "./cop_turn.as.ts";
-import {
-  clearAllFlags,
-  EMPTIED,
-  MOVED_IN_ANY_STAGE,
-  nextFlagged,
-  READS_OTHERS,
-  RUNNING,
-  RUNS_FAR,
-  SHRANK,
-} from "./flags.as.ts";
-import { at, put, Slice, teams } from "./memory.as.ts";
-import { changes, forgetWinners, startBlock } from "./outcome.as.ts";
-import { place, prepareTraps, threaten } from "./placing.as.ts";
-import {
-  endRun,
-  extendRun,
-  isRobberOrdinary,
-  markRefuges,
-  moveOrdinaryRobbers,
-  moveRobber,
-  startRun,
-} from "./robber_turn.as.ts";
-import {
-  blocksPerSlice,
-  isEager,
-  members,
-  order,
-  pinnedPieces,
-  rowCops,
-  rowFlags,
-  slices,
-} from "./settings.as.ts";
-import { findWinner } from "./winners.as.ts";
+// The kernel: the inner loops of the table solver, in AssemblyScript. `deno task wasm` compiles this
+// folder into ../kernel.generated.ts. Start with ../layout/layout.ts, which explains how a table is
+// stored, and ../round.ts, which explains a round and runs its steps.
+//
+// A `usize` is a byte address, `index` is a row's number in the whole table, and `rank` is its
+// number within its slice. One cop is "lower" than another if her vertex has a lower number.
+import { blocksPerSlice, isInPlace, order, pinnedPieces, rowCops } from "./config.as.ts";
+import { changedMask, changeIndexOf, movePinnedCops, moveRowCops } from "./cop_turn.as.ts";
+import * as flags from "./flags.as.ts";
+import { team } from "./local.as.ts";
+import { cacheMasks, captureInOneMove, initializeRows } from "./masks.as.ts";
+import { addToIndex } from "./partial_table.as.ts";
+import { getWord, setWord, Slice, teamCount } from "./records.as.ts";
+import { changedRows, clearWinners, startBlock } from "./results.as.ts";
+import * as robber from "./robber_turn.as.ts";
+import { rowFlags, slices } from "./shared.as.ts";
+import { KernelStep } from "./steps.as.ts";
+import { checkWinner } from "./winners.as.ts";
 
-export * from "./settings.as.ts";
+export * from "./config.as.ts";
+export * from "./local.as.ts";
+export * from "./shared.as.ts";
 
-/** As in ../kernel.ts. Each stage of the pinned cops is a step, from `MovePinnedCops` on. */
-enum Step {
-  Place,
-  FindWinners,
-  Threaten,
-  ForgetShrinks,
-  MarkChanges,
-  MoveRowCops,
-  MoveChanges,
-  ForgetMoves,
-  MoveRobber,
-  StartRun,
-  MarkRefuges,
-  ExtendRun,
-  EndRun,
-  MovePinnedCops,
-}
-
-/** A step visits only the rows with one of these flags; or with none given, all rows. */
-function flagsToVisit(step: i32): u32 {
+/** Returns the flags of which a row needs one to be visited by `step`, or 0 to visit every row. */
+function flagsToVisit(step: KernelStep): u32 {
   switch (step) {
-    case Step.FindWinners:
-      return pinnedPieces ? 0 : EMPTIED;
-    case Step.MarkChanges:
-      return changeFlags();
-    case Step.MoveRobber:
-    case Step.StartRun:
-      return SHRANK | READS_OTHERS | RUNS_FAR;
-    case Step.MarkRefuges:
-    case Step.ExtendRun:
-    case Step.EndRun:
-      return RUNNING;
+    case KernelStep.FindWinners:
+      return pinnedPieces ? 0 : flags.SAFE_EMPTIED;
+    case KernelStep.IndexChangedRows:
+      return changedMask();
+    case KernelStep.MoveRobber:
+    case KernelStep.StartPaths:
+      return flags.SAFE_CHANGED | flags.READS_OTHER_ROWS | flags.NEEDS_LONG_PATH;
+    case KernelStep.FindEscapes:
+    case KernelStep.ExtendPaths:
+    case KernelStep.FinishPaths:
+      return flags.EXTENDING_PATHS;
     default:
       return 0;
   }
 }
 
-/** Takes a step for each team from `first` on whose lowest cop is from `start` up to `end`. */
-function visitRows(step: i32, slice: Slice, start: u32, end: u32, first: u32): void {
-  if (step === Step.Place) return place(slice, start, end, slice.firstRow + first);
-  if (step === Step.Threaten) return threaten(slice, start, end, slice.firstRow + first);
-  const wanted = flagsToVisit(step);
-  const flags = rowFlags + slice.firstRow + first;
+/** Runs `step` for the team of rank `first + v`, for each vertex `v` of the lowest cop in a range. */
+function visitRows(step: KernelStep, slice: Slice, start: u32, end: u32, first: u32): void {
+  const firstRow = slice.firstRow + first;
+  if (step === KernelStep.Initialize) return initializeRows(slice, start, end, firstRow);
+  if (step === KernelStep.CaptureInOneMove) return captureInOneMove(slice, start, end, firstRow);
+  const mask = flagsToVisit(step);
+  const flagBytes = rowFlags + firstRow;
   for (let vertex = start; vertex < end; vertex++) {
-    if (wanted && (vertex = nextFlagged(flags, vertex, end, wanted)) >= end) break;
-    put(members, 0, vertex);
-    const team = first + vertex;
-    if (step === Step.MoveRobber) moveRobber(slice, team);
-    else if (step === Step.FindWinners) findWinner(slice, team);
-    else if (step === Step.MarkChanges) markChange(slice);
-    else if (step === Step.StartRun) startRun(slice, team);
-    else if (step === Step.MarkRefuges) markRefuges(slice, team);
-    else if (step === Step.ExtendRun) extendRun(slice, team);
-    else if (step === Step.EndRun) endRun(slice, team);
-    else movePinnedCops(slice, team, step - Step.MovePinnedCops);
+    if (mask) vertex = flags.findNext(flagBytes, vertex, end, mask);
+    if (vertex >= end) break;
+    setWord(team, 0, vertex);
+    const rank = first + vertex;
+    if (step === KernelStep.MoveRobber) robber.move(slice, rank);
+    else if (step === KernelStep.FindWinners) checkWinner(slice, rank);
+    else if (step === KernelStep.IndexChangedRows) addToIndex(changeIndexOf(slice), rowCops, true);
+    else if (step === KernelStep.StartPaths) robber.startPaths(slice, rank);
+    else if (step === KernelStep.FindEscapes) robber.findEscapes(slice, firstRow + vertex);
+    else if (step === KernelStep.ExtendPaths) robber.extendPaths(slice, rank);
+    else if (step === KernelStep.FinishPaths) robber.finishPaths(firstRow + vertex);
+    else movePinnedCops(slice, rank, step - KernelStep.MovePinnedCops);
   }
 }
 
-/** The same where `size` cops are still to be chosen, the highest from `start` up to `end`. */
+/** Enumerates the lowest `size` cops of `team`, with the highest of them in [start, end). */
 function visitTeams(step: i32, slice: Slice, size: u32, start: u32, end: u32, first: u32): void {
   if (size === 1) return visitRows(step, slice, start, end, first);
   for (let vertex = start; vertex < end; vertex++) {
-    put(members, size - 1, vertex);
-    visitTeams(step, slice, size - 1, 0, vertex + 1, first + teams(size, vertex));
+    setWord(team, size - 1, vertex);
+    visitTeams(step, slice, size - 1, 0, vertex + 1, first + teamCount(vertex, size));
   }
 }
 
 /**
- * Takes a step in a block: the teams of one slice whose highest row cop is in some range. Returns
- * how many rows it changed.
+ * Runs a step on one block, and returns the number of rows that changed. A block is the unit of work
+ * for a thread: the rows of one slice whose highest row cop is in a range of vertices.
  */
-export function run(step: i32, block: u32): u32 {
-  const slice = changetype<Slice>(at(slices, block / blocksPerSlice));
-  // An eager table is swept from its highest cop down.
-  const part: u64 = isEager ? blocksPerSlice - 1 - block : block % blocksPerSlice;
+export function run(step: KernelStep, block: u32): u32 {
+  const slice = changetype<Slice>(getWord(slices, block / blocksPerSlice));
+  // An in-place table has one slice, and its blocks run in descending order.
+  const part: u64 = isInPlace ? blocksPerSlice - 1 - block : block % blocksPerSlice;
   const start = <u32> (part * order / blocksPerSlice);
   const end = <u32> ((part + 1) * order / blocksPerSlice);
-  const firstRow = slice.firstRow + teams(rowCops, start);
-  const endRow = slice.firstRow + teams(rowCops, end);
+  const firstRow = slice.firstRow + teamCount(start, rowCops);
+  const endRow = slice.firstRow + teamCount(end, rowCops);
   startBlock(block);
-  if (step === Step.Place || step === Step.FindWinners) forgetWinners();
-  if (step === Step.Place) prepareTraps(slice.caught, end);
-  if (step === Step.Threaten) prepareTraps(slice.threatened, end);
-  if (step === Step.ForgetShrinks) clearAllFlags(firstRow, endRow, SHRANK | EMPTIED);
-  else if (step === Step.ForgetMoves) clearAllFlags(firstRow, endRow, MOVED_IN_ANY_STAGE);
-  else if (step === Step.MoveRowCops) moveRowCops(slice, start, end, false);
-  else if (step === Step.MoveChanges) moveRowCops(slice, start, end, true);
-  else if (step === Step.MoveRobber && isRobberOrdinary()) {
-    moveOrdinaryRobbers(slice, firstRow, endRow);
-  } else visitTeams(step, slice, rowCops, start, end, 0);
-  return changes;
+  if (step === KernelStep.Initialize || step === KernelStep.FindWinners) clearWinners();
+  if (step === KernelStep.Initialize) cacheMasks(slice.captured, end);
+  if (step === KernelStep.CaptureInOneMove) cacheMasks(slice.capturedInOneMove, end);
+
+  if (step === KernelStep.ClearSafeFlags) {
+    flags.clearRange(firstRow, endRow, flags.SAFE_CHANGED | flags.SAFE_EMPTIED);
+  } else if (step === KernelStep.ClearOpenFlags) {
+    flags.clearRange(firstRow, endRow, flags.ANY_STAGE_CHANGED);
+  } else if (step === KernelStep.MoveRowCopsDense || step === KernelStep.MoveRowCopsSparse) {
+    moveRowCops(slice, start, end, step === KernelStep.MoveRowCopsSparse);
+  } else if (step === KernelStep.MoveRobber && robber.isSimple()) {
+    robber.moveSimpleInRange(slice, firstRow, endRow);
+  } else {
+    visitTeams(step, slice, rowCops, start, end, 0);
+  }
+  return changedRows;
 }

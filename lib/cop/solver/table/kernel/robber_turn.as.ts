@@ -1,203 +1,161 @@
-// The robber's turn: a position stays open if some move of his leads to a safe one. An open
-// position is stranded until such a move is found, and a refuge if a fast robber may pass through.
-import {
-  clearFlags,
-  hasFlag,
-  MOVED,
-  nextFlagged,
-  READS_OTHERS,
-  RUNNING,
-  RUNS_FAR,
-  setFlags,
-  SHRANK,
-} from "./flags.as.ts";
-import { settleLoners } from "./loners.as.ts";
+// The robber's turn: a position stays open if one of his moves leads to a safe position.
+// An open position is "pending" until such a move is found, and the turn ends by removing the
+// pending positions from `open`. A fast robber's paths are found one edge at a time, backwards from
+// the "escapes": the positions that are safe, or that he can pass through on a path to a safe one.
+import { robberMustMove, robberSpeed } from "./config.as.ts";
+import * as flags from "./flags.as.ts";
+import { resolveIsolated } from "./isolated.as.ts";
 import { subtractLinked } from "./lookups.as.ts";
-import { Link, linkedRow, Relation, rowBytes, Slice } from "./memory.as.ts";
-import { reportChange } from "./outcome.as.ts";
-import { clearTrapped } from "./placing.as.ts";
-import {
-  copyRow,
-  isEmpty,
-  LANE,
-  loadLane,
-  overlaps,
-  spareRow,
-  storeLane,
-  subtract,
-} from "./rows.as.ts";
-import {
-  mustRobberMove,
-  open,
-  refugeTable,
-  robberPins,
-  rowFlags,
-  safe,
-  speed,
-  strandedTable,
-} from "./settings.as.ts";
+import { applyMasks } from "./masks.as.ts";
+import { Link, linkedRow, Relation, Slice } from "./records.as.ts";
+import { countChange, recordOpenChange } from "./results.as.ts";
+import * as rows from "./rows.as.ts";
+import { loadVector, rowAt, rowBytes, storeVector, VECTOR } from "./rows.as.ts";
+import { escapeTable, open, pendingTable, robberOrbits, rowFlags, safe } from "./shared.as.ts";
 
-/** Takes from `stranded` what has a step into `from`, without symmetry. True if anything has. */
+/** Removes from `pending` the positions with a step into `goals`, and returns whether any had. */
 // @inline
-function stepInRow(slice: Slice, stranded: usize, from: usize): bool {
+function stepInRow(slice: Slice, pending: usize, goals: usize): bool {
   const links = slice.robberLinks;
-  let hasStepped = false;
+  let hasChanged = false;
   for (let i: u32 = 0; i < links.length; i++) {
-    if (subtractLinked(stranded, from, changetype<Link>(links.get(i)))) hasStepped = true;
+    if (subtractLinked(pending, goals, changetype<Link>(links.get(i)))) hasChanged = true;
   }
-  return hasStepped;
+  return hasChanged;
 }
 
-/** The same across `table`, for the team in `members`. True if it read another row. */
+/** Does the same with symmetry, where `goals` is a table. Returns whether it read another row. */
 // @inline
-function stepInTable(slice: Slice, team: u32, stranded: usize, table: usize): bool {
+function stepInTable(slice: Slice, rank: u32, pending: usize, goals: usize): bool {
   const links = slice.robberLinks;
-  let readsOthers = false;
-  for (let i: u32 = 0; i < links.length && !isEmpty(stranded); i++) {
+  let readsOtherRows = false;
+  for (let i: u32 = 0; i < links.length && !rows.isEmpty(pending); i++) {
     const link = changetype<Link>(links.get(i));
-    if (link.relation && !overlaps(stranded, changetype<Relation>(link.relation).readers)) continue;
-    const row = linkedRow(link, team);
-    if (row !== slice.firstRow + team) readsOthers = true;
-    subtractLinked(stranded, table + row * rowBytes(), link);
+    const relation = changetype<Relation>(link.relation);
+    if (link.relation && !rows.overlaps(pending, relation.targetBits)) continue;
+    const source = linkedRow(link, rank);
+    if (source !== slice.firstRow + rank) readsOtherRows = true;
+    subtractLinked(pending, rowAt(goals, source), link);
   }
-  return readsOthers;
+  return readsOtherRows;
 }
 
-/** Where a fast robber is safe, or has a way to safety and no cop on him. */
-function findRefuges(
-  slice: Slice,
-  to: usize,
-  openRow: usize,
-  safeRow: usize,
-  stranded: usize,
-): void {
-  for (let lane: u32 = 0; lane < rowBytes(); lane += LANE) {
-    const leaving = v128.andnot(loadLane(openRow + lane), loadLane(stranded + lane));
-    storeLane(to + lane, v128.or(leaving, loadLane(safeRow + lane)));
+function computeEscapes(slice: Slice, to: usize, index: u32, safeRow: usize, pending: usize): void {
+  const openRow = rowAt(open, index);
+  for (let i: u32 = 0; i < rowBytes(); i += VECTOR) {
+    const resolved = v128.andnot(loadVector(openRow + i), loadVector(pending + i));
+    storeVector(to + i, v128.or(resolved, loadVector(safeRow + i)));
   }
-  clearTrapped(to, slice.occupied);
+  if (changetype<usize>(slice.occupied)) applyMasks(to, slice.occupied, 0);
 }
 
-/** The whole turn in row `index`, without symmetry. True if the row of `open` shrank. */
-export function moveRobberInRow(slice: Slice, index: u32, safeRow: usize): bool {
-  const openRow = open + index * rowBytes();
-  const stranded = spareRow(1), refuges = spareRow(2);
-  copyRow(stranded, openRow);
-  stepInRow(slice, stranded, safeRow);
-  const hasLostLoners = speed > 1 && mustRobberMove && settleLoners(slice, index, stranded);
-  for (let length: u32 = 1; length < speed && !isEmpty(stranded); length++) {
-    findRefuges(slice, refuges, openRow, safeRow, stranded);
-    if (!stepInRow(slice, stranded, refuges)) break;
+/** Plays the whole turn in one row, without symmetry. Returns whether the row of `open` changed. */
+export function moveInRow(slice: Slice, index: u32, safeRow: usize): bool {
+  const openRow = rowAt(open, index);
+  const pending = rows.scratch(1), escapes = rows.scratch(2);
+  rows.copy(pending, openRow);
+  stepInRow(slice, pending, safeRow);
+  const lostIsolated = robberSpeed > 1 && robberMustMove && resolveIsolated(slice, index, pending);
+  for (let length: u32 = 1; length < robberSpeed && !rows.isEmpty(pending); length++) {
+    computeEscapes(slice, escapes, index, safeRow, pending);
+    if (!stepInRow(slice, pending, escapes)) break;
   }
-  return subtract(openRow, stranded) || hasLostLoners;
+  return rows.subtract(openRow, pending) || lostIsolated;
 }
 
-/** Whether a row of `safe` that the links read for the team in `members` has shrunk. */
+/** Returns whether a row of `safe` that the links read for `local.team` has changed. */
 // @inline
-function readsShrunk(slice: Slice, team: u32): bool {
+function readsChangedRow(slice: Slice, rank: u32): bool {
   const links = slice.robberLinks;
-  let hasShrunk = hasFlag(slice.firstRow + team, SHRANK);
-  for (let i: u32 = 0; i < links.length && !hasShrunk; i++) {
-    hasShrunk = hasFlag(linkedRow(changetype<Link>(links.get(i)), team), SHRANK);
+  let hasChanged = flags.has(slice.firstRow + rank, flags.SAFE_CHANGED);
+  for (let i: u32 = 0; i < links.length && !hasChanged; i++) {
+    hasChanged = flags.has(linkedRow(changetype<Link>(links.get(i)), rank), flags.SAFE_CHANGED);
   }
-  return hasShrunk;
+  return hasChanged;
 }
 
-/** Finds what his first step leaves stranded in the row of the team in `members`. */
+/** Sets `pending` to the open positions of `local.team` that have no single step to a safe one. */
 // @inline
-function takeFirstStep(slice: Slice, team: u32, stranded: usize): void {
-  const index = slice.firstRow + team;
-  copyRow(stranded, open + index * rowBytes());
-  if (stepInTable(slice, team, stranded, safe)) setFlags(index, READS_OTHERS);
-  else clearFlags(index, READS_OTHERS);
+function takeFirstStep(slice: Slice, rank: u32, pending: usize): void {
+  const index = slice.firstRow + rank;
+  rows.copy(pending, rowAt(open, index));
+  if (stepInTable(slice, rank, pending, safe)) flags.add(index, flags.READS_OTHER_ROWS);
+  else flags.clear(index, flags.READS_OTHER_ROWS);
+}
+
+/** Plays the turn for `local.team`, unless the robber is fast and the layout uses symmetry. */
+export function move(slice: Slice, rank: u32): void {
+  const index = slice.firstRow + rank;
+  if (!robberOrbits) {
+    if (moveInRow(slice, index, rowAt(safe, index))) recordOpenChange(index);
+  } else if (readsChangedRow(slice, rank)) {
+    takeFirstStep(slice, rank, rows.scratch(1));
+    if (rows.subtract(rowAt(open, index), rows.scratch(1))) recordOpenChange(index);
+  }
+}
+
+/** Returns whether the robber has just two links: to stay, and to take one step in the same row. */
+// @inline
+export function isSimple(): bool {
+  return !robberOrbits && robberSpeed === 1 && !robberMustMove;
 }
 
 // @inline
-function reportMoved(index: u32): void {
-  setFlags(index, MOVED);
-  reportChange();
-}
-
-/** Whether the robber's links are only those for staying and for one step within the row. */
-// @inline
-export function isRobberOrdinary(): bool {
-  return !robberPins && speed === 1 && !mustRobberMove;
-}
-
-/** The link for his step, if so. */
-// @inline
-export function ordinaryStep(slice: Slice): Link {
+export function simpleStep(slice: Slice): Link {
   return changetype<Link>(slice.robberLinks.get(1));
 }
 
-/** `moveRobberInRow` for such a robber, with a spare row. */
+/** This is a faster `moveInRow` for a robber who `isSimple`. It overwrites `pending`. */
 // @inline
-export function moveOrdinaryRobber(
-  step: Link,
-  openRow: usize,
-  safeRow: usize,
-  stranded: usize,
-): bool {
-  for (let lane: u32 = 0; lane < rowBytes(); lane += LANE) {
-    storeLane(stranded + lane, v128.andnot(loadLane(openRow + lane), loadLane(safeRow + lane)));
+export function moveSimple(step: Link, openRow: usize, safeRow: usize, pending: usize): bool {
+  for (let i: u32 = 0; i < rowBytes(); i += VECTOR) {
+    storeVector(pending + i, v128.andnot(loadVector(openRow + i), loadVector(safeRow + i)));
   }
-  subtractLinked(stranded, safeRow, step);
-  return !isEmpty(stranded) && subtract(openRow, stranded);
+  subtractLinked(pending, safeRow, step);
+  return !rows.isEmpty(pending) && rows.subtract(openRow, pending);
 }
 
-/** His turn in the rows from `start` up to `end` that have shrunk. */
-export function moveOrdinaryRobbers(slice: Slice, start: u32, end: u32): void {
-  const flags = rowFlags, opens = open, safes = safe;
-  const step = ordinaryStep(slice), spare = spareRow(1);
-  for (let index = start; (index = nextFlagged(flags, index, end, SHRANK)) < end; index++) {
-    const offset = index * rowBytes();
-    if (moveOrdinaryRobber(step, opens + offset, safes + offset, spare)) reportMoved(index);
+/** Calls `moveSimple` for each row in [start, end) whose row of `safe` has changed. */
+export function moveSimpleInRange(slice: Slice, start: u32, end: u32): void {
+  const flagBytes = rowFlags, openTable = open, safeTable = safe;
+  const step = simpleStep(slice), pending = rows.scratch(1);
+  for (let i = start; i < end; i++) {
+    i = flags.findNext(flagBytes, i, end, flags.SAFE_CHANGED);
+    if (i >= end) break;
+    if (moveSimple(step, rowAt(openTable, i), rowAt(safeTable, i), pending)) recordOpenChange(i);
   }
 }
 
-/** The turn for the team in `members`, unless the robber is fast and symmetry is used. */
-export function moveRobber(slice: Slice, team: u32): void {
-  const index = slice.firstRow + team;
-  const openRow = open + index * rowBytes();
-  if (!robberPins) {
-    if (moveRobberInRow(slice, index, safe + index * rowBytes())) reportMoved(index);
-  } else if (readsShrunk(slice, team)) {
-    takeFirstStep(slice, team, spareRow(1));
-    if (subtract(openRow, spareRow(1))) reportMoved(index);
-  }
+// With symmetry, each edge of a path can lead to another row. So the four steps below extend a fast
+// robber's paths by one edge at a time in the whole table. A row that they skip has no pending
+// positions, and its escapes from an earlier round are still correct.
+
+export function startPaths(slice: Slice, rank: u32): void {
+  const index = slice.firstRow + rank;
+  if (!flags.has(index, flags.NEEDS_LONG_PATH) && !readsChangedRow(slice, rank)) return;
+  const pending = rowAt(pendingTable, index);
+  takeFirstStep(slice, rank, pending);
+  flags.clear(index, flags.NEEDS_LONG_PATH);
+  flags.add(index, flags.EXTENDING_PATHS | (rows.isEmpty(pending) ? 0 : flags.NEEDS_LONG_PATH));
+  if (robberMustMove && resolveIsolated(slice, index, pending)) recordOpenChange(index);
 }
 
-// With symmetry, a path leaves the row at each step. So each step of a fast robber is taken in the
-// whole table before the next. A row at rest has nothing stranded, and its refuges still hold.
-
-export function startRun(slice: Slice, team: u32): void {
-  const index = slice.firstRow + team;
-  if (!hasFlag(index, RUNS_FAR) && !readsShrunk(slice, team)) return;
-  const stranded = strandedTable + index * rowBytes();
-  takeFirstStep(slice, team, stranded);
-  clearFlags(index, RUNS_FAR);
-  setFlags(index, isEmpty(stranded) ? RUNNING : RUNNING | RUNS_FAR);
-  if (mustRobberMove && settleLoners(slice, index, stranded)) reportMoved(index);
+export function findEscapes(slice: Slice, index: u32): void {
+  const pending = rowAt(pendingTable, index);
+  computeEscapes(slice, rowAt(escapeTable, index), index, rowAt(safe, index), pending);
+  if (rows.isEmpty(pending)) flags.clear(index, flags.EXTENDING_PATHS);
 }
 
-export function markRefuges(slice: Slice, team: u32): void {
-  const index = slice.firstRow + team;
-  const offset = index * rowBytes();
-  findRefuges(slice, refugeTable + offset, open + offset, safe + offset, strandedTable + offset);
-  if (isEmpty(strandedTable + offset)) clearFlags(index, RUNNING);
+export function extendPaths(slice: Slice, rank: u32): void {
+  const pending = rowAt(pendingTable, slice.firstRow + rank);
+  const resolved = rows.scratch(1);
+  rows.copy(resolved, pending);
+  stepInTable(slice, rank, pending, escapeTable);
+  rows.subtract(resolved, pending);
+  if (!rows.isEmpty(resolved)) countChange();
 }
 
-export function extendRun(slice: Slice, team: u32): void {
-  const stranded = strandedTable + (slice.firstRow + team) * rowBytes();
-  const before = spareRow(1);
-  copyRow(before, stranded);
-  stepInTable(slice, team, stranded, refugeTable);
-  subtract(before, stranded);
-  if (!isEmpty(before)) reportChange();
-}
-
-export function endRun(slice: Slice, team: u32): void {
-  const index = slice.firstRow + team;
-  if (subtract(open + index * rowBytes(), strandedTable + index * rowBytes())) reportMoved(index);
-  clearFlags(index, RUNNING);
+export function finishPaths(index: u32): void {
+  if (rows.subtract(rowAt(open, index), rowAt(pendingTable, index))) recordOpenChange(index);
+  flags.clear(index, flags.EXTENDING_PATHS);
 }

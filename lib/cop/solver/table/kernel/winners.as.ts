@@ -1,58 +1,77 @@
-// The teams that win against every start of the robber.
-import { at, put, rankOfImage, Slice } from "./memory.as.ts";
-import { hasEnoughWinners, reportWinner } from "./outcome.as.ts";
-import { holds, pinOf } from "./positions.as.ts";
-import {
-  lostStarts,
-  members,
-  order,
-  pinnedPieces,
-  robberPins,
-  robberStarts,
-  rowCops,
-  safe,
-} from "./settings.as.ts";
+// Finds the teams that win against every start of the robber. Without symmetry those are the empty
+// rows of `safe`. With symmetry, each start is mapped to a different row and must be looked up.
+import { cops, order, pinnedPieces, rowCops } from "./config.as.ts";
+import * as local from "./local.as.ts";
+import { getWord, imageOf, OrbitEntry, rankOfImage, setWord, Slice } from "./records.as.ts";
+import { addWinner, hasEnoughWinners } from "./results.as.ts";
+import { hasBit, rowAt } from "./rows.as.ts";
+import { lostStartCounts, robberOrbits, robberStarts, safe } from "./shared.as.ts";
+
+// @inline
+function orbitEntry(entries: usize, vertex: u32): OrbitEntry {
+  return changetype<OrbitEntry>(entries + vertex * offsetof<OrbitEntry>());
+}
 
 /**
- * The first of `robberStarts` from `first` on that is safe against cops on `members` and on the
- * slice's pinned vertices; or `order`.
+ * Returns the bit for one position in a table that uses symmetry. The cops are `local.team` and the
+ * `pinnedPieces` vertices at `others`, which become the pinned cops and then the bit cop.
  */
-function firstSafeStart(slice: Slice, first: u32): u32 {
-  while (first < order && !holds(safe, slice.pinned, at(robberStarts, first))) first++;
+export function readPosition(table: usize, others: usize, robber: u32): bool {
+  let entry = orbitEntry(robberOrbits, robber);
+  let team = local.team;
+  if (!pinnedPieces) return hasBit(rowAt(table, rankOfImage(team, entry.automorphism)), entry.next);
+  for (let piece: u32 = 1; piece < pinnedPieces; piece++) {
+    const automorphism = entry.automorphism;
+    for (let i: u32 = 0; i < cops; i++) {
+      const vertex = i < rowCops ? getWord(team, i) : getWord(others, i - rowCops);
+      setWord(local.mappedTeam, i, imageOf(automorphism, vertex));
+    }
+    team = local.mappedTeam;
+    others = local.mappedTeam + rowCops * 4;
+    entry = orbitEntry(entry.next, getWord(others, piece - 1));
+  }
+  const row = rowAt(table, entry.next + rankOfImage(team, entry.automorphism));
+  return hasBit(row, imageOf(entry.automorphism, getWord(others, pinnedPieces - 1)));
+}
+
+/** Returns the index of the first safe start in `robberStarts` from `first` on, or `order`. */
+function findSafeStart(slice: Slice, first: u32): u32 {
+  while (first < order && !readPosition(safe, slice.pinned, getWord(robberStarts, first))) first++;
   return first;
 }
 
-/** Whether an earlier row stands for an image of the same team, with another cop pinned. */
-function isRepeat(slice: Slice, index: u32): bool {
+/** Returns whether an earlier row represents an image of the same team, with another cop pinned. */
+function isDuplicate(slice: Slice, index: u32): bool {
   if (pinnedPieces > 1) return false;
   for (let cop: u32 = 0; cop < rowCops; cop++) {
-    const vertex = at(members, cop);
-    const pin = pinOf(robberPins, vertex);
-    if (pin.next > index) continue;
-    put(members, cop, at(slice.pinned, 0));
-    const row = pin.next + rankOfImage(members, pin.automorphism);
-    put(members, cop, vertex);
-    if (row < index) return true;
+    const vertex = getWord(local.team, cop);
+    const entry = orbitEntry(robberOrbits, vertex);
+    if (entry.next > index) continue;
+    setWord(local.team, cop, getWord(slice.pinned, 0));
+    const otherIndex = entry.next + rankOfImage(local.team, entry.automorphism);
+    setWord(local.team, cop, vertex);
+    if (otherIndex < index) return true;
   }
   return false;
 }
 
 /**
- * Reports the team that a row stands for, if it has just come to win. Where the robber is the bits,
- * only the rows that have just been emptied are to be asked about.
+ * Records the row if its team has just become a winner. The team is the row cops and one cop on each
+ * pinned vertex. If nothing is pinned, the caller passes only rows that have just become empty.
  */
-export function findWinner(slice: Slice, team: u32): void {
-  const index = slice.firstRow + team;
+export function checkWinner(slice: Slice, rank: u32): void {
+  if (hasEnoughWinners()) return;
+  const index = slice.firstRow + rank;
   if (!pinnedPieces) {
-    if (hasEnoughWinners()) return;
-    if (!robberPins || firstSafeStart(slice, 0) === order) reportWinner(index);
+    if (!robberOrbits || findSafeStart(slice, 0) === order) addWinner(index);
     return;
   }
-  const cell = lostStarts + index * 2;
-  const lostBefore: u32 = load<u16>(cell);
-  if (lostBefore === order || hasEnoughWinners()) return;
-  if (lostBefore === 0 && isRepeat(slice, index)) return store<u16>(cell, order);
-  const lost = firstSafeStart(slice, lostBefore);
-  store<u16>(cell, lost);
-  if (lost === order) reportWinner(index);
+  // A start that has lost stays lost, so the search resumes where the last round left it.
+  const counter = lostStartCounts + index * 2;
+  const lostBefore: u32 = load<u16>(counter);
+  if (lostBefore === order) return;
+  if (lostBefore === 0 && isDuplicate(slice, index)) return store<u16>(counter, order);
+  const lost = findSafeStart(slice, lostBefore);
+  store<u16>(counter, lost);
+  if (lost === order) addWinner(index);
 }

@@ -1,20 +1,37 @@
-// How positions become bits. A table is a list of slices, a slice has a row for each team of the
-// row cops, and one more piece is the bits of that row. docs/cop-tables.md has the whole picture.
+// How a table stores its positions, one bit each. A table is a list of slices. A slice has a row
+// for each team (multiset of vertices) of the "row cops", and the vertex of one more piece selects
+// a bit in that row. There are three layouts:
+//
+//   Layout   A slice for each                     Row cops      A bit for each
+//   plain    (only one slice)                     all           vertex of the robber
+//   folded   (only one slice)                     all           orbit of the robber
+//   pinned   orbit of the robber and 0 to 2 cops  all the rest  vertex of one cop, the "bit cop"
+//
+// The pieces that select the slice are "pinned". The folded and pinned layouts store a position only
+// if the robber is on the representative vertex of his orbit. When a move leaves the stored
+// positions, a `RowLink` gives the automorphism that maps it back. docs/cop-solver.md says more.
 import type { Permutation } from "../../../../graph/symmetry/permutation.ts";
-import type { Domain } from "./domain.ts";
+import type { FundamentalDomain } from "./fundamental_domain.ts";
 import type { TableGame } from "./table_game.ts";
 
 export const WORD_BITS = 32;
-export const LANE_BITS = 128;
-const NARROW_BITS = 64;
+export const VECTOR_BITS = 128;
 
-export function rowBytesFor(bits: number): number {
-  return bits <= NARROW_BITS ? NARROW_BITS / 8 : Math.ceil(bits / LANE_BITS) * LANE_BITS / 8;
+export interface TableLayout {
+  readonly game: TableGame;
+  readonly shape: LayoutShape;
+  readonly slices: readonly TableSlice[];
+  /** The orbits of the robber, if the layout uses symmetry. */
+  readonly orbits?: OrbitTree;
+  /** A lower bound on the capture time. Earlier rounds need no search for a winning team. */
+  readonly minCaptureTime: number;
+  /** Returns where the table stores the position, or its image under an automorphism. */
+  locate(team: readonly number[], robber: number): TableCell;
 }
 
-/** The size of a layout, which is known before it is made. */
-export interface Shape {
-  /** The pieces that each slice holds still: none, or the robber and then cops. */
+/** The dimensions of a layout, which are known before it is built. */
+export interface LayoutShape {
+  /** The robber is the first pinned piece, and any others are cops. */
   readonly pinnedPieces: number;
   readonly usesSymmetry: boolean;
   readonly slices: number;
@@ -22,104 +39,84 @@ export interface Shape {
   readonly bits: number;
 }
 
-/** Bit `bits[i]` of a row reads bit `sources[i]` of another. `bits` never falls. */
-export interface Relation {
-  readonly bits: ArrayLike<number>;
-  readonly sources: ArrayLike<number>;
-}
-
-/** The positions that one move of a pinned piece, or of the bits, leads to. */
-export interface Link {
-  readonly slice: number;
-  /** Maps the row cops to those of the row to read. Without one, they are the same. */
-  readonly automorphism?: Permutation;
-  /** Without one, each bit reads the same bit. */
-  readonly relation?: Relation;
-}
-
-/** A row whose cops hold all of `cops`, a rising list, lacks the positions `bits`. */
-export interface Trap {
-  readonly cops: readonly number[];
-  readonly bits: readonly number[];
-}
-
-/** Where a cop can go from one vertex. */
-export interface CopSteps {
-  /** In rising order. */
-  readonly targets: readonly number[];
-  /** For each target, the bits of the robbers against whom that step is not allowed. */
-  readonly barred?: readonly (readonly number[])[];
-}
-
-export interface Slice {
-  readonly pinned: readonly number[];
-  /** By vertex. Slices share the list where they can. */
-  readonly copSteps: readonly CopSteps[];
-  /** The move of the cop who is the bits, if one is. */
-  readonly bitCop?: Relation;
-  /** The cheapest come first. */
-  readonly robberLinks: readonly Link[];
-  /** The moves of the pinned cops: a stage for each, or one for all if they are lazy. */
-  readonly stages: readonly (readonly Link[])[];
-  readonly caught: readonly Trap[];
-  /** Where he is not caught but may not stay. */
-  readonly occupied: readonly Trap[];
-  /** Where one step of a cop catches him, under rules in which traps can tell. */
-  threatened(): readonly Trap[];
-}
-
-/** The orbits of one more piece, under the automorphisms that fix the pieces before it. */
-export interface PinTree {
-  readonly domain: Domain;
-  /** For each orbit: the next piece's tree; or else a slice, or the robber's bit. */
-  readonly branches: readonly (PinTree | number)[];
-}
-
-export interface Place {
+export interface TableCell {
   readonly slice: number;
   readonly team: readonly number[];
   readonly bit: number;
 }
 
-export interface Layout {
-  readonly game: TableGame;
-  readonly shape: Shape;
-  readonly slices: readonly Slice[];
-  /** The robber's, if symmetry is used. */
-  readonly pins?: PinTree;
-  /** No team wins in fewer, so it is not worth looking for one. */
-  readonly fewestTurns: number;
-  /** Where the table holds a position, or its image under some automorphism. */
-  locate(team: readonly number[], robber: number): Place;
+export interface TableSlice extends SliceMasks {
+  readonly pinned: readonly number[];
+  /** The steps of a row cop from each vertex. */
+  readonly copSteps: readonly CopSteps[];
+  readonly bitCopMove?: BitRelation;
+  /** The robber's moves, with the cheapest to follow first. */
+  readonly robberLinks: readonly RowLink[];
+  /** The pinned cops' moves: a stage for each cop, or one for all if only one cop moves in a turn. */
+  readonly stages: readonly (readonly RowLink[])[];
 }
 
-/** How many tables hold the pinned cops' moves. */
-export function stageCount({ pinnedPieces }: Shape, isLazy: boolean): number {
-  const pinnedCops = Math.max(0, pinnedPieces - 1);
-  return isLazy ? Math.min(1, pinnedCops) : pinnedCops;
+interface SliceMasks {
+  readonly captured: readonly PositionMask[];
+  /** The positions in which the robber is not captured, but must leave a vertex that a cop is on. */
+  readonly occupied: readonly PositionMask[];
+  /** This is empty for capture by surrounding, which masks cannot look ahead for. */
+  capturedInOneMove(): readonly PositionMask[];
 }
 
-/** The relation in which each bit reads those of its list. */
-export function relationOf(lists: readonly (readonly number[])[]): Relation {
-  const bits: number[] = [];
-  const sources: number[] = [];
-  lists.forEach((list, bit) => {
-    for (const source of list) {
-      bits.push(bit);
-      sources.push(source);
-    }
-  });
-  return { bits, sources };
+/** The positions `bits` in every row whose team includes all of `cops`, an ascending list. */
+export interface PositionMask {
+  readonly cops: readonly number[];
+  readonly bits: readonly number[];
 }
 
-/** The steps of a cop from each vertex, against a robber on that vertex. */
-export function copStepsAgainst(game: TableGame, robber: number): CopSteps[] {
-  return game.vertices.map((from) => ({ targets: game.copSteps(from, robber) }));
+export interface CopSteps {
+  /** The vertices that a cop can step to, in ascending order. */
+  readonly targets: readonly number[];
+  /** For each target, the bits of the robber positions in which that step is not allowed. */
+  readonly forbidden?: readonly (readonly number[])[];
 }
 
-/** Clears the bits that only round a row up. */
-export function paddingTrap({ bits }: Shape): Trap {
-  const padding: number[] = [];
-  for (let bit = 8 * rowBytesFor(bits) - 1; bit >= bits; bit--) padding.push(bit);
-  return { cops: [], bits: padding };
+/** Says where to read the positions that one move of the robber or of a pinned cop leads to. */
+export interface RowLink {
+  readonly slice: number;
+  /** Maps the row cops to the team of the row to read. The default is the identity. */
+  readonly automorphism?: Permutation;
+  /** Says which bits of that row to read. By default, each bit reads the same bit. */
+  readonly relation?: BitRelation;
+}
+
+/** Bit `bits[i]` of a row reads bit `sources[i]` of another row. `bits` is sorted. */
+export interface BitRelation {
+  readonly bits: ArrayLike<number>;
+  readonly sources: ArrayLike<number>;
+}
+
+/** The orbits of one piece, under the automorphisms that fix the pieces pinned before it. */
+export interface OrbitTree {
+  readonly domain: FundamentalDomain;
+  /** For each orbit, the next pinned piece's tree, the number of a slice, or the robber's bit. */
+  readonly branches: readonly (OrbitTree | number)[];
+}
+
+/** A row is 8 bytes, or a whole number of SIMD vectors. */
+export function rowBytesFor(bits: number): number {
+  return bits <= 64 ? 8 : Math.ceil(bits / VECTOR_BITS) * VECTOR_BITS / 8;
+}
+
+/**
+ * Returns the masks of a slice under the game's rule of capture. `inRange` gives the positions in
+ * which a cop has the robber in range after that many steps.
+ */
+export function sliceMasks(
+  { game, shape: { bits } }: TableLayout,
+  inRange: (steps: number) => PositionMask[],
+  surrounded: () => PositionMask[],
+): SliceMasks {
+  // The unused bits at the end of each row count as captured.
+  const unusedBits = Array.from({ length: 8 * rowBytesFor(bits) - bits }, (_, i) => bits + i);
+  const padding = { cops: [], bits: unusedBits };
+  return game.rules.properties.captureBySurrounding
+    ? { captured: [padding, ...surrounded()], occupied: inRange(0), capturedInOneMove: () => [] }
+    : { captured: [padding, ...inRange(0)], occupied: [], capturedInOneMove: () => inRange(1) };
 }
