@@ -48,7 +48,7 @@ Deno.test("Ctrl-C reports the counts so far, even while a graph is being solved"
   assertMatch(err, /Partial counts, up to line 2 of stdin:\n2 graphs\n +cop number 1: +2\n/);
 });
 
-Deno.test("a graph past --memory is named and counted, and the census goes on", async () => {
+Deno.test("a graph that exceeds --memory is reported and counted, and the census continues", async () => {
   const large = graph6("gp:40,7");
   const input = `Bw\n${large}\n&BP_\n`;
   const { code, out, err } = await cli("cop census --json --memory 1M", { input });
@@ -62,7 +62,7 @@ Deno.test("a graph past --memory is named and counted, and the census goes on", 
   assertMatch(err, /at least \d+ and at most \d+/);
 });
 
-Deno.test("--merge refuses one file under two names", () =>
+Deno.test("--merge rejects one file under two names", () =>
   inFolder({ "a.json": projectText("tests/fixtures/tally_v1.json") }, async (cwd) => {
     Deno.linkSync(join(cwd, "a.json"), join(cwd, "b.json"));
     const { code, out, err } = await cli("cop census --merge a.json b.json", { cwd });
@@ -70,7 +70,7 @@ Deno.test("--merge refuses one file under two names", () =>
     assertStringIncludes(err, "b.json: it is the same file as a.json");
   }));
 
-Deno.test("zero bytes are refused before the stream ends", async () => {
+Deno.test("null bytes are rejected before the stream ends", async () => {
   const { code, err } = await cli("cop census", { input: `Bw\n${"\0".repeat(100)}` });
   assertEquals(code, 1);
   assertStringIncludes(err, "binary data");
@@ -78,13 +78,17 @@ Deno.test("zero bytes are refused before the stream ends", async () => {
   assertEquals([endless.code, endless.err], [1, "stdin: this is binary data, not text\n"]);
 });
 
-Deno.test("published counts of connected graphs", { ignore: !geng || !copyg }, async () => {
-  for (const filter of ["cat", `${copyg} -qs`, `${copyg} -qi`, `${copyg} -qgh`]) {
-    const { out } = await shell(`${geng} -cq 7 | ${filter} | graphgames cop census --json`);
-    assertEquals(JSON.parse(out).copNumbers, { 1: 403, 2: 450 }, filter);
-  }
-  const { out } = await shell(`${geng} -cq 8 | graphgames cop census --time --json`);
-  const { copNumbers, captureTimes } = JSON.parse(out);
-  assertEquals(copNumbers, { 1: 3791, 2: 7326 });
-  assertEquals(captureTimes[1], { 1: 1044, 2: 2577, 3: 163, 4: 7 });
-});
+Deno.test(
+  "the counts for connected graphs match the published ones",
+  { ignore: !geng || !copyg },
+  async () => {
+    for (const filter of ["cat", `${copyg} -qs`, `${copyg} -qi`, `${copyg} -qgh`]) {
+      const { out } = await shell(`${geng} -cq 7 | ${filter} | graphgames cop census --json`);
+      assertEquals(JSON.parse(out).copNumbers, { 1: 403, 2: 450 }, filter);
+    }
+    const { out } = await shell(`${geng} -cq 8 | graphgames cop census --time --json`);
+    const { copNumbers, captureTimes } = JSON.parse(out);
+    assertEquals(copNumbers, { 1: 3791, 2: 7326 });
+    assertEquals(captureTimes[1], { 1: 1044, 2: 2577, 3: 163, 4: 7 });
+  },
+);

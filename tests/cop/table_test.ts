@@ -27,7 +27,7 @@ const { ORDINARY } = CopRules;
 
 type Answers = Pick<CaptureTable, "turnsToCapture" | "turnsAfterPlacing"> & { time: number };
 
-function byReference(graph: Graph, options: PlainRules, cops: number): Answers {
+function referenceAnswers(graph: Graph, options: PlainRules, cops: number): Answers {
   const plain = new PlainCops(graph, cops, options);
   return {
     time: plain.captureTime,
@@ -36,7 +36,7 @@ function byReference(graph: Graph, options: PlainRules, cops: number): Answers {
   };
 }
 
-function byTable(table: CaptureTable): Answers {
+function tableAnswers(table: CaptureTable): Answers {
   const [best] = table.bestPlacements(1);
   return {
     time: best ? table.turnsAfterPlacing(best) : Infinity,
@@ -45,15 +45,15 @@ function byTable(table: CaptureTable): Answers {
   };
 }
 
-/** Copies of a few random arcs all round a ring, so that turning the ring is an automorphism. */
-function rings(mostOrder: number) {
+/** Generates graphs with rotational symmetry, by repeating a few random arcs around a ring. */
+function rotationalGraphs(maxOrder: number) {
   return fc.record({
     length: between(2, 6),
     width: between(1, 4),
     arcs: between(1, 8),
     isDirected: fc.boolean(),
     seed: seeds,
-  }).filter(({ length, width }) => length * width <= mostOrder).map((ring) => {
+  }).filter(({ length, width }) => length * width <= maxOrder).map((ring) => {
     const random = new Random(ring.seed);
     const order = ring.length * ring.width;
     const arcs = new Map<string, number[]>();
@@ -70,22 +70,22 @@ function rings(mostOrder: number) {
   });
 }
 
-function everyLayout(graph: Graph, rules: CopRules, cops: number) {
+function allLayouts(graph: Graph, rules: CopRules, cops: number) {
   return candidatesWith(findSymmetry(graph), new TableGame(graph, rules, cops));
 }
 
-/** Holds each layout, for each goal, to `expected`, in the positions of some teams. */
-function layoutsAgree(graph: Graph, options: PlainRules, cops: number, expected: Answers) {
+/** Compares every layout and goal with `expected`, on the positions of some random teams. */
+function assertLayoutsMatch(graph: Graph, options: PlainRules, cops: number, expected: Answers) {
   const rules = CopRules.of(options);
   const random = new Random(cops);
-  for (const candidate of everyLayout(graph, rules, cops)) {
+  for (const candidate of allLayouts(graph, rules, cops)) {
     const label = JSON.stringify([options, candidate.shape]);
     const choice = (goal: TableGoal) => new TableChoice({ graph, rules, cops, goal }, candidate);
     if (canAlwaysStay(rules) && !candidate.shape.usesSymmetry) {
-      const eager = new TableChoice({ graph, rules, cops, goal: "decide" }, candidate, {
+      const inPlace = new TableChoice({ graph, rules, cops, goal: "decide" }, candidate, {
         isInPlace: true,
       });
-      assertEquals(eager.fastestCapture(runner) !== null, expected.time < Infinity, label);
+      assertEquals(inPlace.fastestCapture(runner) !== null, expected.time < Infinity, label);
     }
     const capture = choice("time").fastestCapture(runner);
     assertEquals(capture?.time ?? Infinity, expected.time, label);
@@ -108,14 +108,14 @@ function layoutsAgree(graph: Graph, options: PlainRules, cops: number, expected:
   }
 }
 
-function matchReference([graph, options, cops]: [Graph, PlainRules, number]) {
-  layoutsAgree(graph, options, cops, byReference(graph, options, cops));
+function matchesReference([graph, options, cops]: [Graph, PlainRules, number]) {
+  assertLayoutsMatch(graph, options, cops, referenceAnswers(graph, options, cops));
 }
 
 Deno.test("every layout matches the reference, under any rules", async () => {
-  await check(fc.tuple(graphsAndDigraphs(1, 7), ruleOptions, between(1, 3)), 60, matchReference);
-  await check(fc.tuple(rings(16), ruleOptions, between(1, 2)), 80, matchReference);
-  await check(fc.tuple(rings(8), ruleOptions, fc.constant(3)), 10, matchReference);
+  await check(fc.tuple(graphsAndDigraphs(1, 7), ruleOptions, between(1, 3)), 60, matchesReference);
+  await check(fc.tuple(rotationalGraphs(16), ruleOptions, between(1, 2)), 80, matchesReference);
+  await check(fc.tuple(rotationalGraphs(8), ruleOptions, fc.constant(3)), 10, matchesReference);
 });
 
 Deno.test("every layout matches the plain solver, in each combination of variants", () => {
@@ -123,19 +123,24 @@ Deno.test("every layout matches the plain solver, in each combination of variant
   COMBINATIONS.forEach((options, i) => {
     const [spec, cops] = games[(i + Math.floor(i / games.length)) % games.length];
     const graph = family(spec);
-    layoutsAgree(graph, options, cops, byTable(new PlainTable(graph, CopRules.of(options), cops)));
+    assertLayoutsMatch(
+      graph,
+      options,
+      cops,
+      tableAnswers(new PlainTable(graph, CopRules.of(options), cops)),
+    );
   });
 });
 
-Deno.test("so it does where rows are 8 bytes, a lane, or more", async () => {
+Deno.test("every layout matches the plain solver with rows of 8, 16 or more bytes", async () => {
   const orders = fc.noBias(fc.constantFrom(32, 64, 128));
   const wide = orders.chain((order) => graphsAndDigraphs(order - 1, order + 1));
   await check(fc.tuple(wide, ruleOptions.filter(({ speed }) => !speed)), 5, ([graph, options]) => {
-    layoutsAgree(
+    assertLayoutsMatch(
       graph,
       options,
       1,
-      byTable(new PlainTable(graph, CopRules.of(options), 1)),
+      tableAnswers(new PlainTable(graph, CopRules.of(options), 1)),
     );
   });
 });
@@ -152,9 +157,9 @@ Deno.test("with more cops and wider rows, every layout matches the one without s
   ));
   await check(fc.tuple(games, ruleOptions), 10, ([[spec, cops], options]) => {
     const [graph, rules] = [family(spec), CopRules.of(options)];
-    const [plain] = everyLayout(graph, rules, cops);
+    const [plain] = allLayouts(graph, rules, cops);
     const table = new TableChoice({ graph, rules, cops, goal: "play" }, plain).open(runner);
-    layoutsAgree(graph, options, cops, byTable(table));
+    assertLayoutsMatch(graph, options, cops, tableAnswers(table));
   });
 });
 
@@ -173,7 +178,7 @@ Deno.test("tables give the known capture times of shuffled graphs", () => {
   }
 });
 
-Deno.test("symmetry lets a table fit, and one that does not is refused with its size", () => {
+Deno.test("symmetry makes a table smaller, and a table that does not fit is rejected", () => {
   const small = new TableRunner({ memory: 2 ** 24 });
   assert(copsWin(family("torus:12x12"), ORDINARY, 3, small));
   const graph = family("random:200,0.03");
@@ -181,25 +186,25 @@ Deno.test("symmetry lets a table fit, and one that does not is refused with its 
   assertThrows(() => copsWin(graph, ORDINARY, 3, small), LimitError, "3 cops on 200 vertices");
 });
 
-Deno.test("symmetry that takes a link for each pair of twins is left unused", () => {
+Deno.test("the plain layout is preferred if symmetry needs a link for each pair of twins", () => {
   const hubs = 30;
   const ends = Array.from(
     { length: 8 * hubs },
     (_, v) => v < hubs ? [v, v + 1] : [v % hubs, v + 1],
   );
   const graph = new Graph(8 * hubs + 1, Int32Array.from(ends.flat()));
-  const [plain, ...others] = everyLayout(graph, ORDINARY, 2);
+  const [plain, ...others] = allLayouts(graph, ORDINARY, 2);
   assert(others.length > 0 && others.every(({ work }) => work > plain.work));
 });
 
-Deno.test("a table stops once it is past the work allowed", () => {
+Deno.test("a table stops when it exceeds its work limit", () => {
   const graph = family("cycle:40");
   const { work } = tableCost(graph, ORDINARY, 2, "play");
   assertThrows(() => openTable(graph, ORDINARY, 2, runner, 5 * work), LimitError, "more work");
-  assertEquals(byTable(openTable(graph, ORDINARY, 2, runner, 50 * work)).time, 10);
+  assertEquals(tableAnswers(openTable(graph, ORDINARY, 2, runner, 50 * work)).time, 10);
 });
 
-Deno.test("a variant that the kernel does not know goes to the plain solver", () => {
+Deno.test("a variant that the kernel does not support uses the plain solver", () => {
   const frozen: Variant = {
     name: "frozen",
     description: "the robber cannot move",

@@ -1,16 +1,12 @@
 import { InputError, LimitError } from "../../../base/errors.ts";
 import { formatCount, formatNumber } from "../../../base/format.ts";
 import { MAX_COPS } from "../../../cop/rules/position.ts";
-import {
-  isDetailed,
-  isFiltered,
-  type Question,
-  type RowFormat,
-} from "../../../cop/solver/census/question.ts";
-import { csvHeader } from "../../../cop/solver/census/rows.ts";
+import type { CensusQuestion, RowFormat } from "../../../cop/solver/census/question.ts";
+import { hasFilter, needsSolution } from "../../../cop/solver/census/question.ts";
+import { csvColumns } from "../../../cop/solver/census/row_writer.ts";
 import type { Tally } from "../../../cop/solver/census/tally.ts";
 import { mergeTallies, readTally } from "../../../cop/solver/census/tally_files.ts";
-import { tallyLines } from "../../../cop/text/tally_lines.ts";
+import { formatTally } from "../../../cop/text/tally_text.ts";
 import type { Arguments } from "../../args/arguments.ts";
 import { integer, toggle } from "../../args/flag.ts";
 import { JOBS, JSON_RESULT, MEMORY } from "../../args/flags.ts";
@@ -23,24 +19,19 @@ import { isTerminal, print, printAll, printJson, warn } from "../../io/streams.t
 import { CensusReader } from "./census_reader.ts";
 import { RULE_FLAGS, rulesOf } from "./rule_flags.ts";
 
-const COPS = integer("cops", "K", "ask whether K cops win, not for the cop number", {
-  most: MAX_COPS,
-});
+const COPS = integer("cops", "K", "only test whether K cops win", { most: MAX_COPS });
 const TIME = toggle("time", "add the capture times");
 const THROTTLE = toggle("throttle", "add the throttling numbers");
-const EACH = toggle("each", "print a line for each graph, not the tally");
+const EACH = toggle("each", "print a line for each graph instead of the tally");
 const CSV = toggle("csv", "print each graph as a row of a CSV table");
 const DECIDE = toggle("decide", "leave capture times out of each graph's JSON or CSV");
-const MIN_COPS = integer("min-cops", "K", "print the graphs that need K cops or more", {
-  least: 0,
-});
-const MAX_NEEDED = integer("max-cops", "K", "print those that need K cops or fewer", { least: 0 });
-const MIN_TIME = integer("min-time", "T", "print those whose capture time is T or more", {
-  least: 0,
-});
+const MIN_NEEDED = integer("min-cops", "K", "print graphs with cop number >= K", { least: 0 });
+const MAX_NEEDED = integer("max-cops", "K", "print graphs with cop number <= K", { least: 0 });
+const MIN_TIME = integer("min-time", "T", "print graphs with capture time >= T", { least: 0 });
 const MERGE = toggle("merge", "add up the JSON tallies in the files");
+const QUESTION_FLAGS = [COPS, TIME, THROTTLE, EACH, CSV, DECIDE, MIN_NEEDED, MAX_NEEDED, MIN_TIME];
 
-/** Ctrl-C also ends the program that feeds the pipe, and that end may be noticed first. */
+/** Ctrl-C also ends the program that writes the input, and the input may end before our signal. */
 const SIGNAL_WAIT_MS = 5;
 
 export const COMMAND: Subcommand = {
@@ -48,8 +39,9 @@ export const COMMAND: Subcommand = {
   about: "solve a stream of graph6, sparse6 or digraph6, and tally the results",
   flags: [
     ...RULE_FLAGS,
-    ...[COPS, TIME, THROTTLE, EACH, CSV, DECIDE, MIN_COPS, MAX_NEEDED, MIN_TIME, MERGE],
-    { ...MEMORY, about: "the most that each thread's tables may take" },
+    ...QUESTION_FLAGS,
+    MERGE,
+    { ...MEMORY, about: "the memory limit for each thread's tables" },
     JOBS,
     JSON_RESULT,
   ],
@@ -59,86 +51,83 @@ export const COMMAND: Subcommand = {
     "graphgames convert petersen --to graph6 | graphgames cop census --min-cops 3",
   ],
   async run(args: Arguments): Promise<void> {
-    args.exclude(MERGE, COPS, TIME, THROTTLE, EACH, CSV, DECIDE, MIN_COPS, MAX_NEEDED, MIN_TIME);
+    args.exclude(MERGE, ...QUESTION_FLAGS);
     args.exclude(CSV, JSON_RESULT);
     args.exclude(DECIDE, TIME, MIN_TIME);
-    const question = questionOf(args);
+    const question = parseQuestion(args);
     const paths = args.operands.length > 0 ? args.operands : [STANDARD_INPUT];
     if (args.operands.length === 0 && isTerminal("stdin")) {
       warn("Reading from the terminal; Ctrl-D ends the input.");
     }
-    const tally = args.has(MERGE) ? merge(paths, args) : await takeCensus(paths, question, args);
-    if (!question.rows && args.has(JSON_RESULT)) printJson(tally);
-    else if (!question.rows) printAll(tallyLines(tally));
+    const tally = args.has(MERGE)
+      ? mergeFiles(paths, args)
+      : await runCensus(paths, question, args);
+    if (!question.rowFormat && args.has(JSON_RESULT)) printJson(tally);
+    else if (!question.rowFormat) printAll(formatTally(tally));
     if (tally.unresolved > 0 && !args.has(MERGE)) {
       throw new LimitError(`${formatCount(tally.unresolved, "graph is", "graphs are")} unresolved`);
     }
   },
 };
 
-function questionOf(args: Arguments): Question {
-  const filters = {
-    minCops: args.get(MIN_COPS),
-    maxCops: args.get(MAX_NEEDED),
-    minTime: args.get(MIN_TIME),
-  };
-  const rows = rowFormat(args, isFiltered(filters));
-  // A line that holds only the graph has no use for more than the filters ask.
-  const hasAnswers = rows !== "graph";
+function parseQuestion(args: Arguments): CensusQuestion {
+  const rowFormat = chooseRowFormat(args);
+  const showsAnswers = rowFormat !== "graph";
   return {
-    ...filters,
     rules: rulesOf(args).name,
     cops: args.get(COPS),
-    time: hasAnswers && (args.has(TIME) || (isDetailed({ rows }) && !args.has(DECIDE))),
-    throttle: hasAnswers && args.has(THROTTLE),
-    rows,
+    time: showsAnswers && (args.has(TIME) || (needsSolution(rowFormat) && !args.has(DECIDE))),
+    throttle: showsAnswers && args.has(THROTTLE),
+    minCops: args.get(MIN_NEEDED),
+    maxCops: args.get(MAX_NEEDED),
+    minTime: args.get(MIN_TIME),
+    rowFormat,
     memory: args.get(MEMORY),
   };
 }
 
-function rowFormat(args: Arguments, isFilter: boolean): RowFormat | undefined {
+function chooseRowFormat(args: Arguments): RowFormat | undefined {
   if (args.has(CSV)) return "csv";
-  if (!args.has(EACH) && !isFilter) return undefined;
+  if (![EACH, MIN_NEEDED, MAX_NEEDED, MIN_TIME].some((flag) => args.has(flag))) return undefined;
   if (args.has(JSON_RESULT)) return "json";
   return args.has(EACH) ? "text" : "graph";
 }
 
-async function takeCensus(
+async function runCensus(
   paths: readonly string[],
-  question: Question,
+  question: CensusQuestion,
   args: Arguments,
 ): Promise<Tally> {
   const reader = new CensusReader(question, jobCount(args));
-  const warnOfPartial = (): void => {
+  const printPartialCounts = (): void => {
     const { tally, file, line } = reader;
     warn(`Partial counts, up to line ${formatNumber(line)} of ${file}:`);
-    if (isFiltered(question)) warn(`${formatCount(tally.graphs, "graph")} read`);
+    if (hasFilter(question)) warn(`${formatCount(tally.graphs, "graph")} read`);
     else if (args.has(JSON_RESULT)) warn(JSON.stringify({ partial: true, file, line, ...tally }));
-    else tallyLines(tally).forEach((text) => warn(text));
+    else formatTally(tally).forEach((text) => warn(text));
   };
-  const stopListening = onStop(warnOfPartial);
+  const removeListeners = onInterrupt(printPartialCounts);
   try {
-    if (question.rows === "csv") print(csvHeader(question).join(","));
+    if (question.rowFormat === "csv") print(csvColumns(question).join(","));
     for (const path of paths) await reader.read(path);
     await new Promise((resolve) => setTimeout(resolve, SIGNAL_WAIT_MS));
     return reader.tally;
   } catch (error) {
-    if (error instanceof InputError && reader.tally.graphs > 0) warnOfPartial();
+    if (error instanceof InputError && reader.tally.graphs > 0) printPartialCounts();
     throw error;
   } finally {
-    stopListening();
+    removeListeners();
   }
 }
 
-/** Runs `lastWords` and exits if the process is told to stop. Returns a way to call that off. */
-function onStop(lastWords: () => void): () => void {
-  const signals = Deno.build.os === "windows"
-    ? ["SIGINT" as const]
-    : ["SIGINT", "SIGTERM"] as const;
-  const removals = signals.map((signal) => {
+/** Calls `beforeExit` and exits on SIGINT or SIGTERM. Returns a function that stops listening. */
+function onInterrupt(beforeExit: () => void): () => void {
+  const signals: ("SIGINT" | "SIGTERM")[] = ["SIGINT"];
+  if (Deno.build.os !== "windows") signals.push("SIGTERM");
+  const removers = signals.map((signal) => {
     const listener = (): void => {
       try {
-        lastWords();
+        beforeExit();
       } finally {
         Deno.exit(SIGNAL_STATUS[signal]);
       }
@@ -146,27 +135,27 @@ function onStop(lastWords: () => void): () => void {
     Deno.addSignalListener(signal, listener);
     return () => Deno.removeSignalListener(signal, listener);
   });
-  return () => removals.forEach((remove) => remove());
+  return () => removers.forEach((remove) => remove());
 }
 
-function merge(paths: readonly string[], args: Arguments): Tally {
-  const names = new Map<string, string>();
+function mergeFiles(paths: readonly string[], args: Arguments): Tally {
+  const pathsById = new Map<string, string>();
   const files = paths.map((path) => {
-    const identity = identityOf(path);
-    const earlier = names.get(identity);
+    const id = fileId(path);
+    const earlier = pathsById.get(id);
     if (earlier !== undefined) {
-      const how = earlier === path ? "it is named twice" : `it is the same file as ${earlier}`;
-      throw new InputError(`${how}, and would be counted twice`, nameOf(path));
+      const cause = earlier === path ? "it is named twice" : `it is the same file as ${earlier}`;
+      throw new InputError(`${cause}, and would be counted twice`, nameOf(path));
     }
-    names.set(identity, path);
+    pathsById.set(id, path);
     return readTally(readBytes(path), nameOf(path));
   });
-  const isStated = RULE_FLAGS.some((flag) => args.has(flag));
-  return mergeTallies(files, isStated ? rulesOf(args) : undefined, warn);
+  const hasRuleFlags = RULE_FLAGS.some((flag) => args.has(flag));
+  return mergeTallies(files, warn, hasRuleFlags ? rulesOf(args) : undefined);
 }
 
-/** The same for every name of one file, links included. */
-function identityOf(path: string): string {
+/** Returns a string that is the same for every path to one file, including links. */
+function fileId(path: string): string {
   if (isStandardInput(path)) return STANDARD_INPUT;
   const info = statOf(path);
   if (!info) return path;

@@ -1,30 +1,28 @@
-import type { Batch } from "../../../cop/solver/census/batches.ts";
-import { Census, type Report } from "../../../cop/solver/census/census.ts";
-import type { Question } from "../../../cop/solver/census/question.ts";
+import type { CensusBatch } from "../../../cop/solver/census/batches.ts";
+import { type BatchReport, Census } from "../../../cop/solver/census/census.ts";
+import type { CensusQuestion } from "../../../cop/solver/census/question.ts";
 import { newWorker } from "../../args/resources.ts";
 
-const SMALLEST_BATCH = 1 << 9;
-const LARGEST_BATCH = 1 << 17;
-const BATCH_MS = 50;
+const MIN_BATCH_BYTES = 1 << 9;
+const MAX_BATCH_BYTES = 1 << 17;
+const TARGET_BATCH_MS = 50;
 
-type OnReport = (report: Report) => void;
-
-interface Job {
-  readonly batch: Batch;
-  readonly question: Question;
+interface CensusJob {
+  readonly batch: CensusBatch;
+  readonly question: CensusQuestion;
 }
 
-interface Thread {
+interface CensusThread {
   readonly worker: Worker;
-  /** One for each batch that it has been given and has not finished. */
-  readonly listeners: OnReport[];
-  startedAt: number;
+  /** The stream of reports for each of the worker's unfinished batches, oldest first. */
+  readonly streams: ReadableStreamDefaultController<BatchReport>[];
+  batchStartTime: number;
 }
 
 let workerCensus: Census | undefined;
 
-/** What a worker thread does with each message. */
-export function serveCensus({ batch, question }: Job): void {
+/** Handles one job on a worker thread. */
+export function serveCensus({ batch, question }: CensusJob): void {
   workerCensus ??= new Census(question);
   workerCensus.solve(batch, (report) => {
     (self as unknown as Worker).postMessage(report, [report.output.buffer]);
@@ -32,71 +30,65 @@ export function serveCensus({ batch, question }: Job): void {
 }
 
 /**
- * Solves batches on up to `jobs` threads, and sizes them so that slow graphs are shared too.
- * The main thread runs only the fast path, so that it is always free to answer Ctrl-C.
+ * Solves batches on up to `jobs` worker threads. The main thread runs only the fast path, so that it
+ * can always respond to Ctrl-C.
  */
 export class CensusPool {
-  readonly jobs: number;
-  readonly #question: Question;
-  readonly #local: Census;
-  readonly #threads: Thread[] = [];
-  #batchBytes = SMALLEST_BATCH;
-  #batches = 0;
+  /** The best size for the next batch. It shrinks when graphs are slow, to keep all workers busy. */
+  batchBytes = MIN_BATCH_BYTES;
+  readonly #mainThreadCensus: Census;
+  readonly #threads: CensusThread[] = [];
+  #isFirstBatch = true;
 
-  constructor(jobs: number, question: Question) {
-    this.jobs = jobs;
-    this.#question = question;
-    this.#local = new Census(question);
+  constructor(readonly jobs: number, readonly question: CensusQuestion) {
+    this.#mainThreadCensus = new Census(question);
   }
 
-  get batchBytes(): number {
-    return this.#batchBytes;
-  }
-
-  solve(batch: Batch, onReport: OnReport): void {
-    const isIdle = this.#threads.every(({ listeners }) => listeners.length === 0);
-    // A short input is done before a thread could start.
-    if (this.#batches++ === 0 || (this.jobs === 1 && isIdle)) {
-      const startedAt = performance.now();
-      const report = this.#local.solveQuickly(batch);
-      if (report) {
-        this.#resize(startedAt);
-        return onReport(report);
-      }
+  /** Starts solving the batch, and returns its reports. */
+  solve(batch: CensusBatch): BatchReport[] | AsyncIterable<BatchReport> {
+    const isIdle = this.#threads.every(({ streams }) => streams.length === 0);
+    // A short input is solved in less time than a worker takes to start.
+    const triesMainThread = this.#isFirstBatch || (this.jobs === 1 && isIdle);
+    this.#isFirstBatch = false;
+    const startTime = performance.now();
+    const report = triesMainThread && this.#mainThreadCensus.tryFastPath(batch);
+    if (report) {
+      this.#adjustBatchSize(startTime);
+      return [report];
     }
-    const thread = this.#leastBusy();
-    if (thread.listeners.length === 0) thread.startedAt = performance.now();
-    thread.listeners.push(onReport);
-    const job: Job = { batch, question: this.#question };
+    const thread = this.#leastBusyThread();
+    if (thread.streams.length === 0) thread.batchStartTime = performance.now();
+    const job: CensusJob = { batch, question: this.question };
     thread.worker.postMessage(job, [batch.bytes.buffer]);
+    const reports = new ReadableStream({ start: (stream) => void thread.streams.push(stream) });
+    // The worker keeps adding reports even if the caller stops reading them.
+    return reports.values({ preventCancel: true });
   }
 
-  #leastBusy(): Thread {
+  #leastBusyThread(): CensusThread {
     const threads = this.#threads;
-    if (threads.length < this.jobs && threads.every(({ listeners }) => listeners.length > 0)) {
-      threads.push(this.#newThread());
-    }
-    return threads.reduce((best, next) =>
-      next.listeners.length < best.listeners.length ? next : best
-    );
+    const areAllBusy = threads.every(({ streams }) => streams.length > 0);
+    if (areAllBusy && threads.length < this.jobs) threads.push(this.#startThread());
+    return threads.reduce((best, next) => next.streams.length < best.streams.length ? next : best);
   }
 
-  #newThread(): Thread {
-    const thread: Thread = { worker: newWorker("census"), listeners: [], startedAt: 0 };
-    thread.worker.onmessage = ({ data: report }: MessageEvent<Report>) => {
-      const [onReport] = thread.listeners;
-      if (report.endsBatch) {
-        thread.listeners.shift();
-        this.#resize(thread.startedAt);
-        thread.startedAt = performance.now();
-      }
-      onReport(report);
+  #startThread(): CensusThread {
+    const thread: CensusThread = { worker: newWorker("census"), streams: [], batchStartTime: 0 };
+    thread.worker.onmessage = ({ data: report }: MessageEvent<BatchReport>) => {
+      thread.streams[0].enqueue(report);
+      if (!report.isLast) return;
+      thread.streams.shift()!.close();
+      this.#adjustBatchSize(thread.batchStartTime);
+      thread.batchStartTime = performance.now();
     };
     return thread;
   }
 
-  #resize(startedAt: number): void {
-    const bytes = this.#batchBytes * (performance.now() - startedAt < BATCH_MS ? 2 : 0.5);
-    this.#batchBytes = Math.max(SMALLEST_BATCH, Math.min(LARGEST_BATCH, bytes));
+  #adjustBatchSize(startTime: number): void {
+    const factor = performance.now() - startTime < TARGET_BATCH_MS ? 2 : 0.5;
+    this.batchBytes = Math.max(
+      MIN_BATCH_BYTES,
+      Math.min(MAX_BATCH_BYTES, factor * this.batchBytes),
+    );
   }
 }

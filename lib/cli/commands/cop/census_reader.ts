@@ -1,96 +1,82 @@
 import { lineBlocks } from "../../../base/byte_stream.ts";
 import { InputError, LimitError, prefixLocation } from "../../../base/errors.ts";
-import { MIB } from "../../../base/limits.ts";
 import { formatCount } from "../../../base/format.ts";
-import { type Batch, Batcher } from "../../../cop/solver/census/batches.ts";
-import type { Report } from "../../../cop/solver/census/census.ts";
-import type { Question } from "../../../cop/solver/census/question.ts";
+import { MIB } from "../../../base/limits.ts";
+import { Batcher, type CensusBatch } from "../../../cop/solver/census/batches.ts";
+import type { BatchReport } from "../../../cop/solver/census/census.ts";
+import type { CensusQuestion } from "../../../cop/solver/census/question.ts";
 import { addTally, emptyTally, type Tally } from "../../../cop/solver/census/tally.ts";
 import { chunksOf, nameOf } from "../../io/read_file.ts";
 import { showProgress, warn, writeBytes } from "../../io/streams.ts";
 import { CensusPool } from "./census_pool.ts";
 
-const LONGEST_LINE = 64 * MIB;
-const BATCHES_PER_JOB = 4;
-/** A graph's line is cut to this length in a message, which also gives its number. */
-const LONGEST_SHOWN = 2000;
+const MAX_LINE_BYTES = 64 * MIB;
+const MAX_PENDING_BATCHES_PER_JOB = 4;
+/** A graph's line is cut to this length in a warning. */
+const MAX_SHOWN_LENGTH = 2000;
 
-/** Feeds files to the threads, and counts their reports in the order of the input. */
+/** Sends the lines of files to a `CensusPool`, and prints and counts the results in input order. */
 export class CensusReader {
-  /** It holds every earlier file, and `file` up to and including `line`. */
+  /** The counts for every earlier file, and for `file` up to and including `line`. */
   readonly tally: Tally;
   file = "";
   line = 0;
   readonly #pool: CensusPool;
-  readonly #rules: string;
 
-  constructor(question: Question, jobs: number) {
+  constructor(question: CensusQuestion, jobs: number) {
     this.tally = emptyTally(question);
     this.#pool = new CensusPool(jobs, question);
-    this.#rules = question.rules;
   }
 
-  /** Reports are taken as they come, and a bad line ends it, even while a read is waiting. */
+  /** Rejects as soon as an invalid line is reported, even while it is waiting for more input. */
   read(path: string): Promise<void> {
     this.file = nameOf(path);
     this.line = 0;
-    return new Promise((resolve, reject) => this.#feed(path, reject).then(resolve, reject));
+    return new Promise((resolve, reject) => this.#sendBatches(path, reject).then(resolve, reject));
   }
 
-  async #feed(path: string, fail: (error: unknown) => void): Promise<void> {
+  async #sendBatches(path: string, onError: (error: unknown) => void): Promise<void> {
     const batcher = new Batcher();
-    const taken: Promise<void>[] = [];
+    const pending: Promise<void>[] = [];
+    // The size of a read doubles until a line ends, so that a long line takes few reads.
+    let readsInLine = 0;
+    const chunks = chunksOf(path, () => Math.min(MIB, this.#pool.batchBytes * 2 ** readsInLine++));
     try {
-      // Reads double while a line goes on, so that a long one takes few of them.
-      let readsInLine = 0;
-      const chunks = chunksOf(
-        path,
-        () => Math.min(MIB, this.#pool.batchBytes * 2 ** readsInLine++),
-      );
-      for await (const block of lineBlocks(chunks, this.file, LONGEST_LINE)) {
+      for await (const block of lineBlocks(chunks, this.file, MAX_LINE_BYTES)) {
         readsInLine = 0;
-        const done = this.#solve(batcher.next(block), taken.at(-1));
-        done.catch(fail);
-        taken.push(done);
-        if (taken.length > BATCHES_PER_JOB * this.#pool.jobs) await taken.shift();
+        const done = this.#solveInOrder(batcher.next(block), pending.at(-1));
+        done.catch(onError);
+        pending.push(done);
+        if (pending.length > MAX_PENDING_BATCHES_PER_JOB * this.#pool.jobs) await pending.shift();
       }
     } catch (error) {
-      await taken.at(-1);
+      // The line number of the error is known only after the earlier batches are counted.
+      await pending.at(-1);
       if (!(error instanceof LimitError)) throw error;
       throw new InputError(error.reason, this.file, this.line + 1);
     }
-    await taken.at(-1);
+    await pending.at(-1);
   }
 
-  /** Starts the batch now, and takes its reports once the batch before it has been taken. */
-  async #solve(batch: Batch, before?: Promise<void>): Promise<void> {
-    const reports: Report[] = [];
-    let onArrival = (): void => {};
-    this.#pool.solve(batch, (report) => {
-      reports.push(report);
-      onArrival();
-    });
-    await before;
-    for (let isDone = false; !isDone;) {
-      if (reports.length === 0) await new Promise<void>((resolve) => onArrival = resolve);
-      for (const report of reports.splice(0)) {
-        this.#take(report);
-        isDone = report.endsBatch;
-      }
-    }
+  /** Starts the batch at once, but handles its reports only after those of the previous batch. */
+  async #solveInOrder(batch: CensusBatch, previous?: Promise<void>): Promise<void> {
+    const reports = this.#pool.solve(batch);
+    await previous;
+    for await (const report of reports) this.#handleReport(report);
   }
 
-  #take({ lines, tally, output, unresolved, fault }: Report): void {
-    writeBytes(output);
-    this.line += lines;
-    addTally(this.tally, tally);
-    if (tally.rules !== this.#rules) this.tally.rules = tally.rules;
-    if (unresolved) {
-      const { graph, reason } = unresolved;
-      const shown = graph.length > LONGEST_SHOWN ? `${graph.slice(0, LONGEST_SHOWN)}...` : graph;
-      warn(prefixLocation(`${shown} is unresolved: ${reason}`, this.file, this.line));
+  #handleReport(report: BatchReport): void {
+    writeBytes(report.output);
+    this.line += report.lines;
+    addTally(this.tally, report.tally);
+    if (report.tally.rules !== this.#pool.question.rules) this.tally.rules = report.tally.rules;
+    if (report.unresolved) {
+      const { graph, reason } = report.unresolved;
+      const text = graph.slice(0, MAX_SHOWN_LENGTH) +
+        (graph.length > MAX_SHOWN_LENGTH ? "..." : "");
+      warn(prefixLocation(`${text} is unresolved: ${reason}`, this.file, this.line));
     }
-    if (fault !== undefined) throw new InputError(fault, this.file, this.line + 1);
+    if (report.fault !== undefined) throw new InputError(report.fault, this.file, this.line + 1);
     showProgress(() => formatCount(this.tally.graphs, "graph"));
   }
 }

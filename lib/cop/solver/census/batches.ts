@@ -1,67 +1,76 @@
+// A census splits its input into batches of whole lines, which can be solved in any order. Lines
+// stay as bytes, because decoding a small graph's line to a string takes longer than solving it.
 import { CR, LF } from "../../../base/byte_stream.ts";
 import { decode } from "../../../base/decode.ts";
 import { InputError } from "../../../base/errors.ts";
 import { decodeNautyLine, INCREMENT_MARK, nautyPayload } from "../../../graph/formats/nauty.ts";
 import { encodeSparse6 } from "../../../graph/formats/sparse6.ts";
 
-/** Whole lines, with a line that spells out the graph before them for incremental sparse6. */
-export interface Batch {
+export interface CensusBatch {
   readonly bytes: Uint8Array<ArrayBuffer>;
+  /** A complete line for the graph before the batch, which incremental sparse6 needs. */
   readonly previous?: Uint8Array;
 }
 
 const HEADER_MARK = ">".charCodeAt(0);
-const FIRST_PLAIN = ":".charCodeAt(0);
-const LAST_PLAIN = "~".charCodeAt(0);
+const MIN_GRAPH_BYTE = ":".charCodeAt(0);
+const MAX_GRAPH_BYTE = "~".charCodeAt(0);
 
 const encoder = new TextEncoder();
 
-/** A line's graph text; empty for a blank line or a comment. */
-export function payloadOf(line: Uint8Array): Uint8Array {
-  const isPlain = line.every((byte) => byte >= FIRST_PLAIN && byte <= LAST_PLAIN);
-  if (isPlain && line[0] !== HEADER_MARK) return line;
+/** Returns the part of a line that encodes a graph. It is empty for a blank line or a comment. */
+export function graphBytesOf(line: Uint8Array): Uint8Array {
+  const hasOnlyGraphBytes = line.every((byte) => byte >= MIN_GRAPH_BYTE && byte <= MAX_GRAPH_BYTE);
+  if (hasOnlyGraphBytes && line[0] !== HEADER_MARK) return line;
   if (line.includes(0)) throw new InputError("this is binary data, not text");
   return encoder.encode(nautyPayload(decode(line)));
 }
 
-/** Where the line that holds `at` ends. */
-export function lineEnd(bytes: Uint8Array, at: number): number {
-  while (at < bytes.length && (bytes[at] > CR || (bytes[at] !== LF && bytes[at] !== CR))) at++;
-  return at;
+export function findLineEnd(bytes: Uint8Array, start: number): number {
+  let end = start;
+  while (end < bytes.length && !isLineBreak(bytes[end])) end++;
+  return end;
 }
 
-/** Cuts a stream into batches that can be solved in any order. */
+export function skipLineBreak(bytes: Uint8Array, end: number): number {
+  return bytes[end] === CR && bytes[end + 1] === LF ? end + 2 : end + 1;
+}
+
+function isLineBreak(byte: number): boolean {
+  return byte <= CR && (byte === LF || byte === CR);
+}
+
+/** Makes a batch from each block of lines in a stream. */
 export class Batcher {
   #previous?: Uint8Array;
 
-  next(bytes: Uint8Array<ArrayBuffer>): Batch {
+  next(bytes: Uint8Array<ArrayBuffer>): CensusBatch {
     const batch = { bytes, previous: this.#previous };
     try {
-      this.#advance(bytes);
+      this.#rememberLastGraph(bytes);
     } catch (error) {
-      // Whoever solves the batch meets the same fault, and knows its line.
+      // Solving the batch finds the same error, and reports it with its line number.
       if (!(error instanceof InputError)) throw error;
     }
     return batch;
   }
 
-  /** Finds the last graph in `bytes`, reading backwards to the last line that stands alone. */
-  #advance(bytes: Uint8Array): void {
+  /** Reads backwards to the last line that is not incremental, and applies the lines after it. */
+  #rememberLastGraph(bytes: Uint8Array): void {
     const increments: Uint8Array[] = [];
-    for (let end = bytes.length, start = end; end > 0; end = --start) {
-      while (start > 0 && bytes[start - 1] !== LF && bytes[start - 1] !== CR) start--;
-      const payload = payloadOf(bytes.subarray(start, end));
-      if (payload[0] === INCREMENT_MARK) increments.push(payload);
-      else if (payload.length > 0) {
-        this.#previous = payload.slice();
+    for (let end = bytes.length; end > 0;) {
+      const lineBreak = bytes.subarray(0, end).findLastIndex(isLineBreak);
+      const line = graphBytesOf(bytes.subarray(lineBreak + 1, end));
+      end = lineBreak;
+      if (line[0] === INCREMENT_MARK) increments.push(line);
+      else if (line.length > 0) {
+        this.#previous = line.slice();
         break;
       }
     }
     if (increments.length === 0 || !this.#previous) return;
-    const last = increments.reduceRight(
-      (graph, line) => decodeNautyLine(line, () => graph),
-      decodeNautyLine(this.#previous, () => undefined),
-    );
-    this.#previous = encoder.encode(encodeSparse6(last));
+    let graph = decodeNautyLine(this.#previous, () => undefined);
+    for (const line of increments.reverse()) graph = decodeNautyLine(line, () => graph);
+    this.#previous = encoder.encode(encodeSparse6(graph));
   }
 }

@@ -1,4 +1,3 @@
-import { CR, LF } from "../../../base/byte_stream.ts";
 import { InputError, LimitError } from "../../../base/errors.ts";
 import { decodeNautyLine, INCREMENT_MARK } from "../../../graph/formats/nauty.ts";
 import { encodeSparse6 } from "../../../graph/formats/sparse6.ts";
@@ -6,213 +5,208 @@ import type { Graph } from "../../../graph/graph.ts";
 import { CopRules } from "../../rules/cop_rules.ts";
 import { orLimit } from "../budget.ts";
 import { CopSolver } from "../cop_solver.ts";
-import { type CopSolution, solutionOf } from "../solve.ts";
+import { SmallSolver } from "../small/small_solver.ts";
+import { type CopQuestion, type CopSolution, solutionOf } from "../solve.ts";
 import { TableRunner } from "../table/table_runner.ts";
 import { Unsolved } from "../unsolved.ts";
-import { type Batch, lineEnd, payloadOf } from "./batches.ts";
-import { type Answer, isFiltered, type Question } from "./question.ts";
-import { RowWriter } from "./rows.ts";
-import { SmallSolver } from "./small_solver.ts";
-import { count, emptyTally, type Tally } from "./tally.ts";
+import { type CensusBatch, findLineEnd, graphBytesOf, skipLineBreak } from "./batches.ts";
+import { type CensusAnswer, type CensusQuestion, hasFilter, needsSolution } from "./question.ts";
+import { RowWriter } from "./row_writer.ts";
+import { addAnswer, emptyTally, type Tally } from "./tally.ts";
 
-/** The results for the next lines of a batch. */
-export interface Report {
-  /** How many lines, not counting a bad one. */
+/** The results for the lines of a batch since the previous report. */
+export interface BatchReport {
+  /** The number of lines, not counting an invalid one. */
   readonly lines: number;
   readonly tally: Tally;
   readonly output: Uint8Array<ArrayBuffer>;
-  /** The last of the lines holds this graph, whose tables were past the memory limit. */
+  /** The graph on the last of these lines, if its table did not fit in memory. */
   readonly unresolved?: { readonly graph: string; readonly reason: string };
-  /** What is wrong with the line after these, at which the batch stopped. */
+  /** Why the next line is invalid. The batch stops there. */
   readonly fault?: string;
-  readonly endsBatch: boolean;
+  readonly isLast?: boolean;
 }
 
-/** A graph with more vertices may take long, so the counts before it are reported first. */
-const QUICK_ORDER = 10;
-/** Of the smaller graphs that the general solver takes. */
-const GRAPHS_PER_REPORT = 50;
+type ReportListener = (report: BatchReport) => void;
 
-const encoder = new TextEncoder();
-const decoder = new TextDecoder();
+/** A larger graph may take a long time, so the results before it are reported first. */
+const MAX_QUICK_ORDER = 10;
+const QUICK_GRAPHS_PER_REPORT = 50;
 
-/** Answers one question for every graph in a batch. */
+/** Answers a question for each graph in a batch, with `SmallSolver` if possible. */
 export class Census {
-  readonly #question: Question;
+  readonly #question: CensusQuestion;
   readonly #rules: CopRules;
   readonly #small?: SmallSolver;
   readonly #rows: RowWriter;
   readonly #runner: TableRunner;
-  /** Since the last report. */
+  // These three are reset by each report.
   #tally: Tally;
   #lines = 0;
-  #generalGraphs = 0;
-  /** The latest graph, or its line if it has not been decoded. */
-  #latest?: Graph | Uint8Array;
+  #generalSolves = 0;
+  /** The graph before the current line, or its line if it has not been decoded. */
+  #previous?: Graph | Uint8Array;
 
-  constructor(question: Question) {
+  constructor(question: CensusQuestion) {
     this.#question = question;
     this.#rules = CopRules.named(question.rules);
-    if (SmallSolver.knows(this.#rules)) this.#small = new SmallSolver(question, this.#rules);
+    if (SmallSolver.supports(this.#rules)) this.#small = new SmallSolver(question, this.#rules);
     this.#rows = new RowWriter(question);
     this.#runner = new TableRunner({ memory: question.memory });
     this.#tally = emptyTally(question);
   }
 
-  /** Reports on the lines in order, so that little is lost if it is stopped. */
-  solve({ bytes, previous }: Batch, onReport: (report: Report) => void): void {
-    this.#latest = previous;
-    let fault: string | undefined;
+  /** Reports results in order while it works, so that little is lost if it is interrupted. */
+  solve({ bytes, previous }: CensusBatch, onReport: ReportListener): void {
+    this.#previous = previous;
+    let reason: string | undefined;
     try {
-      for (let at = this.#takeSmall(bytes, 0); at < bytes.length;) {
-        const end = lineEnd(bytes, at);
-        const line = payloadOf(bytes.subarray(at, end));
-        if (line.length > 0) this.#takeAny(line, onReport);
+      for (let start = this.#runFastPath(bytes, 0); start < bytes.length;) {
+        const end = findLineEnd(bytes, start);
+        const line = graphBytesOf(bytes.subarray(start, end));
+        if (line.length > 0) this.#runGeneralSolver(line, onReport);
         else this.#lines++;
-        at = this.#takeSmall(bytes, nextLine(bytes, end));
+        start = this.#runFastPath(bytes, skipLineBreak(bytes, end));
       }
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      fault = error.reason;
+      reason = error.reason;
     }
-    onReport(this.#report({ fault, endsBatch: true }));
+    onReport({ ...this.#flush(), fault: reason, isLast: true });
   }
 
-  /** Takes no time to speak of. Undefined if some line needs more than the fast path. */
-  solveQuickly({ bytes }: Batch): Report | undefined {
-    const isDone = this.#takeSmall(bytes, 0) >= bytes.length;
-    const report = this.#report({ endsBatch: true });
-    return isDone ? report : undefined;
+  /** Solves a batch by the fast path alone. Returns undefined if a line needs the general solver. */
+  tryFastPath({ bytes }: CensusBatch): BatchReport | undefined {
+    const isComplete = this.#runFastPath(bytes, 0) >= bytes.length;
+    const report = this.#flush();
+    return isComplete ? { ...report, isLast: true } : undefined;
   }
 
-  /** Runs the fast path from `start`, and returns the start of the first line that it leaves. */
-  #takeSmall(bytes: Uint8Array, start: number): number {
+  /** Solves lines from `start` on, and returns the start of the first that it cannot solve. */
+  #runFastPath(bytes: Uint8Array, start: number): number {
     const small = this.#small;
     if (!small) return start;
     const tally = this.#tally;
-    const hasRows = this.#question.rows !== undefined;
+    const { rowFormat } = this.#question;
+    const writesSolutions = needsSolution(rowFormat);
     let lastStart = 0;
     let lastEnd = 0;
     let lines = 0;
     while (start < bytes.length) {
-      const end = lineEnd(bytes, start);
+      const end = findLineEnd(bytes, start);
       if (!small.solve(bytes, start, end)) break;
-      if (small.passes) {
-        count(tally, small);
-        if (hasRows) this.#writeSmall(small, bytes, start, end);
+      if (small.passesFilters) {
+        addAnswer(tally, small);
+        if (writesSolutions) this.#rows.writeSolution(bytes.subarray(start, end), small.solution);
+        else if (rowFormat) this.#rows.writeAnswer(bytes, start, end, small);
       }
       lines++;
       lastStart = start;
       lastEnd = end;
-      start = nextLine(bytes, end);
+      start = skipLineBreak(bytes, end);
     }
     this.#lines += lines;
     tally.graphs += lines;
-    if (lines > 0) this.#latest = bytes.subarray(lastStart, lastEnd);
+    if (lines > 0) this.#previous = bytes.subarray(lastStart, lastEnd);
     return start;
   }
 
-  #writeSmall(small: SmallSolver, bytes: Uint8Array, start: number, end: number): void {
-    if (this.#rows.isDetailed) this.#rows.writeDetailed(bytes.subarray(start, end), small.solution);
-    else this.#rows.writeBrief(bytes, start, end, small);
-  }
+  #runGeneralSolver(line: Uint8Array, onReport: ReportListener): void {
+    const graph = decodeNautyLine(line, () => this.#previousGraph());
+    this.#previous = graph;
+    this.#generalSolves++;
+    const isDue = graph.order > MAX_QUICK_ORDER || this.#generalSolves > QUICK_GRAPHS_PER_REPORT;
+    if (isDue && this.#lines > 0) onReport(this.#flush());
 
-  #takeAny(line: Uint8Array, onReport: (report: Report) => void): void {
-    const graph = decodeNautyLine(line, () => this.#latestGraph());
-    this.#latest = graph;
-    const isDue = graph.order > QUICK_ORDER || ++this.#generalGraphs > GRAPHS_PER_REPORT;
-    if (isDue && this.#lines > 0) onReport(this.#report());
-
-    // Only the text of every graph keeps the line that an incremental one builds on.
-    const keepsEveryLine = this.#question.rows === "text" && !isFiltered(this.#question);
-    const standsAlone = line[0] !== INCREMENT_MARK;
-    const spelledOut = (): Uint8Array => standsAlone ? line : encoder.encode(encodeSparse6(graph));
-    const shown = keepsEveryLine || !this.#question.rows ? line : spelledOut();
-    const played = this.#rules.has("directed") ? graph.asDirected() : graph;
-    const refusal = this.#solveAny(played, shown);
-    if (played.isDirected) this.#tally.rules = this.#rules.for(played).name;
+    const { rowFormat } = this.#question;
+    const board = this.#rules.properties.isDirected ? graph.asDirected() : graph;
+    const options = { hidesMethods: !needsSolution(rowFormat) };
+    const solver = new CopSolver(board, this.#rules, this.#runner, options);
+    // An incremental line can be printed as it is only if the line before it is printed too.
+    const printsEveryLine = rowFormat === "text" && !hasFilter(this.#question);
+    const row = printsEveryLine || !rowFormat ? line : completeLine(line, graph);
+    const failure = this.#solveGraph(solver, row);
+    if (board.isDirected) this.#tally.rules = solver.rules.name;
     this.#tally.graphs++;
     this.#lines++;
-    if (!refusal) return;
+    if (!failure) return;
     this.#tally.unresolved++;
-    const unresolved = { graph: decoder.decode(spelledOut()), reason: refusal.reason };
-    onReport(this.#report({ unresolved }));
+    const text = new TextDecoder().decode(completeLine(line, graph));
+    onReport({ ...this.#flush(), unresolved: { graph: text, reason: failure.reason } });
   }
 
-  #latestGraph(): Graph | undefined {
-    const latest = this.#latest;
-    return latest instanceof Uint8Array ? decodeNautyLine(latest, () => undefined) : latest;
-  }
-
-  /** Returns the refusal if the graph is left unresolved. */
-  #solveAny(graph: Graph, line: Uint8Array): Unsolved | undefined {
-    const { rows, cops, time, throttle } = this.#question;
-    const hidesMethods = !this.#rows.isDetailed;
-    const solver = new CopSolver(graph, this.#rules, this.#runner, { hidesMethods });
+  /** Counts and prints the graph if it passes the filters. Returns why it is unresolved, if it is. */
+  #solveGraph(solver: CopSolver, row: Uint8Array): Unsolved | undefined {
+    const { rowFormat, cops, time, throttle } = this.#question;
     const passes = orLimit(() => passesFilters(solver, this.#question));
-    if (passes instanceof LimitError) return withBounds(passes, solver);
-    if (!passes) return undefined;
-    if (rows === "graph") {
-      this.#rows.writeBrief(line, 0, line.length);
-      return undefined;
-    }
-    let solution: CopSolution;
-    try {
-      solution = solutionOf(solver, { cops, throttle, decide: !time });
-    } catch (error) {
-      if (!(error instanceof Unsolved)) throw error;
-      if (this.#rows.isDetailed) this.#rows.writeDetailed(line, error.found);
-      else if (rows) this.#rows.writeBrief(line, 0, line.length);
-      return error;
-    }
-    const answer = answerOf(solution);
-    count(this.#tally, answer);
-    if (this.#rows.isDetailed) this.#rows.writeDetailed(line, solution);
-    else if (rows) this.#rows.writeBrief(line, 0, line.length, answer);
-    return undefined;
+    if (passes instanceof LimitError) return withCopNumberBounds(passes, solver);
+    if (passes && rowFormat === "graph") this.#rows.writeAnswer(row, 0, row.length);
+    if (!passes || rowFormat === "graph") return undefined;
+
+    const result = trySolve(solver, { cops, throttle, decide: !time });
+    const isUnsolved = result instanceof Unsolved;
+    const answer = isUnsolved ? undefined : toAnswer(result);
+    if (answer) addAnswer(this.#tally, answer);
+    if (needsSolution(rowFormat)) this.#rows.writeSolution(row, isUnsolved ? result.found : result);
+    else if (rowFormat) this.#rows.writeAnswer(row, 0, row.length, answer);
+    return isUnsolved ? result : undefined;
   }
 
-  #report(rest: Partial<Report> = {}): Report {
-    const lines = this.#lines;
-    const tally = this.#tally;
+  #previousGraph(): Graph | undefined {
+    const previous = this.#previous;
+    return previous instanceof Uint8Array ? decodeNautyLine(previous, () => undefined) : previous;
+  }
+
+  #flush(): BatchReport {
+    const report = { lines: this.#lines, tally: this.#tally, output: this.#rows.flush() };
     this.#tally = emptyTally(this.#question);
-    this.#lines = this.#generalGraphs = 0;
-    return { lines, tally, output: this.#rows.take(), endsBatch: false, ...rest };
+    this.#lines = 0;
+    this.#generalSolves = 0;
+    return report;
   }
 }
 
-/** Asks the solver no more than the filters need. */
-function passesFilters(solver: CopSolver, { cops, minCops, maxCops, minTime }: Question): boolean {
+/** Returns `line` itself, or if it is incremental, the sparse6 line of its whole graph. */
+function completeLine(line: Uint8Array, graph: Graph): Uint8Array {
+  return line[0] === INCREMENT_MARK ? new TextEncoder().encode(encodeSparse6(graph)) : line;
+}
+
+/** Solves only as much as the filters need. Throws a `LimitError` if that is too much. */
+function passesFilters(solver: CopSolver, question: CensusQuestion): boolean {
+  const { cops, minCops, maxCops, minTime } = question;
   if (solver.upper < (minCops ?? 0) || solver.lower > (maxCops ?? Infinity)) return false;
   if (maxCops !== undefined && !solver.needsAtMost(maxCops)) return false;
   if (minCops !== undefined && !solver.needsAtLeast(minCops)) return false;
   if (minTime === undefined) return true;
   if (minTime === 0) return cops === undefined || solver.copsWin(cops);
-  const team = cops ?? solver.copNumber();
-  if (solver.leastTime(team) < minTime) {
-    const capture = orLimit(() => solver.capture(team));
+  const teamSize = cops ?? solver.copNumber();
+  if (solver.leastTime(teamSize) < minTime) {
+    const capture = orLimit(() => solver.capture(teamSize));
     if (!(capture instanceof LimitError)) return capture !== null && capture.time >= minTime;
-    // A refused capture may still have bounded the time.
-    if (solver.leastTime(team) < minTime && solver.copsWin(team)) throw capture;
+    // The failed attempt may still have raised the lower bound on the time.
+    if (solver.leastTime(teamSize) < minTime && solver.copsWin(teamSize)) throw capture;
   }
-  return solver.copsWin(team);
+  return solver.copsWin(teamSize);
 }
 
-function withBounds(refusal: LimitError, { graph, rules, lower, upper }: CopSolver): Unsolved {
-  return new Unsolved(refusal, {
-    vertices: graph.order,
-    edges: graph.size,
-    rules: rules.name,
+function trySolve(solver: CopSolver, question: CopQuestion): CopSolution | Unsolved {
+  const result = orLimit(() => solutionOf(solver, question));
+  if (result instanceof LimitError && !(result instanceof Unsolved)) throw result;
+  return result;
+}
+
+function withCopNumberBounds(cause: LimitError, solver: CopSolver): Unsolved {
+  return new Unsolved(cause, {
+    vertices: solver.graph.order,
+    edges: solver.graph.size,
+    rules: solver.rules.name,
     method: {},
-    unresolved: { copNumber: { atLeast: lower, atMost: upper } },
+    unresolved: { copNumber: { atLeast: solver.lower, atMost: solver.upper } },
   });
 }
 
-function answerOf({ copNumber, cops, copsWin, captureTime, throttling }: CopSolution): Answer {
+function toAnswer(
+  { copNumber, cops, copsWin, captureTime, throttling }: CopSolution,
+): CensusAnswer {
   return { cops: cops ?? copNumber!, copsWin: copsWin ?? true, captureTime, throttling };
-}
-
-/** The start of the line after the one that ends at `end`. */
-function nextLine(bytes: Uint8Array, end: number): number {
-  return bytes[end] === CR && bytes[end + 1] === LF ? end + 2 : end + 1;
 }

@@ -1,8 +1,14 @@
-/** How each graph is printed. `graph` is its line alone, as a filter passes it on. */
+/** How each graph is printed. The format `graph` prints only the input line, as a filter does. */
 export type RowFormat = "graph" | "text" | "json" | "csv";
 
-/** What a census asks of every graph. It is plain data, which can be sent to a thread. */
-export interface Question {
+interface CensusFilters {
+  readonly minCops?: number;
+  readonly maxCops?: number;
+  readonly minTime?: number;
+}
+
+/** What a census computes for every graph. It is plain data, so it can be sent to a worker. */
+export interface CensusQuestion extends CensusFilters {
   /** The name of the rules. */
   readonly rules: string;
   /** Ask whether this many cops win, instead of finding the cop number. */
@@ -10,30 +16,26 @@ export interface Question {
   /** Find the capture time and a best placement. */
   readonly time?: boolean;
   readonly throttle?: boolean;
-  /** Without it, the graphs are only counted. */
-  readonly rows?: RowFormat;
-  readonly minCops?: number;
-  readonly maxCops?: number;
-  readonly minTime?: number;
-  /** The most bytes that the tables may take. */
+  /** If this is undefined, the graphs are only counted. */
+  readonly rowFormat?: RowFormat;
+  /** The memory limit for tables, in bytes. */
   readonly memory?: number;
 }
 
-export function isFiltered({ minCops, maxCops, minTime }: Omit<Question, "rules">): boolean {
-  return (minCops ?? maxCops ?? minTime) !== undefined;
-}
-
-/** Whether each row holds the whole solution, and not just the answer. */
-export function isDetailed({ rows }: Pick<Question, "rows">): boolean {
-  return rows === "json" || rows === "csv";
-}
-
-/** The result for one graph, as far as it was asked for. */
-export interface Answer {
+export interface CensusAnswer {
   /** The cop number, or the number of cops in the question. */
   readonly cops: number;
   readonly copsWin: boolean;
-  /** Null if the robber escapes, or the time was not asked for. */
+  /** This is null if the robber escapes, or if the time was not asked for. */
   readonly captureTime: number | null;
   readonly throttling?: number;
+}
+
+export function hasFilter({ minCops, maxCops, minTime }: CensusFilters): boolean {
+  return (minCops ?? maxCops ?? minTime) !== undefined;
+}
+
+/** Returns whether a row shows a whole `CopSolution`, and not just a `CensusAnswer`. */
+export function needsSolution(format: RowFormat | undefined): boolean {
+  return format === "json" || format === "csv";
 }

@@ -1,30 +1,30 @@
-import type { Answer, Question } from "./question.ts";
+import type { CensusAnswer, CensusQuestion } from "./question.ts";
 
-/** How many graphs had each value. Its keys are whole numbers, which an object keeps in order. */
+/** The number of graphs for each value. An object keeps its integer keys in ascending order. */
 export type Histogram = Record<number, number>;
 
-/** The counts of a census. This is its JSON, and plain data that a thread can send. */
+/** The counts of a census, in the form of its JSON output. */
 export interface Tally {
-  /** Every graph read, the unresolved included. */
+  /** The number of graphs read, including the unresolved ones. */
   graphs: number;
-  /** They are directed once any graph is. A tally from version 1.0.0 has none. */
+  /** The rules are directed if any graph is. A tally from version 1.0.0 does not name them. */
   rules?: string;
-  /** Either the cop numbers, or else a number of cops and the graphs on which they win and lose. */
+  /** A tally has either `copNumbers`, or all of `cops`, `copsWin` and `copsLose`. */
   copNumbers?: Histogram;
   cops?: number;
   copsWin?: number;
   copsLose?: number;
-  /** By number of cops, and then by time. */
+  /** A histogram of capture times for each number of cops. */
   captureTimes?: Record<number, Histogram>;
   throttlingNumbers?: Histogram;
-  /** Graphs whose tables were past the memory limit. */
+  /** The number of graphs whose tables did not fit in memory. */
   unresolved: number;
 }
 
-export function emptyTally({ rules, cops, time, throttle }: Question): Tally {
+export function emptyTally({ rules, cops, time, throttle }: Partial<CensusQuestion>): Tally {
   return {
     graphs: 0,
-    rules,
+    ...rules && { rules },
     ...cops === undefined ? { copNumbers: {} } : { cops, copsWin: 0, copsLose: 0 },
     ...time && { captureTimes: {} },
     ...throttle && { throttlingNumbers: {} },
@@ -32,42 +32,39 @@ export function emptyTally({ rules, cops, time, throttle }: Question): Tally {
   };
 }
 
-export function count(tally: Tally, { cops, copsWin, captureTime, throttling }: Answer): void {
-  if (tally.copNumbers) add(tally.copNumbers, cops, 1);
-  else if (copsWin) tally.copsWin!++;
+export function addAnswer(tally: Tally, answer: CensusAnswer): void {
+  if (tally.copNumbers) addCount(tally.copNumbers, answer.cops, 1);
+  else if (answer.copsWin) tally.copsWin!++;
   else tally.copsLose!++;
-  if (tally.captureTimes && captureTime !== null) {
-    add(tally.captureTimes[cops] ??= {}, captureTime, 1);
+  if (tally.captureTimes && answer.captureTime !== null) {
+    addCount(tally.captureTimes[answer.cops] ??= {}, answer.captureTime, 1);
   }
-  if (tally.throttlingNumbers) add(tally.throttlingNumbers, throttling!, 1);
+  if (tally.throttlingNumbers) addCount(tally.throttlingNumbers, answer.throttling!, 1);
 }
 
 /** Adds the counts of `part`, which must have every kind of count that `total` has. */
 export function addTally(total: Tally, part: Tally): void {
   total.graphs += part.graphs;
   total.unresolved += part.unresolved;
-  if (total.copNumbers) addAll(total.copNumbers, part.copNumbers!);
+  if (total.copNumbers) addHistogram(total.copNumbers, part.copNumbers!);
   else {
     total.copsWin! += part.copsWin!;
     total.copsLose! += part.copsLose!;
   }
   if (total.captureTimes) {
-    for (const [cops, times] of entriesOf(part.captureTimes!)) {
-      addAll(total.captureTimes[cops] ??= {}, times);
+    for (const [cops, times] of Object.entries(part.captureTimes!)) {
+      addHistogram(total.captureTimes[Number(cops)] ??= {}, times);
     }
   }
-  if (total.throttlingNumbers) addAll(total.throttlingNumbers, part.throttlingNumbers!);
+  if (total.throttlingNumbers) addHistogram(total.throttlingNumbers, part.throttlingNumbers!);
 }
 
-/** In rising order of key. */
-export function entriesOf<T>(byNumber: Record<number, T>): [number, T][] {
-  return Object.entries(byNumber).map(([key, value]) => [Number(key), value]);
-}
-
-function add(histogram: Histogram, value: number, graphs: number): void {
+function addCount(histogram: Histogram, value: number, graphs: number): void {
   histogram[value] = (histogram[value] ?? 0) + graphs;
 }
 
-function addAll(total: Histogram, part: Histogram): void {
-  for (const [value, graphs] of entriesOf(part)) if (graphs > 0) add(total, value, graphs);
+function addHistogram(total: Histogram, part: Histogram): void {
+  for (const [value, graphs] of Object.entries(part)) {
+    if (graphs > 0) addCount(total, Number(value), graphs);
+  }
 }

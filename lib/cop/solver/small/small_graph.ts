@@ -1,89 +1,90 @@
-// The graph of the census's fast path. A set of vertices is one 32-bit word, and nothing is
-// allocated: there is one graph at a time, in this module's arrays.
+// The graph of the census's fast path. It has at most 32 vertices, so a set of vertices is a 32-bit
+// integer. To avoid allocation, this module holds one graph at a time.
 import { graph6BodyLength } from "../../../graph/formats/graph6.ts";
 import { SPARSE_MARK } from "../../../graph/formats/nauty.ts";
 import { BIAS } from "../../../graph/formats/six_bit.ts";
 import { forEachSparse6Edge } from "../../../graph/formats/sparse6.ts";
 
-const SMALL_ORDER = 32;
-/** The answer for a line or a question that needs the general solver. */
-const UNDECIDED = -1;
-/** The time of a robber who is never caught. It is an integer, which keeps the code fast. */
-const ESCAPES = 1 << 20;
+const MAX_ORDER = 32;
+/** The result for a line or a question that needs the general solver. */
+const UNKNOWN = -1;
+/** The capture time if the robber escapes. An integer is faster than Infinity. */
+const NO_CAPTURE = 1 << 20;
+const BITS_PER_CHARACTER = 6;
 
-const GROUP_BITS = 6;
-/** The zeros that `Math.clz32` counts above a group of six bits. */
-const UNUSED_BITS = 32 - GROUP_BITS;
+/** The closed neighbourhood of each vertex: the vertex and its neighbours. */
+const neighborhoods = new Int32Array(MAX_ORDER);
 
-/** The closed neighbourhood of each vertex. */
-const near = new Int32Array(SMALL_ORDER);
-
-const BODY_LENGTHS = Uint8Array.from({ length: SMALL_ORDER + 1 }, (_, n) => graph6BodyLength(n));
-
-/** The two ends of the edge that each bit of a graph6 line stands for. */
-const LOW_END = new Uint8Array(SMALL_ORDER * SMALL_ORDER);
-const HIGH_END = new Uint8Array(SMALL_ORDER * SMALL_ORDER);
-for (let high = 1, bit = 0; high <= SMALL_ORDER; high++) {
-  for (let low = 0; low < high; low++, bit++) [LOW_END[bit], HIGH_END[bit]] = [low, high];
+const BODY_LENGTHS = Uint8Array.from({ length: MAX_ORDER + 1 }, (_, n) => graph6BodyLength(n));
+/** The two ends of the edge that each bit of a graph6 line represents. */
+const LOW_END = new Uint8Array(MAX_ORDER * MAX_ORDER);
+const HIGH_END = new Uint8Array(MAX_ORDER * MAX_ORDER);
+for (let high = 1, bit = 0; high <= MAX_ORDER; high++) {
+  for (let low = 0; low < high; low++, bit++) {
+    LOW_END[bit] = low;
+    HIGH_END[bit] = high;
+  }
 }
 
-/** The body of the graph6 line that `near` holds, if `loadedOrder` is not `UNDECIDED`. */
-const loadedBody = new Uint8Array(SMALL_ORDER * SMALL_ORDER);
-let loadedOrder = UNDECIDED;
+/** The body of the graph6 line that is loaded. It is valid unless `loadedOrder` is `UNKNOWN`. */
+const loadedBody = new Uint8Array(MAX_ORDER * MAX_ORDER);
+let loadedOrder = UNKNOWN;
 
-/** Takes in a plain graph6 or sparse6 line and returns its order, or else `UNDECIDED`. */
-function load(bytes: Uint8Array, start: number, end: number): number {
+/** Loads a graph6 or sparse6 line and returns its order. Returns `UNKNOWN` for any other line. */
+function loadLine(bytes: Uint8Array, start: number, end: number): number {
   const isSparse = bytes[start] === SPARSE_MARK;
   if (isSparse) start++;
-  const order = start < end ? bytes[start++] - BIAS : UNDECIDED;
-  if (order < 0 || order > SMALL_ORDER) return UNDECIDED;
+  const order = start < end ? bytes[start++] - BIAS : UNKNOWN;
+  if (order < 0 || order > MAX_ORDER) return UNKNOWN;
   const isLoaded = isSparse
     ? loadSparse6(order, bytes, start, end)
     : end - start === BODY_LENGTHS[order] && loadGraph6(order, bytes, start, end);
-  return isLoaded ? order : UNDECIDED;
+  return isLoaded ? order : UNKNOWN;
 }
 
-function loadEmpty(order: number): void {
-  for (let v = 0; v < order; v++) near[v] = 1 << v;
-  loadedOrder = UNDECIDED;
+function removeAllEdges(order: number): void {
+  for (let v = 0; v < order; v++) neighborhoods[v] = 1 << v;
+  loadedOrder = UNKNOWN;
 }
 
 function addEdge(a: number, b: number): void {
-  near[a] |= 1 << b;
-  near[b] |= 1 << a;
+  neighborhoods[a] |= 1 << b;
+  neighborhoods[b] |= 1 << a;
 }
 
 function loadSparse6(order: number, bytes: Uint8Array, start: number, end: number): boolean {
-  for (let at = start; at < end; at++) if ((bytes[at] - BIAS) >>> GROUP_BITS) return false;
-  loadEmpty(order);
+  for (let i = start; i < end; i++) if ((bytes[i] - BIAS) >>> BITS_PER_CHARACTER) return false;
+  removeAllEdges(order);
   forEachSparse6Edge(order, bytes.subarray(start, end), addEdge);
   return true;
 }
 
-/** Generators change few edges from one line to the next, so only the differences are applied. */
+/** Consecutive lines from a generator differ in few edges, so only the differences are applied. */
 function loadGraph6(order: number, bytes: Uint8Array, start: number, end: number): boolean {
   if (order !== loadedOrder) {
-    loadEmpty(order);
+    removeAllEdges(order);
     loadedBody.fill(0, 0, end - start);
   }
-  loadedOrder = UNDECIDED;
+  loadedOrder = UNKNOWN;
   for (let i = 0; i < end - start; i++) {
-    const group = bytes[start + i] - BIAS;
-    if (group >>> GROUP_BITS) return false;
-    for (let flips = group ^ loadedBody[i]; flips; flips &= flips - 1) {
-      const bit = GROUP_BITS * i + Math.clz32(flips & -flips) - UNUSED_BITS;
+    const value = bytes[start + i] - BIAS;
+    if (value >>> BITS_PER_CHARACTER) return false;
+    for (let changed = value ^ loadedBody[i]; changed; changed &= changed - 1) {
+      // A character's first edge is its highest bit.
+      const bit = BITS_PER_CHARACTER * (i + 1) - 1 - lowest(changed);
       if (HIGH_END[bit] >= order) return false;
-      near[LOW_END[bit]] ^= 1 << HIGH_END[bit];
-      near[HIGH_END[bit]] ^= 1 << LOW_END[bit];
+      neighborhoods[LOW_END[bit]] ^= 1 << HIGH_END[bit];
+      neighborhoods[HIGH_END[bit]] ^= 1 << LOW_END[bit];
     }
-    loadedBody[i] = group;
+    loadedBody[i] = value;
   }
   loadedOrder = order;
   return true;
 }
 
+/** `order` must be at least 1. */
 function allVertices(order: number): number {
-  return order === 0 ? 0 : (-1 >>> (SMALL_ORDER - order)) | 0;
+  return (-1 >>> (MAX_ORDER - order)) | 0;
 }
 
 function highest(set: number): number {
@@ -94,75 +95,71 @@ function lowest(set: number): number {
   return highest(set & -set);
 }
 
-function sizeOf(set: number): number {
-  let size = 0;
-  for (; set; set &= set - 1) size++;
-  return size;
+function countEdges(order: number): number {
+  let count = 0;
+  for (let v = 0; v < order; v++) {
+    for (let higher = neighborhoods[v] >>> v >>> 1; higher; higher &= higher - 1) count++;
+  }
+  return count;
 }
 
-function edgeCount(order: number): number {
-  let ends = 0;
-  for (let v = 0; v < order; v++) ends += sizeOf(near[v]) - 1;
-  return ends / 2;
+/** Returns the vertices that are in `set` or adjacent to a vertex in it. */
+function dominatedBy(set: number): number {
+  let dominated = 0;
+  for (; set; set &= set - 1) dominated |= neighborhoods[lowest(set)];
+  return dominated;
 }
 
-/** The vertices in or next to some member of `set`. */
-function nearAny(set: number): number {
-  let reached = 0;
-  for (; set; set &= set - 1) reached |= near[lowest(set)];
-  return reached;
-}
-
-/** Those of `candidates` that are on or next to every member of `set`. */
-function nearAll(set: number, candidates: number): number {
-  for (; set; set &= set - 1) candidates &= near[lowest(set)];
+/** Returns the `candidates` whose closed neighbourhood contains all of `set`. */
+function dominatorsOf(set: number, candidates: number): number {
+  for (; set; set &= set - 1) candidates &= neighborhoods[lowest(set)];
   return candidates;
 }
 
-/** The component of the lowest vertex, in the subgraph on `set`. */
+/** Returns the component of the lowest vertex, in the subgraph induced by `set`. */
 function firstComponent(set: number): number {
-  let part = set & -set;
-  for (let frontier = part; frontier && part !== set; part |= frontier) {
-    frontier = nearAny(frontier) & set & ~part;
+  let component = set & -set;
+  for (let frontier = component; frontier && component !== set; component |= frontier) {
+    frontier = dominatedBy(frontier) & set & ~component;
   }
-  return part;
+  return component;
 }
 
-function dominatingVertex(set: number, targets: number): number {
-  const centres = nearAll(targets, set);
-  return centres & -centres;
+function firstDominator(set: number, targets: number): number {
+  const dominators = dominatorsOf(targets, set);
+  return dominators & -dominators;
 }
 
-/** At most `size` vertices of `set` that dominate its subset `targets`; 0 if there are none. */
+/** Returns at most `size` vertices of `set` that dominate its subset `targets`, or 0 if none do. */
 function dominatingSet(set: number, size: number, targets = set): number {
-  if (size === 1) return dominatingVertex(set, targets);
-  // geng gives its last vertices the most neighbours, so those are tried first.
-  for (let firsts = near[lowest(targets)] & set; firsts;) {
-    const first = 1 << highest(firsts);
-    const left = targets & ~near[highest(firsts)];
-    firsts ^= first;
-    if (left === 0) return first;
-    const others = size === 2 ? dominatingVertex(set, left) : dominatingSet(set, size - 1, left);
+  if (size === 1) return firstDominator(set, targets);
+  // In geng's output the highest vertices have the most neighbours, so they are tried first.
+  for (let candidates = neighborhoods[lowest(targets)] & set; candidates;) {
+    const first = 1 << highest(candidates);
+    const rest = targets & ~neighborhoods[highest(candidates)];
+    candidates ^= first;
+    if (rest === 0) return first;
+    const others = size === 2 ? firstDominator(set, rest) : dominatingSet(set, size - 1, rest);
     if (others) return first | others;
   }
   return 0;
 }
 
 /**
- * Take these apart into constants. V8 reads an exported or imported name afresh at each use, and
- * in these loops that costs a third of the time.
+ * Destructure this object into constants. V8 reloads an imported or exported name at each use, which
+ * would take a third of the time of these loops.
  */
 export const SMALL_GRAPH = {
-  SMALL_ORDER,
-  UNDECIDED,
-  ESCAPES,
-  near,
-  load,
+  MAX_ORDER,
+  UNKNOWN,
+  NO_CAPTURE,
+  neighborhoods,
+  loadLine,
   allVertices,
   lowest,
-  edgeCount,
-  nearAny,
-  nearAll,
+  countEdges,
+  dominatedBy,
+  dominatorsOf,
   firstComponent,
   dominatingSet,
 } as const;

@@ -1,120 +1,115 @@
 import type { CopRules } from "../../rules/cop_rules.ts";
+import type { RuleProperties } from "../../rules/properties.ts";
 import { SMALL_GRAPH } from "./small_graph.ts";
 
-const { allVertices, lowest, SMALL_ORDER } = SMALL_GRAPH;
+const { allVertices, lowest, MAX_ORDER } = SMALL_GRAPH;
 
-const KNOWN_VARIANTS = ["lazy", "active", "zombies", "speed", "range", "surround", "directed"];
+// Only one graph is solved at a time, so all instances share these arrays.
+const stepStarts = new Int32Array(MAX_ORDER + 1);
+const stepTargets = new Int32Array(MAX_ORDER * MAX_ORDER);
+const stepForbidden = new Int32Array(MAX_ORDER * MAX_ORDER);
+const predecessors = new Int32Array(MAX_ORDER);
+/** The vertices within some distance of each vertex. After `load`, it is the capture range. */
+const balls = new Int32Array(MAX_ORDER);
 
-// One graph is solved at a time, so every instance can use these.
-const firstSteps = new Int32Array(SMALL_ORDER + 1);
-const stepTargets = new Int32Array(SMALL_ORDER * SMALL_ORDER);
-const stepBans = new Int32Array(SMALL_ORDER * SMALL_ORDER);
-const successors = new Int32Array(SMALL_ORDER);
-const predecessors = new Int32Array(SMALL_ORDER);
-/** What is within some distance of each vertex. After `load`, that distance is the range. */
-const balls = new Int32Array(SMALL_ORDER);
-
-/** The union of the `sets` that `chosen` picks. */
-function unionOf(sets: Int32Array, chosen: number): number {
+/** Returns the union of `sets[v]` over the vertices `v` in `selected`. */
+function unionOf(sets: Int32Array, selected: number): number {
   let union = 0;
-  for (; chosen; chosen &= chosen - 1) union |= sets[lowest(chosen)];
+  for (; selected; selected &= selected - 1) union |= sets[lowest(selected)];
   return union;
 }
 
-/** The rules on one small graph at a time, for a whole set of the robber's positions at once. */
+/** Applies the rules on one small graph to a whole set of the robber's vertices at once. */
 export class SmallRules {
   order = 0;
-  /** The steps of a cop on `v` are those from `firstSteps[v]` up to `firstSteps[v + 1]`. */
-  readonly firstSteps = firstSteps;
+  /** The steps of a cop on `v` have the indexes from `stepStarts[v]` up to `stepStarts[v + 1]`. */
+  readonly stepStarts = stepStarts;
   readonly stepTargets = stepTargets;
-  /** For each step, the robber's positions that forbid it. */
-  readonly stepBans = stepBans;
-
-  readonly #active: boolean;
-  readonly #zombies: boolean;
-  readonly #surround: boolean;
-  readonly #speed: number;
-  readonly #range: number;
+  /** For each step, the set of the robber's vertices against which it is not allowed. */
+  readonly stepForbidden = stepForbidden;
   #all = 0;
-  /** Where a piece may stand still. */
-  #restingPlaces = 0;
+  /** The vertices on which a piece may stay. */
+  #mayStay = 0;
 
-  /** A set cannot tell a fast robber who ran out and back from one who moved. */
-  static knows(rules: CopRules): boolean {
-    return rules.variants.every(({ name }) => KNOWN_VARIANTS.includes(name)) &&
-      !(rules.has("active") && rules.has("speed"));
+  static supports(rules: CopRules): boolean {
+    // Sets of vertices cannot show whether a fast robber who must move has returned to his start.
+    if (rules.properties.mustMove && rules.properties.robberSpeed > 1) return false;
+    return rules.usesOnly([
+      "oneCopMoves",
+      "mustMove",
+      "copsMustApproach",
+      "robberSpeed",
+      "captureRange",
+      "captureBySurrounding",
+      "isDirected",
+    ]);
   }
 
-  constructor(rules: CopRules) {
-    this.#active = rules.has("active");
-    this.#zombies = rules.has("zombies");
-    this.#surround = rules.has("surround");
-    this.#speed = rules.amount("speed") ?? 1;
-    this.#range = rules.amount("range") ?? 0;
-  }
+  constructor(readonly properties: RuleProperties) {}
 
-  /** Takes the graph in which vertex `v` leads to the set `near[v]`. */
-  load(order: number, near: Int32Array): void {
+  load(order: number, successors: Int32Array): void {
+    const { mustMove, copsMustApproach, captureRange } = this.properties;
     this.order = order;
     this.#all = allVertices(order);
-    this.#restingPlaces = 0;
+    this.#mayStay = 0;
     for (let v = 0; v < order; v++) predecessors[v] = 0;
-    let step = 0;
-    for (let from = 0; from < order; from++) {
+    for (let from = 0, step = 0; from < order; from++) {
       const itself = 1 << from;
-      const others = near[from] & ~itself;
-      successors[from] = others;
-      if (!this.#active || others === 0) this.#restingPlaces |= itself;
-      const stay = this.#zombies ? itself : itself & this.#restingPlaces;
-      for (let rest = others | stay; rest; rest &= rest - 1) {
+      const others = successors[from] & ~itself;
+      if (!mustMove || others === 0) this.#mayStay |= itself;
+      const stay = copsMustApproach ? itself : itself & this.#mayStay;
+      for (let rest = others | stay; rest; rest &= rest - 1, step++) {
         const to = lowest(rest);
         stepTargets[step] = to;
-        stepBans[step++] = this.#zombies ? this.#all : 0;
+        stepForbidden[step] = copsMustApproach ? this.#all : 0;
         if (to !== from) predecessors[to] |= itself;
       }
-      firstSteps[from + 1] = step;
+      stepStarts[from + 1] = step;
     }
-    if (this.#zombies) this.#allowZombieSteps();
+    if (copsMustApproach) this.#allowApproachingSteps(successors);
     this.#resetBalls();
-    for (let radius = 0; radius < this.#range && this.#growBalls();) radius++;
+    for (let radius = 0; radius < captureRange; radius++) if (!this.#growBalls(successors)) break;
   }
 
-  /** Where he may start or end a move and not be caught, when the cops are on `held`. */
-  uncaught(held: number): number {
-    const free = this.#free(held);
-    return this.#surround ? free & unionOf(predecessors, free) : free;
+  /** Returns where the robber may start or end a move uncaptured, against cops on the set `cops`. */
+  uncaptured(cops: number): number {
+    const free = this.#outOfRange(cops);
+    return this.properties.captureBySurrounding ? free & unionOf(predecessors, free) : free;
   }
 
-  /** Where he is not caught, and has a move to one of `goals`. */
-  leadingTo(goals: number, held: number): number {
-    const free = this.#free(held);
+  /** Returns the vertices on which the robber is not captured and has a move into `goals`. */
+  canReach(goals: number, cops: number): number {
+    const free = this.#outOfRange(cops);
     let starts = unionOf(predecessors, goals);
-    for (let length = 1, passed = goals; length < this.#speed; length++) {
-      const fresh = starts & free & ~passed;
-      if (fresh === 0) break;
-      passed |= fresh;
-      starts |= unionOf(predecessors, fresh);
+    for (let length = 1, visited = goals; length < this.properties.robberSpeed; length++) {
+      const frontier = starts & free & ~visited;
+      if (frontier === 0) break;
+      visited |= frontier;
+      starts |= unionOf(predecessors, frontier);
     }
-    starts |= goals & this.#restingPlaces;
-    return this.#surround ? starts : starts & free;
+    starts |= goals & this.#mayStay;
+    return this.properties.captureBySurrounding ? starts : starts & free;
   }
 
-  #free(held: number): number {
-    return this.#all & ~(this.#range === 0 ? held : unionOf(balls, held));
+  #outOfRange(cops: number): number {
+    return this.#all & ~(this.properties.captureRange === 0 ? cops : unionOf(balls, cops));
   }
 
-  /** A step is towards him if some ball about its end holds him, and that about its start not. */
-  #allowZombieSteps(): void {
+  /**
+   * A step is towards the robber if it reduces the distance to him: for some radius, he is in the
+   * ball around its end but not in the ball around its start. A cop stays only if she cannot reach him.
+   */
+  #allowApproachingSteps(successors: Int32Array): void {
     this.#resetBalls();
     do {
       for (let from = 0; from < this.order; from++) {
-        for (let step = firstSteps[from]; step < firstSteps[from + 1]; step++) {
+        for (let step = stepStarts[from]; step < stepStarts[from + 1]; step++) {
           const to = stepTargets[step];
-          if (to === from) stepBans[step] = balls[from] & ~(1 << from);
-          else stepBans[step] &= ~(balls[to] & ~balls[from]);
+          if (to === from) stepForbidden[step] = balls[from] & ~(1 << from);
+          else stepForbidden[step] &= ~(balls[to] & ~balls[from]);
         }
       }
-    } while (this.#growBalls());
+    } while (this.#growBalls(successors));
   }
 
   #resetBalls(): void {
@@ -122,7 +117,7 @@ export class SmallRules {
   }
 
   /** Adds one to the radius, and returns whether any ball grew. */
-  #growBalls(): boolean {
+  #growBalls(successors: Int32Array): boolean {
     let hasGrown = false;
     for (let v = 0; v < this.order; v++) {
       const ball = balls[v];

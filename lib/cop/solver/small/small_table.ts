@@ -1,75 +1,87 @@
 import type { Graph } from "../../../graph/graph.ts";
 import type { CopRules } from "../../rules/cop_rules.ts";
 import type { Capture } from "../bounds/witness.ts";
-import { teamCount, unrankTeam } from "../table/teams.ts";
+import { rankTeam, teamCount, unrankTeam } from "../table/teams.ts";
 import { SMALL_GRAPH } from "./small_graph.ts";
 import { SmallRules } from "./small_rules.ts";
-import { SmallTeams } from "./small_teams.ts";
 
-const { ESCAPES, lowest, SMALL_ORDER, UNDECIDED } = SMALL_GRAPH;
+const { MAX_ORDER, NO_CAPTURE, UNKNOWN, neighborhoods, lowest } = SMALL_GRAPH;
 
-/** The kernel is quicker on a larger table, even with the time that it takes to lay one out. */
-const MOST_CELLS = 50_000;
-/** A cell is a word in each of the four arrays below. */
+/** For a larger table the kernel is faster, even with the time that it takes to set up. */
+const MAX_CELLS = 50_000;
+/** A cell is one word in `safe`, in `open` and in each of the two `partialTables`. */
 const BYTES_PER_CELL = 16;
 
-// By team: where the robber outlasts the rounds so far, with the cops to move, and with himself.
-const safe = new Int32Array(MOST_CELLS);
-const open = new Int32Array(MOST_CELLS);
-/** The same when only some cops have moved: by the team that has, and then the team that has not. */
-const halfMoved = [new Int32Array(MOST_CELLS), new Int32Array(MOST_CELLS)];
-const successors = new Int32Array(SMALL_ORDER);
-const indexes = new Int32Array(SMALL_ORDER);
-const rows = new Int32Array(SMALL_ORDER);
+const safe = new Int32Array(MAX_CELLS);
+const open = new Int32Array(MAX_CELLS);
+/** These are indexed by the team of cops who have moved, and then by the team of the others. */
+const partialTables = [new Int32Array(MAX_CELLS), new Int32Array(MAX_CELLS)];
+const successors = new Int32Array(MAX_ORDER);
+const indexInSubgraph = new Int32Array(MAX_ORDER);
+const byTarget = new Int32Array(MAX_ORDER);
 
-/** A table so small that the kernel would take longer to set up. Each row is one word. */
+/** Lookup tables for the teams of one size, by rank. */
+interface TeamTables {
+  /** For each limit, the number of teams on the vertices below it. */
+  readonly countBelow: Int32Array;
+  readonly vertexSets: Int32Array;
+  /** At `order * rank + vertex`, the rank of the team with one more cop on that vertex. */
+  withCop?: Int32Array;
+}
+
+const teamTableCache: TeamTables[][] = [];
+
+/**
+ * Runs the rounds of solver/table/round.ts with one word for each row. On the graphs of a census, it
+ * finishes in less time than the kernel takes to set up.
+ */
 export class SmallTable {
-  readonly isLazy: boolean;
+  readonly oneCopMoves: boolean;
   readonly #rules?: SmallRules;
-  readonly #mostCells: number;
+  readonly #maxCells: number;
   #cops = 0;
-  #winner = 0;
+  #winnerRank = 0;
 
   constructor(rules: CopRules, memory = Infinity) {
-    this.isLazy = rules.has("lazy");
-    if (SmallRules.knows(rules)) this.#rules = new SmallRules(rules);
-    this.#mostCells = Math.min(MOST_CELLS, memory / BYTES_PER_CELL);
+    this.oneCopMoves = rules.properties.oneCopMoves;
+    if (SmallRules.supports(rules)) this.#rules = new SmallRules(rules.properties);
+    this.#maxCells = Math.min(MAX_CELLS, memory / BYTES_PER_CELL);
   }
 
-  /** A round has a cell for each team in which each cop has moved, or has not. */
+  /** A round computes a cell for each team and each choice of which cops have moved. */
   static cells(order: number, cops: number): number {
     return teamCount(2 * order, cops);
   }
 
   takes(order: number, cops: number): boolean {
-    return this.#rules !== undefined && order > 0 && order <= SMALL_ORDER &&
-      SmallTable.cells(order, cops) <= this.#mostCells;
+    return this.#rules !== undefined && order > 0 && order <= MAX_ORDER &&
+      SmallTable.cells(order, cops) <= this.#maxCells;
   }
 
-  /** A best start for the last capture that was found, numbered within the set that it was on. */
+  /** A best placement for the last capture that was found, numbered within its subgraph. */
   get placement(): number[] {
-    return unrankTeam(this.#winner, this.#cops);
+    return unrankTeam(this.#winnerRank, this.#cops);
   }
 
-  /** For a game that it `takes`. Null if the robber escapes. */
+  /** Returns null if the robber escapes. The table must accept the game. */
   fastestCapture({ order, offsets, targets }: Graph, cops: number): Capture | null {
     for (let v = 0, slot = 0; v < order; v++) {
       successors[v] = 0;
       for (; slot < offsets[v + 1]; slot++) successors[v] |= 1 << targets[slot];
     }
     const time = this.#solve(order, cops);
-    return time === ESCAPES ? null : { time, placement: this.placement };
+    return time === NO_CAPTURE ? null : { time, placement: this.placement };
   }
 
-  /** On the subgraph on `set`, where `near` has the neighbourhoods. `UNDECIDED` if too large. */
-  captureTime(near: Int32Array, set: number, cops: number): number {
+  /** Solves a subgraph of the graph in small_graph.ts. Returns `UNKNOWN` if it is too large. */
+  captureTime(set: number, cops: number): number {
     let order = 0;
-    for (let rest = set; rest; rest &= rest - 1) indexes[lowest(rest)] = order++;
-    if (!this.takes(order, cops)) return UNDECIDED;
+    for (let rest = set; rest; rest &= rest - 1) indexInSubgraph[lowest(rest)] = order++;
+    if (!this.takes(order, cops)) return UNKNOWN;
     for (let rest = set, v = 0; rest; rest &= rest - 1, v++) {
       successors[v] = 0;
-      for (let ends = near[lowest(rest)] & set; ends; ends &= ends - 1) {
-        successors[v] |= 1 << indexes[lowest(ends)];
+      for (let ends = neighborhoods[lowest(rest)] & set; ends; ends &= ends - 1) {
+        successors[v] |= 1 << indexInSubgraph[lowest(ends)];
       }
     }
     return this.#solve(order, cops);
@@ -78,79 +90,91 @@ export class SmallTable {
   #solve(order: number, cops: number): number {
     const rules = this.#rules!;
     rules.load(order, successors);
-    const { count, held } = SmallTeams.of(order, cops);
+    const moveCops = this.oneCopMoves ? moveAnyOneCop : moveAllCops;
+    const { vertexSets } = teamTables(order, cops);
     for (let round = 0, hasChanged = true; hasChanged; round++) {
-      const lasting = round === 0 ? undefined : this.#moveCops(rules, cops);
+      const afterMove = round === 0 ? undefined : moveCops(rules, cops);
       hasChanged = false;
-      for (let team = 0; team < count; team++) {
-        const left = lasting ? safe[team] & lasting[team] : rules.uncaught(held[team]);
-        if (left === 0) {
+      for (let team = 0; team < vertexSets.length; team++) {
+        const row = afterMove ? safe[team] & afterMove[team] : rules.uncaptured(vertexSets[team]);
+        if (row === 0) {
           this.#cops = cops;
-          this.#winner = team;
+          this.#winnerRank = team;
           return round;
         }
-        if (lasting && left === safe[team]) continue;
+        if (afterMove && row === safe[team]) continue;
         hasChanged = true;
-        safe[team] = left;
-        open[team] = rules.leadingTo(left, held[team]);
+        safe[team] = row;
+        open[team] = rules.canReach(row, vertexSets[team]);
       }
     }
-    return ESCAPES;
-  }
-
-  /** By team, what stays open whichever move it makes. */
-  #moveCops(rules: SmallRules, cops: number): Int32Array {
-    if (this.isLazy) return moveAnyOneCop(rules, cops);
-    let after: Int32Array = open;
-    for (let waiting = 1; waiting <= cops; waiting++) {
-      const before = halfMoved[waiting % 2];
-      moveHighestCop(rules, cops - waiting, waiting, after, before);
-      after = before;
-    }
-    return after;
+    return NO_CAPTURE;
   }
 }
 
-/** Fills `before`, where so many cops have moved and so many wait, from the next stage, `after`. */
+/** Returns, for each team, the robber's vertices that are open after every move of that team. */
+function moveAllCops(rules: SmallRules, cops: number): Int32Array {
+  let after: Int32Array = open;
+  for (let unmoved = 1; unmoved <= cops; unmoved++) {
+    const before = partialTables[unmoved % 2];
+    moveHighestCop(rules, cops - unmoved, unmoved, after, before);
+    after = before;
+  }
+  return after;
+}
+
+/** Fills the partial table `before` from `after`, in which one more cop has moved. */
 function moveHighestCop(
-  { order, firstSteps, stepTargets, stepBans }: SmallRules,
+  { order, stepStarts, stepTargets, stepForbidden }: SmallRules,
   moved: number,
-  waiting: number,
+  unmoved: number,
   after: Int32Array,
   before: Int32Array,
 ): void {
-  const { joined } = SmallTeams.of(order, moved + 1);
-  const { firsts } = SmallTeams.of(order, waiting);
-  const movedTeams = SmallTeams.of(order, moved).count;
-  const rowLength = SmallTeams.of(order, waiting - 1).count;
-  for (let team = 0, cell = 0; team < movedTeams; team++) {
-    for (let to = 0; to < order; to++) rows[to] = rowLength * joined[order * team + to];
+  const withCop = ranksWithCop(order, moved);
+  const { countBelow } = teamTables(order, unmoved - 1);
+  for (let first = 0, cell = 0; first < withCop.length; first += order) {
+    for (let to = 0; to < order; to++) byTarget[to] = countBelow[order] * withCop[first + to];
     for (let from = 0; from < order; from++) {
-      const start = firstSteps[from];
-      const end = firstSteps[from + 1];
-      const lowerTeams = firsts[from + 1] - firsts[from];
+      const start = stepStarts[from];
+      const end = stepStarts[from + 1];
+      const lowerTeams = countBelow[from + 1];
       for (let lower = 0; lower < lowerTeams; lower++) {
-        let lasting = ~0;
+        let row = ~0;
         for (let step = start; step < end; step++) {
-          lasting &= after[rows[stepTargets[step]] + lower] | stepBans[step];
+          row &= after[byTarget[stepTargets[step]] + lower] | stepForbidden[step];
         }
-        before[cell++] = lasting;
+        before[cell++] = row;
       }
     }
   }
 }
 
-/** No variant that bans steps goes with lazy cops. */
-function moveAnyOneCop({ order, firstSteps, stepTargets }: SmallRules, cops: number): Int32Array {
-  const { count, joined } = SmallTeams.of(order, cops);
-  const before = halfMoved[0].fill(~0, 0, count);
-  for (let others = 0; others < joined.length; others += order) {
-    for (let to = 0; to < order; to++) rows[to] = open[joined[others + to]];
+/** This is `moveAllCops` for rules in which one cop moves. Such rules never forbid a step. */
+function moveAnyOneCop({ order, stepStarts, stepTargets }: SmallRules, cops: number): Int32Array {
+  const withCop = ranksWithCop(order, cops - 1);
+  const before = partialTables[0].fill(~0, 0, teamTables(order, cops).vertexSets.length);
+  for (let others = 0; others < withCop.length; others += order) {
+    for (let to = 0; to < order; to++) byTarget[to] = open[withCop[others + to]];
     for (let from = 0, step = 0; from < order; from++) {
-      let lasting = ~0;
-      for (const end = firstSteps[from + 1]; step < end; step++) lasting &= rows[stepTargets[step]];
-      before[joined[others + from]] &= lasting;
+      let row = ~0;
+      for (const end = stepStarts[from + 1]; step < end; step++) row &= byTarget[stepTargets[step]];
+      before[withCop[others + from]] &= row;
     }
   }
   return before;
+}
+
+function teamTables(order: number, size: number): TeamTables {
+  const bySize = teamTableCache[order] ??= [];
+  return bySize[size] ??= {
+    countBelow: Int32Array.from({ length: order + 1 }, (_, limit) => teamCount(limit, size)),
+    vertexSets: new Int32Array(teamCount(order, size))
+      .map((_, rank) => unrankTeam(rank, size).reduce((set, vertex) => set | 1 << vertex, 0)),
+  };
+}
+
+function ranksWithCop(order: number, size: number): Int32Array {
+  return teamTables(order, size).withCop ??= new Int32Array(order * teamCount(order, size))
+    .map((_, i) => rankTeam([...unrankTeam(Math.floor(i / order), size), i % order]));
 }
