@@ -30,11 +30,11 @@ export function serveCensus({ batch, question }: CensusJob): void {
 }
 
 /**
- * Solves batches on up to `jobs` worker threads. The main thread runs only the fast path, so that it
- * can always respond to Ctrl-C.
+ * Solves batches on up to `jobs` worker threads. The main thread runs only the fast path, so that
+ * it can always respond to Ctrl-C.
  */
 export class CensusPool {
-  /** The best size for the next batch. It shrinks when graphs are slow, to keep all workers busy. */
+  /** The size for the next batch. It shrinks when graphs are slow, to keep all workers busy. */
   batchBytes = MIN_BATCH_BYTES;
   readonly #mainThreadCensus: Census;
   readonly #threads: CensusThread[] = [];

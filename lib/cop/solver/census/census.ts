@@ -75,7 +75,7 @@ export class Census {
     onReport({ ...this.#flush(), fault: reason, isLast: true });
   }
 
-  /** Solves a batch by the fast path alone. Returns undefined if a line needs the general solver. */
+  /** Solves a batch by the fast path. Returns undefined if a line needs the general solver. */
   tryFastPath({ bytes }: CensusBatch): BatchReport | undefined {
     const isComplete = this.#runFastPath(bytes, 0) >= bytes.length;
     const report = this.#flush();
@@ -135,7 +135,7 @@ export class Census {
     onReport({ ...this.#flush(), unresolved: { graph: text, reason: failure.reason } });
   }
 
-  /** Counts and prints the graph if it passes the filters. Returns why it is unresolved, if it is. */
+  /** Counts and prints the graph if it passes the filters. Returns an error if it is unresolved. */
   #solveGraph(solver: CopSolver, row: Uint8Array): Unsolved | undefined {
     const { rowFormat, cops, time, throttle } = this.#question;
     const passes = orLimit(() => passesFilters(solver, this.#question));

@@ -25,7 +25,7 @@ export class RowWriter {
     this.#csvColumns = csvColumns(question);
   }
 
-  /** Writes a row in the format `graph` or `text`, for the line in `bytes` from `start` to `end`. */
+  /** Writes a row in the format `graph` or `text`, for the line from `start` up to `end`. */
   writeAnswer(bytes: Uint8Array, start: number, end: number, answer?: CensusAnswer): void {
     this.#reserve(end - start);
     for (let i = start; i < end; i++) this.#buffer[this.#length++] = bytes[i];

@@ -77,8 +77,8 @@ function checkSums(json: JsonValue, tally: Tally): void {
 }
 
 /**
- * Adds up the tallies, or throws an `InputError` if their rules or questions differ. `givenRules` are
- * the rules that the user's flags say they have.
+ * Adds up the tallies, or throws an `InputError` if their rules or questions differ. `givenRules`
+ * are the rules that the user's flags say they have.
  */
 export function mergeTallies(files: TallyFile[], warn: Warn, givenRules?: CopRules): Tally {
   const [first] = files;

@@ -146,8 +146,8 @@ function dominatingSet(set: number, size: number, targets = set): number {
 }
 
 /**
- * Destructure this object into constants. V8 reloads an imported or exported name at each use, which
- * would take a third of the time of these loops.
+ * Destructure this object into constants. V8 reloads an imported or exported name at each use,
+ * which would take a third of the time of these loops.
  */
 export const SMALL_GRAPH = {
   MAX_ORDER,

@@ -71,7 +71,7 @@ export class SmallRules {
     for (let radius = 0; radius < captureRange; radius++) if (!this.#growBalls(successors)) break;
   }
 
-  /** Returns where the robber may start or end a move uncaptured, against cops on the set `cops`. */
+  /** Returns where the robber may start or end a move uncaptured. `cops` is a set of vertices. */
   uncaptured(cops: number): number {
     const free = this.#outOfRange(cops);
     return this.properties.captureBySurrounding ? free & unionOf(predecessors, free) : free;
@@ -97,7 +97,8 @@ export class SmallRules {
 
   /**
    * A step is towards the robber if it reduces the distance to him: for some radius, he is in the
-   * ball around its end but not in the ball around its start. A cop stays only if she cannot reach him.
+   * ball around its end but not in the ball around its start. A cop stays only if she cannot reach
+   * him.
    */
   #allowApproachingSteps(successors: Int32Array): void {
     this.#resetBalls();

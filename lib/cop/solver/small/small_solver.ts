@@ -170,7 +170,7 @@ export class SmallSolver implements CensusAnswer {
     return mustSplit ? this.#timeByComponents(cops, all) : this.#timeIfUndominated(cops, all);
   }
 
-  /** With shortcuts, `set` must be connected, and the search for a dominating set must have failed. */
+  /** With shortcuts, `set` must be connected, and no dominating set may have been found. */
   #timeIfUndominated(cops: number, set: number): number {
     if (this.#usesShortcuts && cops === 1) {
       this.#last.method = "corners";

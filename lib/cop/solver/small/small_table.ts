@@ -32,8 +32,8 @@ interface TeamTables {
 const teamTableCache: TeamTables[][] = [];
 
 /**
- * Runs the rounds of solver/table/round.ts with one word for each row. On the graphs of a census, it
- * finishes in less time than the kernel takes to set up.
+ * Runs the rounds of solver/table/round.ts with one word for each row. On the graphs of a census,
+ * it finishes in less time than the kernel takes to set up.
  */
 export class SmallTable {
   readonly oneCopMoves: boolean;
@@ -133,8 +133,9 @@ function moveHighestCop(
 ): void {
   const withCop = ranksWithCop(order, moved);
   const { countBelow } = teamTables(order, unmoved - 1);
+  const rowLength = countBelow[order];
   for (let first = 0, cell = 0; first < withCop.length; first += order) {
-    for (let to = 0; to < order; to++) byTarget[to] = countBelow[order] * withCop[first + to];
+    for (let to = 0; to < order; to++) byTarget[to] = rowLength * withCop[first + to];
     for (let from = 0; from < order; from++) {
       const start = stepStarts[from];
       const end = stepStarts[from + 1];

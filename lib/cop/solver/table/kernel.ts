@@ -1,6 +1,6 @@
 import { KERNELS } from "./kernel.generated.ts";
 
-/** Values for the globals of the same names in kernel/config.as.ts, shared.as.ts and local.as.ts. */
+/** Values, by name, for the globals in kernel/config.as.ts, shared.as.ts and local.as.ts. */
 export type KernelGlobals = Record<string, number>;
 
 /** What a thread needs in order to work on a table. It can be sent with `postMessage`. */

@@ -1,13 +1,14 @@
 // The table solver works backwards from capture. After round R, two tables hold the positions in
-// which the robber survives more than R cop turns: `safe` with the cops to move, and `open` with the
-// robber to move. Round 0 has every position in which he is not captured. In each later round:
+// which the robber survives more than R cop turns: `safe` with the cops to move, and `open` with
+// the robber to move. Round 0 has every position in which he is not captured. In each later round:
 //
 //   1. A position stays in `open` if some move of the robber leads to a position in `safe`.
 //   2. A position stays in `safe` if every move of the cops leads to a position in `open`.
 //
-// The capture time is the first round in which some team leaves the robber no safe start. If a round
-// changes nothing before that, he escapes. An "in-place" table stores only `open`, and applies both
-// steps to each row in turn. It finds who wins in half the memory, but not the capture time.
+// The capture time is the first round in which some team leaves the robber no safe start. If a
+// round changes nothing before that, he escapes. An "in-place" table stores only `open`, and
+// applies both steps to each row in turn. It finds who wins in half the memory, but not the capture
+// time.
 import type { Kernel } from "./kernel.ts";
 import { KernelStep } from "./kernel/steps.as.ts";
 import { canAlwaysStay } from "./layout/table_game.ts";
@@ -35,7 +36,7 @@ export class TableRound {
     return this.#plan.sharedArea(this.#buffer, "safe");
   }
 
-  /** Returns some teams that first win in this round. Call it in every round until there are any. */
+  /** Returns some teams that first win in this round. Call it in each round until it finds one. */
   findWinners(): number[][] {
     const { layout, options: { isInPlace, maxWinners } } = this.#plan;
     if (this.number < layout.minCaptureTime) return [];

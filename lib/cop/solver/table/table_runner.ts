@@ -8,7 +8,7 @@ import { TableRound } from "./round.ts";
 export interface TableRunnerOptions {
   /** The maximum number of bytes that the tables may use. */
   readonly memory?: number;
-  /** Worker threads, each of which passes its jobs to `Kernel.assist`. */
+  /** Worker threads, each of which passes its jobs to `Kernel.runAsWorker`. */
   readonly workers?: Resources["crew"];
   /** `fraction` is how much of the round is done, from 0 to 1. */
   readonly onProgress?: (progress: { cops: number; round: number; fraction: number }) => void;

@@ -81,7 +81,7 @@ function intersectAllowedRange(to: usize, from: usize, bytes: u32, forbiddenRow:
   }
 }
 
-/** Applies targets 0 to `last`, at most four, to the teams in which the target is the highest cop. */
+/** Applies targets 0 to `last`, at most four, to the teams whose highest cop is the target. */
 // @inline
 function applyFour(to: usize, from: usize, size: u32, limit: u32, targets: usize, last: u32): void {
   let a = rowAt(from, teamCount(getWord(targets, 0), size + 1));
@@ -108,7 +108,7 @@ function applyFour(to: usize, from: usize, size: u32, limit: u32, targets: usize
   }
 }
 
-/** Applies each target to the teams of one higher cop. For 64-bit rows this loop order is faster. */
+/** Applies each target to the teams of one higher cop. This order is faster for 64-bit rows. */
 // @inline
 function applyToPairs64(to: usize, from: usize, limit: u32, targets: usize, count: u32): void {
   const width = rowBytes();
@@ -123,7 +123,7 @@ function applyToPairs64(to: usize, from: usize, limit: u32, targets: usize, coun
   }
 }
 
-/** For each team T of `size` cops below `limit`, intersects `to[T]` with every `from[T + target]`. */
+/** For each team T of `size` cops below `limit`, intersects `to[T]` with each `from[T+target]`. */
 export function moveDense(
   to: usize,
   from: usize,

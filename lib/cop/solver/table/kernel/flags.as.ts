@@ -42,7 +42,7 @@ export function clearRange(start: u32, end: u32, flags: u32): void {
   for (; row < end; row++) clear(row, flags);
 }
 
-/** Returns the first index from `start` whose byte has one of `flags`, or at least `end` if none. */
+/** Returns the first index from `start` whose byte has one of `flags`, or else `end` or more. */
 // @inline
 export function findNext(bytes: usize, start: u32, end: u32, flags: u32): u32 {
   let index = start;

@@ -9,7 +9,7 @@ import { slotStarts } from "./shared.as.ts";
 
 const CHUNK: u32 = ROW_BYTES ? ROW_BYTES : VECTOR;
 const ENTRY_BYTES: u32 = 256 * CHUNK;
-/** Without the padding, the entries for one value would all map to the same set of the CPU cache. */
+/** Without the padding, the entries for one value would all map to one set of the CPU cache. */
 const BYTE_TABLE: u32 = ENTRY_BYTES + 64;
 const WORD_TABLES: u32 = 4 * BYTE_TABLE;
 

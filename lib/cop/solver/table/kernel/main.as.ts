@@ -1,6 +1,6 @@
-// The kernel: the inner loops of the table solver, in AssemblyScript. `deno task wasm` compiles this
-// folder into ../kernel.generated.ts. Start with ../layout/layout.ts, which explains how a table is
-// stored, and ../round.ts, which explains a round and runs its steps.
+// The kernel: the inner loops of the table solver, in AssemblyScript. `deno task wasm` compiles
+// this folder into ../kernel.generated.ts. Start with ../layout/layout.ts, which explains how a
+// table is stored, and ../round.ts, which explains a round and runs its steps.
 //
 // A `usize` is a byte address, `index` is a row's number in the whole table, and `rank` is its
 // number within its slice. One cop is "lower" than another if her vertex has a lower number.
@@ -40,7 +40,7 @@ function flagsToVisit(step: KernelStep): u32 {
   }
 }
 
-/** Runs `step` for the team of rank `first + v`, for each vertex `v` of the lowest cop in a range. */
+/** Runs `step` on team `first + v` for each vertex `v` of the lowest cop in [start, end). */
 function visitRows(step: KernelStep, slice: Slice, start: u32, end: u32, first: u32): void {
   const firstRow = slice.firstRow + first;
   if (step === KernelStep.Initialize) return initializeRows(slice, start, end, firstRow);
@@ -73,8 +73,8 @@ function visitTeams(step: i32, slice: Slice, size: u32, start: u32, end: u32, fi
 }
 
 /**
- * Runs a step on one block, and returns the number of rows that changed. A block is the unit of work
- * for a thread: the rows of one slice whose highest row cop is in a range of vertices.
+ * Runs a step on one block, and returns the number of rows that changed. A block is the unit of
+ * work for a thread: the rows of one slice whose highest row cop is in a range of vertices.
  */
 export function run(step: KernelStep, block: u32): u32 {
   const slice = changetype<Slice>(getWord(slices, block / blocksPerSlice));

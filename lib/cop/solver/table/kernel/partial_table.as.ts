@@ -101,7 +101,7 @@ export function finish(table: PartialTable, limit: u32): void {
   indexChangedRows(table, table.size, limit, 0);
 }
 
-/** Applies the queued updates. Most sources miss the CPU cache, and a tight loop overlaps the waits. */
+/** Applies the queued updates. A tight loop lets the CPU overlap the many cache misses. */
 function flushUpdates(to: PartialTable, forbiddenRow: usize): void {
   const rows = to.rows, flags = to.flags, end = queueEnd;
   let changedRows = to.changedRows;

@@ -56,8 +56,9 @@ function isDuplicate(slice: Slice, index: u32): bool {
 }
 
 /**
- * Records the row if its team has just become a winner. The team is the row cops and one cop on each
- * pinned vertex. If nothing is pinned, the caller passes only rows that have just become empty.
+ * Records the row if its team has just become a winner. The team is the row cops and one cop on
+ * each pinned vertex. If nothing is pinned, the caller passes only rows that have just become
+ * empty.
  */
 export function checkWinner(slice: Slice, rank: u32): void {
   if (hasEnoughWinners()) return;

@@ -85,7 +85,7 @@ function foldedCandidate(game: TableGame, symmetry: Symmetry, costs: CostModel):
   };
 }
 
-/** Returns the layouts that pin the robber, and then one more cop each while any symmetry remains. */
+/** Returns the layouts that pin the robber, and then more cops while any symmetry remains. */
 function pinnedCandidates(game: TableGame, symmetry: Symmetry, costs: CostModel): Candidate[] {
   const candidates: Candidate[] = [];
   const { graph: { order }, cops } = game;

@@ -3,8 +3,8 @@ import { identity, type Permutation } from "../../../../graph/symmetry/permutati
 import type { Symmetry } from "../../../../graph/symmetry/symmetry.ts";
 
 /**
- * One representative vertex from each orbit. Adjacent vertices are preferred, because a move between
- * two representatives needs no automorphism.
+ * One representative vertex from each orbit. Adjacent vertices are preferred, because a move
+ * between two representatives needs no automorphism.
  */
 export class FundamentalDomain {
   /** The representative of each orbit. */

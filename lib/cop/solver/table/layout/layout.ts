@@ -7,8 +7,8 @@
 //   folded   (only one slice)                     all           orbit of the robber
 //   pinned   orbit of the robber and 0 to 2 cops  all the rest  vertex of one cop, the "bit cop"
 //
-// The pieces that select the slice are "pinned". The folded and pinned layouts store a position only
-// if the robber is on the representative vertex of his orbit. When a move leaves the stored
+// The pieces that select the slice are "pinned". The folded and pinned layouts store a position
+// only if the robber is on the representative vertex of his orbit. When a move leaves the stored
 // positions, a `RowLink` gives the automorphism that maps it back. docs/cop-solver.md says more.
 import type { Permutation } from "../../../../graph/symmetry/permutation.ts";
 import type { FundamentalDomain } from "./fundamental_domain.ts";
@@ -52,13 +52,13 @@ export interface TableSlice extends SliceMasks {
   readonly bitCopMove?: BitRelation;
   /** The robber's moves, with the cheapest to follow first. */
   readonly robberLinks: readonly RowLink[];
-  /** The pinned cops' moves: a stage for each cop, or one for all if only one cop moves in a turn. */
+  /** The pinned cops' moves: a stage for each cop, or one for all under `oneCopMoves`. */
   readonly stages: readonly (readonly RowLink[])[];
 }
 
 interface SliceMasks {
   readonly captured: readonly PositionMask[];
-  /** The positions in which the robber is not captured, but must leave a vertex that a cop is on. */
+  /** The positions in which the robber is not captured, but must leave a cop's vertex. */
   readonly occupied: readonly PositionMask[];
   /** This is empty for capture by surrounding, which masks cannot look ahead for. */
   capturedInOneMove(): readonly PositionMask[];

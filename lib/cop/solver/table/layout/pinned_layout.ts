@@ -17,7 +17,7 @@ export class PinnedLayout implements TableLayout {
   readonly minCaptureTime: number;
   /** The vertices of the pinned pieces in each slice. */
   readonly #pinnedVertices: number[][] = [];
-  /** Links with equal automorphisms share a mapping, and so its lookup tables. The key is a hash. */
+  /** Links with equal automorphisms share a mapping and its lookup tables. The key is a hash. */
   readonly #mappings = new Map<number, RowMapping>();
   readonly #copMovesByRobber: CopMoves[] = [];
 
@@ -113,7 +113,7 @@ export class PinnedLayout implements TableLayout {
     return [{ cops: [], bits: threats }, ...threats.map((cop) => ({ cops: [cop], bits: allBits }))];
   }
 
-  /** The row cops must be on every free neighbour, or on all except the one that the bit cop is on. */
+  /** The row cops must be on every free neighbour, or on all except the bit cop's vertex. */
   #surroundedMasks(robber: number, pinnedCops: readonly number[]): PositionMask[] {
     const free = [...this.game.graph.neighbors(robber)].filter((v) => !pinnedCops.includes(v));
     if (free.length > this.shape.rowCops + 1) return [];

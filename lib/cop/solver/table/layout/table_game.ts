@@ -44,7 +44,7 @@ export class TableGame {
     this.#chase = rules.on(this.graph);
   }
 
-  /** Returns where a cop may step, in ascending order. `robber` matters only if she must approach. */
+  /** Returns where a cop may step, in ascending order. `robber` matters to `copsMustApproach`. */
   copSteps(from: number, robber: number): number[] {
     const steps = this.#chase.copSteps(from, robber);
     // The list is sorted except for `from` itself, which comes first.
@@ -68,14 +68,14 @@ export class TableGame {
     return verticesWithin(this.graph, cop, this.rules.properties.captureRange + steps);
   }
 
-  /** Returns the vertices from which a cop has the robber in range after at most that many steps. */
+  /** Returns the vertices from which a cop can have the robber in range after that many steps. */
   threatsTo(robber: number, steps: number): number[] {
     return verticesWithin(this.reversed, robber, this.rules.properties.captureRange + steps);
   }
 
   /**
-   * Returns a lower bound on the capture time. The robber may never move, so some cop must be able to
-   * reach her share of the vertices. `representatives` must include a vertex of each orbit.
+   * Returns a lower bound on the capture time. The robber may never move, so some cop must be able
+   * to reach her share of the vertices. `representatives` must include a vertex of each orbit.
    */
   minCaptureTime(representatives: readonly number[]): number {
     if (!canAlwaysStay(this.rules)) return 0;
