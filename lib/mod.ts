@@ -28,7 +28,7 @@ export { readArea, SpyGraph } from "./spy/course/spy_graph.ts";
 
 export { run } from "./cli/run.ts";
 export { readCave, type World } from "./wizard/format/cave_file.ts";
-export { Monster, Room } from "./wizard/course/room.ts";
+export { Monster, Room } from "./wizard/rules/room.ts";
 export { type CaveSolution, solveCave } from "./wizard/solver/solve.ts";
 export { Wizard } from "./wizard/course/wizard.ts";
 export { create_world } from "./wizard/course/world.ts";

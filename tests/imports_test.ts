@@ -73,7 +73,7 @@ Deno.test("within a game, text leads to agents, agents to the solver, and all to
 Deno.test("the rules print nothing", () => {
   const files = GAME_FOLDERS.flatMap((game) => importsUnder(`${game}/rules`));
   assert(files.length >= GAME_FOLDERS.length);
-  for (const [file] of files) assert(!/\b(console|Print|Refusal)\b/.test(codeOf(file)), file);
+  for (const [file] of files) assert(!/\b(console|Print|CommandError)\b/.test(codeOf(file)), file);
 });
 
 Deno.test("no import goes in a circle, but for a node and its neighbors", () => {

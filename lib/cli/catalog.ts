@@ -1,13 +1,13 @@
-import type { GameKind } from "../play/playable.ts";
+import type { GameDefinition } from "../play/playable.ts";
 import type { Arguments } from "./args/arguments.ts";
 import type { Flag } from "./args/flag.ts";
-import { HELP } from "./args/flags.ts";
+import { HELP } from "./args/shared_flags.ts";
 
 export interface Subcommand {
   /** The operands as the help shows them, such as `[LEVEL | GRAPH]`. */
   readonly operands: string;
   /** One line for the help. A subcommand with a game's name uses the game's description. */
-  readonly about?: string;
+  readonly description?: string;
   readonly flags: readonly Flag[];
   /** Shell commands for the help. The tests run each one exactly as it is written. */
   readonly examples: readonly string[];
@@ -16,7 +16,7 @@ export interface Subcommand {
 
 export interface LoadedSubcommand extends Subcommand {
   readonly name: string;
-  readonly about: string;
+  readonly description: string;
 }
 
 /** A function that imports each subcommand, by its full name, in the order of the help. */
@@ -26,7 +26,7 @@ export type SubcommandTable = Record<string, () => Promise<{ readonly COMMAND: S
 export interface GameEntry {
   readonly name: string;
   readonly description: string;
-  readonly load: () => Promise<{ readonly GAME: GameKind }>;
+  readonly load: () => Promise<{ readonly GAME: GameDefinition }>;
   /** The game's subcommands. If none has the game's name, a default one plays its levels. */
   readonly commands?: SubcommandTable;
 }
@@ -39,12 +39,12 @@ export class Catalog {
     this.names = Object.keys(table);
   }
 
-  game(name: string): GameEntry | undefined {
+  findGame(name: string): GameEntry | undefined {
     return this.games.find((game) => game.name === name);
   }
 
   /** Returns the longest subcommand name that `words` begin with, if any. */
-  nameIn(words: readonly string[]): string | undefined {
+  findName(words: readonly string[]): string | undefined {
     return [`${words[0]} ${words[1]}`, words[0]].find((name) => this.names.includes(name));
   }
 
@@ -57,8 +57,8 @@ export class Catalog {
 
   async load(name: string): Promise<LoadedSubcommand> {
     const { COMMAND } = await this.table[name]();
-    const description = COMMAND.about ?? this.game(name)!.description;
-    return { ...COMMAND, name, about: description, flags: [...COMMAND.flags, HELP] };
+    const description = COMMAND.description ?? this.findGame(name)!.description;
+    return { ...COMMAND, name, description, flags: [...COMMAND.flags, HELP] };
   }
 
   /** Loads the subcommands whose first word is `firstWord`, or by default all of them. */

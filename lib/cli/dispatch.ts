@@ -5,10 +5,10 @@ import { formatList, quote } from "../base/format.ts";
 import { closestMatch, didYouMean } from "../base/suggest.ts";
 import { Arguments } from "./args/arguments.ts";
 import { UsageError } from "./args/flag.ts";
-import { HELP } from "./args/flags.ts";
+import { HELP } from "./args/shared_flags.ts";
 import { formatOverview, formatSubcommandHelp } from "./args/help.ts";
 import type { Catalog } from "./catalog.ts";
-import { statOf } from "./io/paths.ts";
+import { tryStat } from "./io/paths.ts";
 import {
   ClosedOutputError,
   flush,
@@ -17,7 +17,7 @@ import {
   printWrapped,
   warn,
 } from "./io/streams.ts";
-import { missingPermission } from "./io/system_errors.ts";
+import { describeMissingPermission } from "./io/system_errors.ts";
 
 const EXIT_STATUS = { finished: 0, badInput: 1, badUsage: 2 };
 const HELP_WORDS = ["--help", "-h", "help"];
@@ -39,7 +39,7 @@ function unknownSubcommandError(catalog: Catalog, word: string): UsageError {
 /** Rejects an operand that is not a file and looks like a subcommand, as in `cop slove`. */
 function checkForMistypedSubcommand(catalog: Catalog, name: string, operand = ""): void {
   const match = /^[a-z]+$/i.test(operand) && closestMatch(operand, catalog.nextWords(name));
-  if (!match || statOf(operand)) return;
+  if (!match || tryStat(operand)) return;
   if (match === operand) throw new UsageError(`"${operand}" must come directly after "${name}"`);
   throw new UsageError(`unknown subcommand "${operand}"; did you mean "${name} ${match}"?`);
 }
@@ -49,7 +49,7 @@ async function showHelp(catalog: Catalog, words: readonly string[]): Promise<voi
   const [firstWord = ""] = words;
   const group = await catalog.loadAll(firstWord.split(" ")[0]);
   if (group.length === 0) throw unknownSubcommandError(catalog, firstWord);
-  const subcommand = group.find(({ name }) => name === catalog.nameIn(words));
+  const subcommand = group.find(({ name }) => name === catalog.findName(words));
   printWrapped(subcommand ? formatSubcommandHelp(subcommand, group) : formatOverview(group));
 }
 
@@ -59,7 +59,7 @@ async function dispatch(catalog: Catalog, words: readonly string[]): Promise<voi
   }
   if (["--version", "-V"].includes(words[0])) return print(`graphgames ${manifest.version}`);
   if (words.length === 0 || HELP_WORDS.includes(words[0])) return showHelp(catalog, words.slice(1));
-  const name = catalog.nameIn(words);
+  const name = catalog.findName(words);
   if (name === undefined) {
     if (HELP_WORDS.includes(words[1])) return showHelp(catalog, words);
     throw unknownSubcommandError(catalog, words[0]);
@@ -69,7 +69,7 @@ async function dispatch(catalog: Catalog, words: readonly string[]): Promise<voi
   if (args.has(HELP)) return showHelp(catalog, words);
   checkForMistypedSubcommand(catalog, name, args.operands[0]);
   // A game checks its own operands, because a level number can replace them.
-  if (!catalog.game(name)) args.checkOperandCount(subcommand.operands);
+  if (!catalog.findGame(name)) args.checkOperandCount(subcommand.operands);
   args.checkValues();
   await subcommand.run(args, catalog);
 }
@@ -82,12 +82,12 @@ export async function runCommandLine(catalog: Catalog, words: readonly string[])
   } catch (error) {
     if (error instanceof ClosedOutputError) return EXIT_STATUS.finished;
     if (error instanceof UsageError) {
-      const helpCommand = ["graphgames", catalog.nameIn(words), "--help"].filter(Boolean);
+      const helpCommand = ["graphgames", catalog.findName(words), "--help"].filter(Boolean);
       warn(`graphgames: ${error.message}`);
       warn(`See "${helpCommand.join(" ")}".`);
       return EXIT_STATUS.badUsage;
     }
-    const message = error instanceof InputError ? error.message : missingPermission(error);
+    const message = error instanceof InputError ? error.message : describeMissingPermission(error);
     if (message === undefined) throw error;
     const startsWithFile = error instanceof InputError && error.file !== undefined;
     warn(startsWithFile ? message : `graphgames: ${message}`);

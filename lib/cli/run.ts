@@ -1,9 +1,9 @@
 import { MatchController } from "../play/controller.ts";
 import { playText } from "../play/loop.ts";
-import type { Room } from "../wizard/course/room.ts";
+import type { Room } from "../wizard/rules/room.ts";
 import { create_world } from "../wizard/course/world.ts";
 import type { World } from "../wizard/format/cave_file.ts";
-import { playableWorld } from "../wizard/mod.ts";
+import { createGameInWorld } from "../wizard/mod.ts";
 import { withConsole } from "./io/console.ts";
 import { writeSave } from "./io/save_file.ts";
 
@@ -22,7 +22,7 @@ export async function run(
   world: World = create_world(),
   start?: Room | string | number,
 ): Promise<void> {
-  const playable = playableWorld(world, start);
+  const playable = createGameInWorld(world, start);
   await withConsole(async (io) => {
     // The loop repeats when the player types `retry`.
     while (await playText(new MatchController(playable, io, writeSave), io)) io.print("");

@@ -7,7 +7,7 @@ type MessageHandler = (message: never, catalog: Catalog) => void | Promise<void>
 const HANDLER_LOADERS: Readonly<Record<string, () => Promise<MessageHandler>>> = {
   async table() {
     const { Kernel } = await import("../cop/solver/table/kernel.ts");
-    return Kernel.assist.bind(Kernel);
+    return Kernel.runAsWorker.bind(Kernel);
   },
   census: async () => (await import("./commands/cop/census_pool.ts")).serveCensus,
   referee: async () => (await import("./commands/classroom/referee_thread.ts")).serveReferee,

@@ -1,18 +1,18 @@
 // The entry point of Cop and Robber: its levels, and how to restore a save.
 import LEVELS from "../../data/cop_levels.json" with { type: "json" };
-import type { GameKind, Level } from "../play/playable.ts";
+import type { GameDefinition, LadderLevel } from "../play/playable.ts";
 import { copPlayable } from "./playable.ts";
 import { generatePuzzle, ladderPuzzle } from "./puzzles/generate.ts";
 import { scenarioFromSave } from "./scenario.ts";
 
-const levels = LEVELS.map((level): Level => ({
+const levels = LEVELS.map((level): LadderLevel => ({
   id: level.id,
   title: level.title,
   lesson: level.lesson,
   start: (seed, resources) => copPlayable(ladderPuzzle(level, resources), seed, resources),
 }));
 
-export const GAME: GameKind = {
+export const GAME: GameDefinition = {
   ladder: {
     levels,
     endless: (seed, resources) =>

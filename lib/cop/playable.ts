@@ -1,7 +1,7 @@
 // Combines the rules, the computer players and the text of one game.
 import { splitFields } from "../base/fields.ts";
-import type { Notation, Playable, Resources } from "../play/playable.ts";
-import type { Setup } from "../play/save.ts";
+import type { MoveNotation, PlayableGame, SolverResources } from "../play/playable.ts";
+import type { SavedSetup } from "../play/save.ts";
 import { Advisor } from "./agents/advisor.ts";
 import { createComputerPlayer } from "./agents/players.ts";
 import { CopGame, type CopTypes } from "./rules/game.ts";
@@ -12,11 +12,11 @@ import { quotedNames } from "./text/messages.ts";
 import { TerminalPresenter } from "./text/terminal_presenter.ts";
 
 /** A move is written as a side and its vertices, as in `cop a b`. */
-function createNotation(game: CopGame): Notation<CopTypes> {
+function createNotation(game: CopGame): MoveNotation<CopTypes> {
   return {
-    write: (move) =>
+    format: (move) =>
       move.kind === "go" ? [move.side, ...quotedNames(game, move.to)].join(" ") : move.kind,
-    read(text, { side }) {
+    parse(text, { side }) {
       const [mover, ...names] = splitFields(text);
       const to = names.map((name) => game.graph.indexOf(name));
       return mover === side ? { kind: "go", side, to } : undefined;
@@ -28,15 +28,15 @@ function createNotation(game: CopGame): Notation<CopTypes> {
 export function copPlayable(
   scenario: CopScenario,
   getSeed: () => number,
-  resources: Resources,
-): Playable<CopTypes> {
+  resources: SolverResources,
+): PlayableGame<CopTypes> {
   const { play, start, level } = scenario;
   const game = new CopGame(scenario.graph, scenario);
   const advisor = new Advisor(game, resources, scenario.known);
   const computerSides = game.seats.filter((side) => !isHuman(side, scenario));
   const seed = level === "easy" && computerSides.length > 0 ? getSeed() : 0;
   const computer = createComputerPlayer(game, scenario, advisor, seed);
-  let setup: Setup | undefined;
+  let setup: SavedSetup | undefined;
   return {
     rules: game,
     agents: new Map(computerSides.map((side) => [side, computer])),
@@ -48,11 +48,11 @@ export function copPlayable(
     coach: (display) => createCopCoach(game, advisor, display),
     score(steps) {
       if (play !== "cop" && play !== "robber") return undefined;
-      const end = steps.at(-1)?.after ?? game.initial;
+      const end = steps.at(-1)?.after ?? game.initialState;
       const isWon = game.outcome(end)?.winner === play;
       // Outside puzzles, only the cops have a par.
       let par = start && game.lastTurn;
-      if (play === "cop") par ??= advisor.outlook.captureTime;
+      if (play === "cop") par ??= advisor.bestKnownResult.captureTime;
       return { isWon, count: game.copTurnsMade(end), unit: "turn", par };
     },
     setup: () => setup ??= scenarioToSave(scenario, seed),

@@ -3,10 +3,10 @@ import type { JsonValue } from "../base/json.ts";
 import { type Placement, placementFromJson } from "../graph/drawing/placement.ts";
 import { graphFromJson, graphToJson } from "../graph/formats/graph_json.ts";
 import type { Graph } from "../graph/graph.ts";
-import type { Save, Setup } from "../play/save.ts";
+import type { Save, SavedSetup } from "../play/save.ts";
 import { CopRules } from "./rules/cop_rules.ts";
-import { MAX_COPS, type Position, puzzleStart, type Side } from "./rules/position.ts";
-import type { KnownAtOnce } from "./solver/at_once.ts";
+import { type CopPosition, MAX_COPS, puzzleStart, type Side } from "./rules/position.ts";
+import type { QuickSolution } from "./solver/quick_solution.ts";
 
 export const HUMAN_SIDES = ["cop", "robber", "both", "none"] as const;
 export const OPPONENT_LEVELS = ["easy", "normal", "perfect"] as const;
@@ -24,25 +24,25 @@ export interface CopScenario {
   /** Where each vertex is drawn. */
   readonly placement?: Placement;
   /** A puzzle's starting position. In other games the players place their pieces. */
-  readonly start?: Position;
+  readonly start?: CopPosition;
   /** Advice that is shown when the game starts. */
   readonly tip?: string;
   /** The solver's bounds for this team, if they have already been computed. */
-  readonly known?: KnownAtOnce;
+  readonly known?: QuickSolution;
 }
 
 export function isHuman(side: Side, { play }: CopScenario): boolean {
   return play === "both" || play === side;
 }
 
-export function scenarioToSave(scenario: CopScenario, seed: number): Setup {
+export function scenarioToSave(scenario: CopScenario, seed: number): SavedSetup {
   const { graph, placement, start, tip, cops, moveLimit, play, level } = scenario;
   const puzzle = start &&
     { cops: start.cops.map((cop) => graph.name(cop)), robber: graph.name(start.robber) };
   return {
     game: "cop",
     seed,
-    options: { cops, rules: scenario.rules.for(graph), moves: moveLimit, play, level },
+    options: { cops, rules: scenario.rules.forGraph(graph), moves: moveLimit, play, level },
     level: { ...graphToJson(graph, { tolls: false }), placement, puzzle, tip },
   };
 }
@@ -68,7 +68,7 @@ export function scenarioFromSave({ level, options }: Save): CopScenario {
   };
 }
 
-function parseStart(puzzle: JsonValue, graph: Graph, teamSize: number, side: Side): Position {
+function parseStart(puzzle: JsonValue, graph: Graph, teamSize: number, side: Side): CopPosition {
   const parseVertex = (name: JsonValue): number => {
     const vertex = graph.indexOf(name.string());
     if (vertex < 0) throw name.expected("one of the vertices");

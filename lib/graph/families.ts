@@ -2,14 +2,14 @@
 import { InputError } from "../base/errors.ts";
 import { Random } from "../base/random.ts";
 import { quote } from "../base/format.ts";
-import { decodeNautyLine, nautyPayload } from "./formats/nauty.ts";
+import { decodeNautyLine, trimNautyLine } from "./formats/nauty.ts";
 import * as graphs from "./generators.ts";
 import type { Graph } from "./graph.ts";
 
 export interface Family {
   /** How a graph of the family is written, with capital letters for the parameters. */
   readonly form: string;
-  readonly about: string;
+  readonly description: string;
   /** Returns the graph for the text after the colon, or undefined if that text is malformed. */
   readonly generate: (parameters: string, random: () => Random) => Graph | undefined;
 }
@@ -19,14 +19,14 @@ const POSITIVE_INTEGER = "0*[1-9]\\d*";
 /** Defines a family with numeric parameters. By default, each must be a positive integer. */
 function family(
   form: string,
-  about: string,
+  description: string,
   generate: (numbers: number[], random: () => Random) => Graph,
   pattern = parametersOf(form).replace(/[A-Z]/g, POSITIVE_INTEGER),
 ): Family {
   const isValid = (parameters: string): boolean => new RegExp(`^${pattern}$`, "i").test(parameters);
   return {
     form,
-    about,
+    description,
     generate: (parameters, random) =>
       isValid(parameters) ? generate(parameters.split(/[x,]/i).map(Number), random) : undefined,
   };
@@ -38,7 +38,7 @@ function parametersOf(spec: string): string {
 }
 
 function parseGraph6(line: string): Graph | undefined {
-  const payload = new TextEncoder().encode(nautyPayload(line));
+  const payload = new TextEncoder().encode(trimNautyLine(line));
   return payload.length > 0 ? decodeNautyLine(payload, () => undefined) : undefined;
 }
 
@@ -91,11 +91,13 @@ export const FAMILIES: readonly Family[] = [
     ([n, p], random) => graphs.randomGraph(n, p, random()),
     `${POSITIVE_INTEGER},[\\d.]+(e-\\d+)?`,
   ),
-  { form: "g6:TEXT", about: "a line of graph6, sparse6 or digraph6", generate: parseGraph6 },
+  { form: "g6:TEXT", description: "a line of graph6, sparse6 or digraph6", generate: parseGraph6 },
 ];
 
 /** Each family's name, with its colon if it has parameters. Tab completion offers these. */
-export const FAMILY_STEMS: readonly string[] = FAMILIES.map(({ form }) => form.replace(/:.*/, ":"));
+export const FAMILY_PREFIXES: readonly string[] = FAMILIES.map(({ form }) =>
+  form.replace(/:.*/, ":")
+);
 
 export function familyName(spec: string): string {
   return spec.split(":", 1)[0].toLowerCase();
@@ -105,7 +107,7 @@ export function familyName(spec: string): string {
  * Returns the graph that `spec` describes, or undefined if `spec` names no family. Throws an
  * `InputError` if the parameters are wrong. Only the random families call `seed`.
  */
-export function familyMember(spec: string, seed: () => number): Graph | undefined {
+export function generateFamilyGraph(spec: string, seed: () => number): Graph | undefined {
   const family = FAMILIES.find(({ form }) => familyName(form) === familyName(spec));
   if (!family) return undefined;
   const graph = family.generate(parametersOf(spec), () => new Random(seed()));

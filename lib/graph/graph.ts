@@ -1,4 +1,4 @@
-import { Naming } from "./naming.ts";
+import { NameIndex } from "./hash_index.ts";
 
 /**
  * Adjacency lists in compressed sparse row form. The neighbours of vertex `v` are the elements of
@@ -13,7 +13,7 @@ export interface Adjacency {
 }
 
 /** Adjacency lists with a name for each vertex and a toll (a weight) for each edge. */
-export interface RoadMap extends Adjacency {
+export interface WeightedGraph extends Adjacency {
   tollAt(slot: number): number;
   name(vertex: number): string;
   /** Returns the vertex with this name, or -1. */
@@ -37,7 +37,7 @@ function rowOffsets(order: number, ends: Int32Array, first: number, step: number
  * An immutable graph without loops or parallel edges. Its vertices are 0 to `order - 1`. In a
  * directed graph each edge is an arc, and a vertex's neighbours are the heads of its arcs.
  */
-export class Graph implements RoadMap {
+export class Graph implements WeightedGraph {
   readonly order: number;
   readonly isDirected: boolean;
   /** The two ends of each edge, in the order the edges were added. An arc's tail comes first. */
@@ -46,13 +46,13 @@ export class Graph implements RoadMap {
   /** Each vertex's neighbours, in ascending order. */
   readonly targets: Int32Array;
   readonly #slotTolls?: Int32Array;
-  readonly #nameIndex?: Naming;
+  readonly #nameIndex?: NameIndex;
 
   /** Without `nameIndex`, a vertex is named by its number. Without `tolls`, every toll is 1. */
   constructor(
     order: number,
     ends: Int32Array,
-    nameIndex?: Naming,
+    nameIndex?: NameIndex,
     tolls?: Int32Array,
     isDirected = false,
   ) {
@@ -152,7 +152,7 @@ export class Graph implements RoadMap {
 
   /** Returns the graph with new names, or undefined if a name is missing, empty or repeated. */
   renamed(names: readonly (string | undefined)[]): Graph | undefined {
-    const nameIndex = new Naming();
+    const nameIndex = new NameIndex();
     for (let v = 0; v < this.order; v++) {
       const name = names[v];
       if (!name || nameIndex.indexOf(name) >= 0) return undefined;

@@ -1,6 +1,6 @@
 import { checkLimit, MAX_EDGES, MAX_VERTICES } from "../base/limits.ts";
 import { Graph } from "./graph.ts";
-import { doubleLength, HashIndex, Naming } from "./naming.ts";
+import { doubleLength, HashIndex, NameIndex } from "./hash_index.ts";
 
 /** Gives consecutive hashes to the edges (a, b) and (a + 1, b + 1), as in a grid or a path. */
 function hashEdge(a: number, b: number): number {
@@ -10,7 +10,7 @@ function hashEdge(a: number, b: number): number {
 
 /** Builds a `Graph`. It ignores repeated vertices and edges, and enforces the size limits. */
 export class GraphBuilder {
-  readonly #nameIndex = new Naming();
+  readonly #nameIndex = new NameIndex();
   readonly #edges = new HashIndex();
   #order = 0;
   #size = 0;

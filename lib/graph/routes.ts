@@ -1,37 +1,37 @@
 // The three route searches of the spy exercise. Each breaks ties alphabetically by vertex name.
 import { Heap } from "../base/heap.ts";
 import { compareNames } from "../base/format.ts";
-import type { RoadMap } from "./graph.ts";
+import type { WeightedGraph } from "./graph.ts";
 
 /** One edge of a route. */
-export interface Leg {
+export interface RouteLeg {
   readonly to: number;
   readonly toll: number;
 }
 
 /** A vertex in a search's queue, stack or heap. Only Dijkstra's algorithm sets `cost`. */
-export interface Waiting {
+export interface FrontierEntry {
   readonly vertex: number;
   readonly cost?: number;
 }
 
 /** Receives each vertex that a search visits, and the queue, stack or heap after that visit. */
-export type Trace = (visited: Waiting, frontier: Waiting[]) => void;
+export type SearchTracer = (visited: FrontierEntry, frontier: FrontierEntry[]) => void;
 
 /** Returns the legs of a route from `start` to `end`, or null if there is no route. */
 export type RouteSearch = (
-  graph: RoadMap,
+  graph: WeightedGraph,
   start: number,
   end: number,
-  trace?: Trace,
-) => Leg[] | null;
+  trace?: SearchTracer,
+) => RouteLeg[] | null;
 
 /** Records the edge by which a search reached each vertex. */
 class SearchTree {
   readonly #parents: Int32Array;
   readonly #slots: Int32Array;
 
-  constructor(private readonly graph: RoadMap, private readonly start: number) {
+  constructor(private readonly graph: WeightedGraph, private readonly start: number) {
     this.#parents = new Int32Array(graph.order);
     this.#slots = new Int32Array(graph.order);
   }
@@ -44,8 +44,8 @@ class SearchTree {
     return to;
   }
 
-  routeTo(end: number): Leg[] {
-    const legs: Leg[] = [];
+  routeTo(end: number): RouteLeg[] {
+    const legs: RouteLeg[] = [];
     for (let to = end; to !== this.start; to = this.#parents[to]) {
       legs.push({ to, toll: this.graph.tollAt(this.#slots[to]) });
     }
@@ -54,7 +54,7 @@ class SearchTree {
 }
 
 /** Returns the slots of the edges from `from` to unmarked vertices, in alphabetical order. */
-function slotsToUnmarked(graph: RoadMap, from: number, isMarked: Uint8Array): number[] {
+function slotsToUnmarked(graph: WeightedGraph, from: number, isMarked: Uint8Array): number[] {
   const slots: number[] = [];
   for (let slot = graph.offsets[from]; slot < graph.offsets[from + 1]; slot++) {
     if (!isMarked[graph.targets[slot]]) slots.push(slot);
@@ -66,11 +66,11 @@ function slotsToUnmarked(graph: RoadMap, from: number, isMarked: Uint8Array): nu
 }
 
 export function breadthFirst(
-  graph: RoadMap,
+  graph: WeightedGraph,
   start: number,
   end: number,
-  trace?: Trace,
-): Leg[] | null {
+  trace?: SearchTracer,
+): RouteLeg[] | null {
   const tree = new SearchTree(graph, start);
   const isQueued = new Uint8Array(graph.order);
   isQueued[start] = 1;
@@ -91,11 +91,11 @@ export function breadthFirst(
 
 /** The stack that it traces is that of the recursive algorithm: the route to the visited vertex. */
 export function depthFirst(
-  graph: RoadMap,
+  graph: WeightedGraph,
   start: number,
   end: number,
-  trace?: Trace,
-): Leg[] | null {
+  trace?: SearchTracer,
+): RouteLeg[] | null {
   const tree = new SearchTree(graph, start);
   const isVisited = new Uint8Array(graph.order);
   const pending = [start];
@@ -115,14 +115,19 @@ export function depthFirst(
   return null;
 }
 
-export function dijkstra(graph: RoadMap, start: number, end: number, trace?: Trace): Leg[] | null {
+export function dijkstra(
+  graph: WeightedGraph,
+  start: number,
+  end: number,
+  trace?: SearchTracer,
+): RouteLeg[] | null {
   const tree = new SearchTree(graph, start);
   const costs = new Float64Array(graph.order).fill(Infinity);
-  const heap = new Heap<Required<Waiting>>((a, b) =>
+  const heap = new Heap<Required<FrontierEntry>>((a, b) =>
     a.cost - b.cost || compareNames(graph.name(a.vertex), graph.name(b.vertex))
   );
   // When a cheaper route to a vertex is found, its old entry stays in the heap and is skipped.
-  const isCurrent = ({ vertex, cost }: Waiting): boolean => cost === costs[vertex];
+  const isCurrent = ({ vertex, cost }: FrontierEntry): boolean => cost === costs[vertex];
   costs[start] = 0;
   heap.push({ vertex: start, cost: 0 });
   for (let entry = heap.pop(); entry; entry = heap.pop()) {

@@ -1,21 +1,21 @@
 import { InputError } from "../base/errors.ts";
 import type { Print } from "../base/format.ts";
-import { type Audience, Interpreter } from "./interpreter.ts";
+import { CommandInterpreter, type CommandListener } from "./interpreter.ts";
 import { Match } from "./match.ts";
-import type { Coach, Playable } from "./playable.ts";
+import type { Coach, PlayableGame } from "./playable.ts";
 import {
-  type Command,
-  commandTable,
+  CommandError,
   type Display,
+  formatCommandTable,
+  type PlayerCommand,
   type Presenter,
+  printLines,
   QUIT,
-  Refusal,
   RETRY,
-  sayAll,
   SHARED_ALIASES,
 } from "./presenter.ts";
 import type { Recorder } from "./recorder.ts";
-import { type Aid, type SavedProgress, saveText, withSaveErrors } from "./save.ts";
+import { type Aid, formatSave, type SavedProgress, withSaveErrors } from "./save.ts";
 import type { GameTypes } from "./rules.ts";
 
 /** Writes a save to a file, or throws an `InputError`. */
@@ -25,7 +25,7 @@ type SaveWriter = (file: string, text: string) => void;
 export class MatchController<G extends GameTypes = GameTypes> {
   readonly match: Match<G>;
   readonly presenter: Presenter<G>;
-  readonly interpreter: Interpreter<G>;
+  readonly interpreter: CommandInterpreter<G>;
   readonly #writeSave: SaveWriter;
   readonly #aids = new Set<Aid>();
   /** The number of hints given in the current position. */
@@ -37,11 +37,15 @@ export class MatchController<G extends GameTypes = GameTypes> {
   /** Set by the `retry` command. The caller then has to start a new match. */
   wantsRetry = false;
 
-  constructor(playable: Playable<G>, display: Display, writeSave: SaveWriter) {
+  constructor(playable: PlayableGame<G>, display: Display, writeSave: SaveWriter) {
     this.match = new Match(playable);
     this.presenter = playable.presenter(display);
     this.#writeSave = writeSave;
-    this.interpreter = new Interpreter(this.match, this.presenter, this.#sharedCommands(display));
+    this.interpreter = new CommandInterpreter(
+      this.match,
+      this.presenter,
+      this.#sharedCommands(display),
+    );
   }
 
   /** The kinds of help that the player has used in this match. */
@@ -60,18 +64,18 @@ export class MatchController<G extends GameTypes = GameTypes> {
   /** Starts the game, or describes the position if a save was loaded. */
   begin(print: Print): void {
     const { match, presenter } = this;
-    if (match.revision > 0) sayAll(print, presenter.situation(match.view()));
+    if (match.revision > 0) printLines(print, presenter.describePosition(match.view()));
     else {
-      sayAll(print, presenter.opening(match.view()));
-      match.finishTurn(this.#listener(print).onStep);
+      printLines(print, presenter.introduction(match.view()));
+      match.finishTurn(this.#listener(print).onMove);
     }
     this.#afterTurn(print);
   }
 
   /** Runs a typed line. If that fails, returns the error and leaves the match as it was. */
-  command(line: string, print: Print): Refusal | undefined {
+  execute(line: string, print: Print): CommandError | undefined {
     const revision = this.match.revision;
-    const error = this.interpreter.command(line, this.#listener(print));
+    const error = this.interpreter.execute(line, this.#listener(print));
     if (this.match.revision !== revision) {
       this.#hintsAsked = 0;
       this.#afterTurn(print);
@@ -87,37 +91,40 @@ export class MatchController<G extends GameTypes = GameTypes> {
   saveText(): string {
     const { match, aids, levelId } = this;
     const progress = { ...match.history, hintsAsked: this.#hintsAsked, aids, levelId };
-    return saveText(match.playable.setup(), progress);
+    return formatSave(match.playable.setup(), progress);
   }
 
   /** Returns a listener that describes each move as the current viewer sees it. */
-  #listener(print: Print): Audience<G> {
+  #listener(print: Print): CommandListener<G> {
     const { viewer, playable } = this.match;
     return {
-      say: print,
-      onStep: ({ events, after }) =>
-        sayAll(print, this.presenter.narrate(events, playable.rules.observe(after, viewer))),
+      print,
+      onMove: ({ events, after }) =>
+        printLines(
+          print,
+          this.presenter.describeEvents(events, playable.rules.observe(after, viewer)),
+        ),
     };
   }
 
   #afterTurn(print: Print): void {
     const { match, presenter } = this;
-    sayAll(print, presenter.remarks?.(match.view()) ?? []);
-    if (match.outcome) sayAll(print, presenter.review?.(match.steps) ?? []);
+    printLines(print, presenter.linesAfterTurn?.(match.view()) ?? []);
+    if (match.outcome) printLines(print, presenter.review?.(match.playedMoves) ?? []);
     this.recorder?.update(() => this.saveText());
   }
 
-  #coachCommands(coach: Coach<G>): Command<G>[] {
+  #coachCommands(coach: Coach<G>): PlayerCommand<G>[] {
     return [{
       name: "hint",
-      about: "advises you on what to do next",
+      description: "advises you on what to do next",
       run: (_, turn) => {
-        sayAll(turn.say, coach.hint(turn.view, this.#hintsAsked++));
+        printLines(turn.print, coach.hint(turn.view, this.#hintsAsked++));
         this.#aids.add("hints");
       },
     }, {
       name: "auto",
-      about: "does what the hint advises",
+      description: "does what the hint advises",
       run: (_, turn) => {
         coach.auto(turn);
         this.#aids.add("hints");
@@ -125,55 +132,55 @@ export class MatchController<G extends GameTypes = GameTypes> {
     }];
   }
 
-  #sharedCommands(display: Display): Command<G>[] {
+  #sharedCommands(display: Display): PlayerCommand<G>[] {
     const { match, presenter } = this;
     const coach = match.playable.coach?.(display);
-    const commands: Command<G>[] = [...coach ? this.#coachCommands(coach) : [], {
+    const commands: PlayerCommand<G>[] = [...coach ? this.#coachCommands(coach) : [], {
       name: "undo",
       aliases: SHARED_ALIASES.undo,
-      about: "goes back to your previous decision",
-      worksAfterEnd: true,
+      description: "goes back to your previous decision",
+      worksAfterGameOver: true,
       run: (_, turn) => {
-        if (!match.undo()) throw new Refusal("There is nothing to undo.");
+        if (!match.undo()) throw new CommandError("There is nothing to undo.");
         this.#aids.add("undo");
-        sayAll(turn.say, ["Undone.", ...presenter.situation(match.view())]);
+        printLines(turn.print, ["Undone.", ...presenter.describePosition(match.view())]);
       },
     }, {
       name: "redo",
-      about: "plays again what you undid",
+      description: "plays again what you undid",
       run: (_, turn) => {
-        const listener = this.#listener(turn.say);
+        const listener = this.#listener(turn.print);
         const moves = match.redo();
-        if (!moves) throw new Refusal("There is nothing to redo.");
-        moves.forEach(listener.onStep);
-        turn.say("Redone.");
+        if (!moves) throw new CommandError("There is nothing to redo.");
+        moves.forEach(listener.onMove);
+        turn.print("Redone.");
       },
     }, {
       name: RETRY,
-      about: "restarts this game",
-      yieldsToNames: true,
-      worksAfterEnd: true,
+      description: "restarts this game",
+      isHiddenByNames: true,
+      worksAfterGameOver: true,
       run: () => this.wantsRetry = true,
     }, {
       name: "save",
       operand: "FILE",
-      about: "writes the game to FILE, for 'graphgames resume FILE'",
-      worksAfterEnd: true,
-      run: (operand, turn) => this.#save(operand, turn.say),
+      description: "writes the game to FILE, for 'graphgames resume FILE'",
+      worksAfterGameOver: true,
+      run: (operand, turn) => this.#save(operand, turn.print),
     }, {
       name: "help",
       aliases: SHARED_ALIASES.help,
-      about: "lists the commands",
-      worksAfterEnd: true,
+      description: "lists the commands",
+      worksAfterGameOver: true,
       run: (_, turn) => {
         const allCommands = [...presenter.commands, ...available];
-        sayAll(turn.say, presenter.help?.(available) ?? commandTable(allCommands));
+        printLines(turn.print, presenter.help?.(available) ?? formatCommandTable(allCommands));
       },
     }, {
       name: QUIT,
       aliases: SHARED_ALIASES.quit,
-      about: "ends the game",
-      run: (_, turn) => turn.make(match.playable.rules.resignation),
+      description: "ends the game",
+      run: (_, turn) => turn.makeMove(match.playable.rules.resignation),
     }];
     const available = commands.filter(({ name }) => name !== RETRY || display.isTerminal);
     return available;
@@ -186,7 +193,7 @@ export class MatchController<G extends GameTypes = GameTypes> {
       this.#writeSave(file, this.saveText());
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      throw new Refusal(`Not saved: ${error.message}`);
+      throw new CommandError(`Not saved: ${error.message}`);
     }
     print(`Saved to ${file}.`);
   }

@@ -1,7 +1,7 @@
 // The two loops that read a player's commands: text for people, and JSON lines for bots.
 import type { Print } from "../base/format.ts";
 import type { MatchController } from "./controller.ts";
-import { type Console, type Presenter, RETRY } from "./presenter.ts";
+import { type GameConsole, type Presenter, RETRY } from "./presenter.ts";
 import type { GameTypes, Outcome } from "./rules.ts";
 
 export const QUIT_PATTERN = /^\s*(q|quit|exit)\s*$/i;
@@ -10,14 +10,14 @@ const AFTER_GAME_CHOICES = ["next", RETRY] as const;
 /** What a player on a terminal can play when a game is over. */
 export type AfterGameChoice = typeof AFTER_GAME_CHOICES[number];
 
-function executeLine(controller: MatchController, io: Console, line: string): void {
+function executeLine(controller: MatchController, io: GameConsole, line: string): void {
   if (line.trim() === "") return;
-  const error = controller.command(line, (text) => io.print(text));
-  for (const text of error?.lines ?? []) io.print(text, "refusal");
+  const error = controller.execute(line, (text) => io.print(text));
+  for (const text of error?.lines ?? []) io.print(text, "error");
 }
 
 /** Reads commands until the game is over. Returns false if the player quits or retries first. */
-async function playUntilOver(controller: MatchController, io: Console): Promise<boolean> {
+async function playUntilOver(controller: MatchController, io: GameConsole): Promise<boolean> {
   const { match, presenter, interpreter, recorder } = controller;
   let shownRevision = 0;
   while (!match.outcome) {
@@ -46,7 +46,7 @@ async function playUntilOver(controller: MatchController, io: Console): Promise<
  */
 export async function playText(
   controller: MatchController,
-  io: Console,
+  io: GameConsole,
   onEnd?: () => AfterGameChoice,
 ): Promise<AfterGameChoice | undefined> {
   controller.begin((line) => io.print(line));
@@ -82,11 +82,11 @@ interface JsonReply<G extends GameTypes> {
   readonly error?: string;
 }
 
-export function jsonLine<G extends GameTypes>(
+export function formatJsonReply<G extends GameTypes>(
   presenter: Presenter<G>,
   { messages, view, outcome, isFirst, error }: JsonReply<G>,
 ): string {
-  const position = presenter.report(view);
+  const position = presenter.positionToJson(view);
   const state = { ...position.state, graph: isFirst ? presenter.graph?.() : undefined };
   const { moves } = position;
   return JSON.stringify({ messages, state, moves, outcome: outcome?.name ?? null, error });
@@ -103,13 +103,13 @@ export async function playJson(
   const addMessage: Print = (line) => void messages.push(line);
   const reply = (details: { isFirst: boolean; error?: string }): void => {
     const position = { view: match.view(), outcome: match.outcome };
-    print(jsonLine(presenter, { messages: messages.splice(0), ...position, ...details }));
+    print(formatJsonReply(presenter, { messages: messages.splice(0), ...position, ...details }));
   };
   controller.begin(addMessage);
   reply({ isFirst: true });
   if (match.outcome) return;
   for await (const line of lines) {
-    const error = controller.command(line, addMessage);
+    const error = controller.execute(line, addMessage);
     error?.lines.forEach(addMessage);
     reply({ isFirst: false, error: error?.message });
     if (match.outcome) return;

@@ -1,12 +1,12 @@
 import { InputError } from "../base/errors.ts";
 import { quote } from "../base/format.ts";
-import type { Playable } from "./playable.ts";
+import type { PlayableGame } from "./playable.ts";
 import { QUIT } from "./presenter.ts";
-import type { GameTypes, Outcome, Seat, Step } from "./rules.ts";
+import type { GameTypes, Outcome, PlayedMove, Seat } from "./rules.ts";
 import type { MoveHistory } from "./save.ts";
 
 /** A turn: the moves of one command by a player, followed by the computer's replies. */
-type TurnMoves<G extends GameTypes> = readonly Step<G>[];
+type TurnMoves<G extends GameTypes> = readonly PlayedMove<G>[];
 
 /** A game in progress, with its history for undo and redo. It prints nothing. */
 export class Match<G extends GameTypes = GameTypes> {
@@ -14,10 +14,10 @@ export class Match<G extends GameTypes = GameTypes> {
   #turns: TurnMoves<G>[] = [];
   #undone: TurnMoves<G>[] = [];
   /** The moves of the turn that is not yet finished. */
-  #pending: Step<G>[] = [];
+  #pending: PlayedMove<G>[] = [];
   #revision = 0;
 
-  constructor(readonly playable: Playable<G>) {}
+  constructor(readonly playable: PlayableGame<G>) {}
 
   /** A counter that starts at 0 and increases whenever a turn is finished, undone or redone. */
   get revision(): number {
@@ -26,7 +26,7 @@ export class Match<G extends GameTypes = GameTypes> {
 
   get state(): G["state"] {
     const lastMove = this.#pending.at(-1) ?? this.#turns.at(-1)?.at(-1);
-    return lastMove ? lastMove.after : this.playable.rules.initial;
+    return lastMove ? lastMove.after : this.playable.rules.initialState;
   }
 
   get outcome(): Outcome | undefined {
@@ -39,20 +39,20 @@ export class Match<G extends GameTypes = GameTypes> {
   }
 
   /** The seats that people or bots play. */
-  get openSeats(): Seat[] {
+  get playerSeats(): Seat[] {
     const { rules, agents } = this.playable;
     return rules.seats.filter((seat) => !agents.has(seat));
   }
 
   /** The seat whose view is shown: the player who moves next, or else the one who moved last. */
   get viewer(): Seat {
-    const players = this.openSeats;
+    const players = this.playerSeats;
     const lastMover = this.#turns.at(-1)?.[0]?.seat;
     const seat = [this.toMove, lastMover].find((seat) => seat && players.includes(seat));
     return seat ?? players[0] ?? this.playable.rules.seats[0];
   }
 
-  get steps(): Step<G>[] {
+  get playedMoves(): PlayedMove<G>[] {
     return this.#turns.flat();
   }
 
@@ -66,7 +66,7 @@ export class Match<G extends GameTypes = GameTypes> {
   }
 
   /** Adds a move, which must be legal, to the current turn. */
-  makeMove(move: G["move"], text = this.#formatMove(move)): Step<G> {
+  makeMove(move: G["move"], text = this.#formatMove(move)): PlayedMove<G> {
     const { rules, agents } = this.playable;
     const before = this.state;
     const seat = rules.toMove(before);
@@ -77,7 +77,7 @@ export class Match<G extends GameTypes = GameTypes> {
   }
 
   /** Makes the computer's replies and ends the turn. Only the first turn is kept if it is empty. */
-  finishTurn(onMove: (played: Step<G>) => void): void {
+  finishTurn(onMove: (played: PlayedMove<G>) => void): void {
     for (let seat = this.toMove; seat !== undefined; seat = this.toMove) {
       const agent = this.playable.agents.get(seat);
       if (!agent) break;
@@ -140,7 +140,7 @@ export class Match<G extends GameTypes = GameTypes> {
 
   #formatMove(move: G["move"]): string {
     const { rules, notation } = this.playable;
-    return move === rules.resignation ? QUIT : notation.write(move, this.state);
+    return move === rules.resignation ? QUIT : notation.format(move, this.state);
   }
 
   /** Makes a move from a save. Returns false if the text is not a legal move. */
@@ -148,7 +148,7 @@ export class Match<G extends GameTypes = GameTypes> {
     if (this.outcome) return false;
     const { rules, notation } = this.playable;
     try {
-      const move = text === QUIT ? rules.resignation : notation.read(text, this.state);
+      const move = text === QUIT ? rules.resignation : notation.parse(text, this.state);
       if (move === undefined || rules.whyIllegal(this.state, move) !== undefined) return false;
       this.makeMove(move, text);
       return true;

@@ -1,17 +1,17 @@
 // The interfaces through which the shared code sets up a game and its levels.
-import type { Display, Presenter, Turn } from "./presenter.ts";
-import type { Agent, GameTypes, Rules, Seat, Step } from "./rules.ts";
-import type { Save, Setup } from "./save.ts";
+import type { Display, Presenter, TurnContext } from "./presenter.ts";
+import type { Agent, GameTypes, PlayedMove, Rules, Seat } from "./rules.ts";
+import type { Save, SavedSetup } from "./save.ts";
 
 /** The difficulties that a level generator accepts. */
 export const DIFFICULTIES = ["easy", "normal", "hard"] as const;
 export type Difficulty = typeof DIFFICULTIES[number];
 
 /** Converts moves to and from the text in a save. It is never called for a resignation. */
-export interface Notation<G extends GameTypes> {
-  write(move: G["move"], state: G["state"]): string;
+export interface MoveNotation<G extends GameTypes> {
+  format(move: G["move"], state: G["state"]): string;
   /** Returns undefined if the text is not a move. It does not check that the move is legal. */
-  read(text: string, state: G["state"]): G["move"] | undefined;
+  parse(text: string, state: G["state"]): G["move"] | undefined;
 }
 
 /** Implements the `hint` and `auto` commands, using only what the player can see. */
@@ -19,7 +19,7 @@ export interface Coach<G extends GameTypes> {
   /** `timesAsked` is the number of earlier hints in this position. */
   hint(view: G["view"], timesAsked: number): string[];
   /** Makes the advised move, or throws a `CommandError`. */
-  auto(turn: Turn<G>): void;
+  auto(turn: TurnContext<G>): void;
 }
 
 /** How well the player did in a finished game. */
@@ -34,50 +34,50 @@ export interface Score {
 }
 
 /** One level of one game with its options and seats chosen, ready to be played. */
-export interface Playable<G extends GameTypes = GameTypes> {
+export interface PlayableGame<G extends GameTypes = GameTypes> {
   readonly rules: Rules<G>;
   /** The seats that the computer plays, including `CHANCE`. People or bots play the others. */
   readonly agents: ReadonlyMap<Seat, Agent<G>>;
-  readonly notation: Notation<G>;
+  readonly notation: MoveNotation<G>;
   presenter(display: Display): Presenter<G>;
   coach?(display: Display): Coach<G>;
   /** Returns undefined unless exactly one person played. */
-  score?(moves: readonly Step<G>[]): Score | undefined;
-  setup(): Setup;
+  score?(moves: readonly PlayedMove<G>[]): Score | undefined;
+  setup(): SavedSetup;
 }
 
 /** The memory, threads and progress display that a game's solvers may use. */
-export interface Resources {
+export interface SolverResources {
   /** The maximum size of the solver's tables, in bytes. */
   readonly memory: number;
   /** Extra threads. Each one starts when it gets its first job. */
-  readonly crew?: { readonly size: number; enlist(index: number, job: unknown): void };
+  readonly workerPool?: { readonly size: number; postJob(index: number, job: unknown): void };
   /** Shows a progress line if the work takes long. `line` is called only when it is shown. */
-  progress(line: () => string): void;
+  showProgress(line: () => string): void;
 }
 
 /** Creates a game. Calling `seed` may print the seed, so only a game with chance calls it. */
-export type Starter = (seed: () => number, resources: Resources) => Playable;
+export type PlayableFactory = (seed: () => number, resources: SolverResources) => PlayableGame;
 
-export interface Level {
+export interface LadderLevel {
   /** The key of the player's stored results. It must never change, even if the level moves. */
   readonly id: string;
   readonly title: string;
   /** The idea that the level teaches, in at most about 40 characters. */
   readonly lesson: string;
-  readonly start: Starter;
+  readonly start: PlayableFactory;
 }
 
 /** A game's built-in levels, in the order in which they are played. */
 export interface Ladder {
-  readonly levels: readonly Level[];
+  readonly levels: readonly LadderLevel[];
   /** Generates a level from the seed. It is used after the last built-in level. */
-  readonly endless: Starter;
+  readonly endless: PlayableFactory;
 }
 
 /** What each game's `mod.ts` exports as `GAME`. */
-export interface GameKind {
+export interface GameDefinition {
   readonly ladder: Ladder;
   /** Recreates a saved game's level. Throws an `InputError` if its level or options are invalid. */
-  restore(save: Save, resources: Resources): Playable;
+  restore(save: Save, resources: SolverResources): PlayableGame;
 }

@@ -1,9 +1,9 @@
 // The interfaces of a game's text: the commands that it reads and the lines that it prints.
 import { formatColumns, type Print } from "../base/format.ts";
-import type { GameTypes, Step } from "./rules.ts";
+import type { GameTypes, PlayedMove } from "./rules.ts";
 
 /** Thrown when a player's command cannot be carried out. The game stays as it was. */
-export class Refusal extends Error {
+export class CommandError extends Error {
   /** `advice` is printed on its own line after the reason. */
   constructor(reason: string, readonly advice?: string) {
     super(reason);
@@ -19,7 +19,7 @@ export const QUIT = "quit";
 /** The command that restarts a game. It exists only on a terminal. */
 export const RETRY = "retry";
 /** The commands that every game has, both on a terminal and on a pipe. */
-export const SHARED_WORDS = ["hint", "auto", "undo", "redo", "save", "help", QUIT];
+export const SHARED_COMMAND_NAMES = ["hint", "auto", "undo", "redo", "save", "help", QUIT];
 export const SHARED_ALIASES = { undo: ["u"], help: ["h", "?"], quit: ["q", "exit"] } as const;
 
 /** The kind and size of the output. A terminal's size may change between turns. */
@@ -29,102 +29,102 @@ export interface Display {
   readonly rows: number;
 }
 
-export const PIPE: Display = { isTerminal: false, columns: 80, rows: 24 };
+export const PIPE_DISPLAY: Display = { isTerminal: false, columns: 80, rows: 24 };
 
 /** Returns the words that Tab may offer for the end of a partly typed line. */
 export type Completer = (line: string) => readonly string[];
 
 /** The input and output of a game: a terminal, or a pair of pipes. */
-export interface Console extends Display {
-  print(line: string, style?: "refusal" | "status"): void;
+export interface GameConsole extends Display {
+  print(line: string, style?: "error" | "status"): void;
   /** Returns the next line of input, or null at the end of the input. */
   ask(prompt: string, complete?: Completer): Promise<string | null>;
 }
 
 /** What a command can see and do while it runs. */
-export interface Turn<G extends GameTypes> {
+export interface TurnContext<G extends GameTypes> {
   /** The current position, as seen by the seat that typed the command. */
   readonly view: G["view"];
-  readonly say: Print;
+  readonly print: Print;
   /** Makes a move and prints its events. Throws a `CommandError` if the move is illegal. */
-  make(move: G["move"]): void;
+  makeMove(move: G["move"]): void;
 }
 
 /** What the in-game help shows about a command. */
-export interface CommandName {
+export interface CommandInfo {
   readonly name: string;
   readonly aliases?: readonly string[];
   /** A placeholder such as `FILE` for the text after the name. Brackets make it optional. */
   readonly operand?: string;
-  readonly about: string;
+  readonly description: string;
 }
 
-export interface Command<G extends GameTypes> extends CommandName {
+export interface PlayerCommand<G extends GameTypes> extends CommandInfo {
   /** If true, a place or item with the same name hides this command. It always hides an alias. */
-  readonly yieldsToNames?: boolean;
+  readonly isHiddenByNames?: boolean;
   /** If true, the command is accepted after the game is over. It must not make a move. */
-  readonly worksAfterEnd?: boolean;
-  run(operand: string, turn: Turn<G>): void;
+  readonly worksAfterGameOver?: boolean;
+  run(operand: string, turn: TurnContext<G>): void;
 }
 
 /** A position and its legal moves, as they appear in the JSON output. */
-export interface Report {
+export interface JsonPosition {
   readonly state: Record<string, unknown>;
   readonly moves: string[] | string[][];
 }
 
 /** A game's text interface. It gets only views until the game ends, so it cannot leak secrets. */
 export interface Presenter<G extends GameTypes> {
-  readonly commands: readonly Command<G>[];
+  readonly commands: readonly PlayerCommand<G>[];
   /** Handles a line that does not begin with a command. `commandNames` are for suggestions. */
-  interpret(line: string, turn: Turn<G>, commandNames: readonly string[]): void;
+  handleOtherInput(line: string, turn: TurnContext<G>, commandNames: readonly string[]): void;
   /** Returns whether the text is the name of a place or item in this level. */
   isName?(text: string): boolean;
   /** Returns the names that Tab offers after `command`, or at the start of a line. */
-  names?(view: G["view"], command?: string): readonly string[];
+  completionNames?(view: G["view"], command?: string): readonly string[];
   /** Returns the text of `help`. The default is a table of the commands. */
-  help?(sharedCommands: readonly CommandName[]): string[];
+  help?(sharedCommands: readonly CommandInfo[]): string[];
 
   prompt(view: G["view"]): string;
   /** Returns the line that a terminal shows before the prompt when the position has changed. */
   status?(view: G["view"]): string;
-  explain(illegal: G["illegal"], view: G["view"]): Refusal;
+  explainIllegalMove(illegal: G["illegal"], view: G["view"]): CommandError;
   /** Describes the events of one move. `view` is the position after the move. */
-  narrate(events: readonly G["event"][], view: G["view"]): string[];
+  describeEvents(events: readonly G["event"][], view: G["view"]): string[];
   /** Returns the lines that are printed once, before the first move. */
-  opening(view: G["view"]): string[];
+  introduction(view: G["view"]): string[];
   /** Describes the position after an undo, or after a save is loaded. */
-  situation(view: G["view"]): string[];
+  describePosition(view: G["view"]): string[];
   /** Returns the lines, such as the board, that are printed at the start and after each turn. */
-  remarks?(view: G["view"]): string[];
+  linesAfterTurn?(view: G["view"]): string[];
   /** Returns the lines that are printed last when the game ends. */
-  review?(moves: readonly Step<G>[]): string[];
+  review?(moves: readonly PlayedMove<G>[]): string[];
   /** Returns the hidden information that the replay of a finished game reveals. */
-  secrets?(moves: readonly Step<G>[]): string[];
+  revealSecrets?(moves: readonly PlayedMove<G>[]): string[];
 
-  report(view: G["view"]): Report;
+  positionToJson(view: G["view"]): JsonPosition;
   /** Returns the graph for the first line of the JSON output. */
   graph?(): unknown;
 }
 
-export function sayAll(print: Print, lines: readonly string[]): void {
+export function printLines(print: Print, lines: readonly string[]): void {
   for (const line of lines) print(line);
 }
 
 /** Returns the `run` function of a command that only prints lines. */
-export function telling<G extends GameTypes>(
+export function printAction<G extends GameTypes>(
   getLines: (view: G["view"], operand: string) => readonly string[],
-): Command<G>["run"] {
-  return (operand, turn) => sayAll(turn.say, getLines(turn.view, operand));
+): PlayerCommand<G>["run"] {
+  return (operand, turn) => printLines(turn.print, getLines(turn.view, operand));
 }
 
-export function usageOf({ name, operand }: CommandName): string {
+export function formatCommandUsage({ name, operand }: CommandInfo): string {
   return operand ? `${name} ${operand}` : name;
 }
 
-export function commandTable(commands: readonly CommandName[]): string[] {
+export function formatCommandTable(commands: readonly CommandInfo[]): string[] {
   return formatColumns(commands.map((command) => {
     const aliases = command.aliases ? ` (${command.aliases.join(", ")})` : "";
-    return [usageOf(command) + aliases, command.about];
+    return [formatCommandUsage(command) + aliases, command.description];
   }));
 }

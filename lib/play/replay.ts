@@ -1,23 +1,26 @@
 import { Match } from "./match.ts";
-import type { Playable } from "./playable.ts";
-import { PIPE } from "./presenter.ts";
+import type { PlayableGame } from "./playable.ts";
+import { PIPE_DISPLAY } from "./presenter.ts";
 import { type MoveHistory, withSaveErrors } from "./save.ts";
 
 /** Returns the transcript of a saved game. Each move by a person or a bot follows a `>`. */
-export function replayLines(playable: Playable, history: MoveHistory): string[] {
-  const presenter = playable.presenter(PIPE);
+export function formatReplay(playable: PlayableGame, history: MoveHistory): string[] {
+  const presenter = playable.presenter(PIPE_DISPLAY);
   const match = new Match(playable);
-  const sections = [presenter.opening(match.view())];
+  const sections = [presenter.introduction(match.view())];
   withSaveErrors(() =>
     match.load(history, (moves, viewer) => {
       for (const { text, isComputer, events, after } of moves) {
         if (!isComputer) sections.push([`> ${text}`]);
-        sections.push(presenter.narrate(events, playable.rules.observe(after, viewer)));
+        sections.push(presenter.describeEvents(events, playable.rules.observe(after, viewer)));
       }
-      sections.push(presenter.remarks?.(match.view()) ?? []);
+      sections.push(presenter.linesAfterTurn?.(match.view()) ?? []);
     })
   );
   if (!match.outcome) sections.push(["The game is unfinished."]);
-  else sections.push(presenter.review?.(match.steps) ?? [], presenter.secrets?.(match.steps) ?? []);
+  else {sections.push(
+      presenter.review?.(match.playedMoves) ?? [],
+      presenter.revealSecrets?.(match.playedMoves) ?? [],
+    );}
   return sections.flat();
 }

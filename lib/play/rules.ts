@@ -35,7 +35,7 @@ export interface Transition<G extends GameTypes> {
 export interface Rules<G extends GameTypes> {
   /** Every seat except `CHANCE`. */
   readonly seats: readonly Seat[];
-  readonly initial: G["state"];
+  readonly initialState: G["state"];
   /** The move that gives up the game. `legalMoves` does not list it. */
   readonly resignation: G["move"];
 
@@ -57,7 +57,7 @@ export interface Agent<G extends GameTypes> {
 }
 
 /** The record of one move that was played. */
-export interface Step<G extends GameTypes> {
+export interface PlayedMove<G extends GameTypes> {
   readonly seat: Seat;
   readonly isComputer: boolean;
   readonly move: G["move"];

@@ -12,12 +12,11 @@ export const AIDS = ["hints", "undo"] as const;
 export type Aid = typeof AIDS[number];
 
 /** The part of a save that recreates the game before its first move. */
-export interface Setup {
+export interface SavedSetup {
   readonly game: string;
   readonly level: unknown;
   readonly options: unknown;
   readonly seed: number;
-  readonly version?: number; // Ignored when a save is written.
 }
 
 export interface MoveHistory {
@@ -37,13 +36,16 @@ export interface SavedProgress extends MoveHistory {
 }
 
 /** A parsed save. Its game still has to validate `level` and `options`. */
-export interface Save extends Setup, SavedProgress {
+export interface Save extends SavedSetup, SavedProgress {
   readonly version: number;
   readonly level: JsonValue;
   readonly options: JsonValue;
 }
 
-export function saveText({ game, level, options, seed }: Setup, progress: SavedProgress): string {
+export function formatSave(
+  { game, level, options, seed }: SavedSetup,
+  progress: SavedProgress,
+): string {
   const header = { format: SAVE_FORMAT, version: SAVE_VERSION, game, seed, options };
   const aids = progress.aids.length > 0 ? progress.aids : undefined;
   return `${escapeControls(JSON.stringify({ ...header, ...progress, aids, level }))}\n`;

@@ -23,11 +23,11 @@ import configMoat from "../../data/config_moat.txt" with { type: "text" };
 import configSleeper from "../../data/config_sleeper.txt" with { type: "text" };
 import configSouk from "../../data/config_souk.txt" with { type: "text" };
 import configTurnpike from "../../data/config_turnpike.txt" with { type: "text" };
-import type { Level } from "../play/playable.ts";
+import type { LadderLevel } from "../play/playable.ts";
 import type { SpyRating } from "./agents/simulate.ts";
 import type { SpyBehavior } from "./rules/behavior.ts";
 
-export interface LevelSource extends Omit<Level, "start"> {
+export interface SpyLevelSource extends Omit<LadderLevel, "start"> {
   /** The text that follows "config" and "area" in the names of the level's two files. */
   readonly suffix: string;
   /** The contents of those files. */
@@ -38,11 +38,11 @@ export interface LevelSource extends Omit<Level, "start"> {
   readonly rating: SpyRating;
 }
 
-export function fileNamesOf({ suffix }: LevelSource): { config: string; area: string } {
+export function spyLevelFileNames({ suffix }: SpyLevelSource): { config: string; area: string } {
   return { config: `config${suffix}.txt`, area: `area${suffix}.txt` };
 }
 
-export const LEVELS: readonly LevelSource[] = [{
+export const SPY_LEVELS: readonly SpyLevelSource[] = [{
   id: "little-whispering",
   title: "Little Whispering",
   lesson: "Move to the spy's node, then search",

@@ -1,7 +1,7 @@
-import type { GameKind, Ladder, Level } from "../play/playable.ts";
+import type { GameDefinition, Ladder, LadderLevel } from "../play/playable.ts";
 import { estimateRating } from "./agents/simulate.ts";
 import { generateSpyGame } from "./generator/generate.ts";
-import { LEVELS, type LevelSource } from "./levels.ts";
+import { SPY_LEVELS, type SpyLevelSource } from "./levels.ts";
 import { DEFAULT_SPY_OPTIONS, restoreSpyGame, spyPlayable } from "./playable.ts";
 import { readAreaWithPlacement } from "./rules/area.ts";
 import { readConfig } from "./rules/config.ts";
@@ -10,7 +10,7 @@ import type { SpyOptions } from "./text/context.ts";
 /** A map of this size can be drawn whole, and can be generated while the player waits. */
 const ENDLESS_LEVEL_NODES = 14;
 
-function createLevel(source: LevelSource, overrides: Partial<SpyOptions>): Level {
+function createLevel(source: SpyLevelSource, overrides: Partial<SpyOptions>): LadderLevel {
   const { title, lesson } = source;
   const { play = "hunter" } = overrides;
   const spy = overrides.spy ?? (play === "hunter" ? source.spy : "random");
@@ -35,7 +35,7 @@ function createLevel(source: LevelSource, overrides: Partial<SpyOptions>): Level
 /** Returns the ladder. `overrides` replace the default options and those of each level. */
 export function spyLadder(overrides: Partial<SpyOptions> = {}): Ladder {
   return {
-    levels: LEVELS.map((source) => createLevel(source, overrides)),
+    levels: SPY_LEVELS.map((source) => createLevel(source, overrides)),
     endless(seed, resources) {
       const options = { ...DEFAULT_SPY_OPTIONS, ...overrides };
       const settings = { nodes: ENDLESS_LEVEL_NODES, spy: options.spy, seed: seed() };
@@ -45,4 +45,4 @@ export function spyLadder(overrides: Partial<SpyOptions> = {}): Ladder {
   };
 }
 
-export const GAME: GameKind = { ladder: spyLadder(), restore: restoreSpyGame };
+export const GAME: GameDefinition = { ladder: spyLadder(), restore: restoreSpyGame };

@@ -1,7 +1,7 @@
 import type { JsonValue } from "../base/json.ts";
 import { placementFromJson } from "../graph/drawing/placement.ts";
 import { graphFromJson, graphToJson } from "../graph/formats/graph_json.ts";
-import type { Playable, Resources, Score } from "../play/playable.ts";
+import type { PlayableGame, Score, SolverResources } from "../play/playable.ts";
 import type { Save } from "../play/save.ts";
 import { Planner, SPY_HINT_EFFORT } from "./agents/planner.ts";
 import type { SpyRating } from "./agents/simulate.ts";
@@ -12,7 +12,7 @@ import { formatSpyCommand, formatSpyMove, parseSpyCommand } from "./rules/notati
 import { createRandomAgents } from "./rules/random_agents.ts";
 import { SpyRules } from "./rules/spy_rules.ts";
 import { HUNTER, SPY, type SpyTypes } from "./rules/state.ts";
-import { SIDES, type SpyLevel, type SpyOptions } from "./text/context.ts";
+import { SPY_SIDES, type SpyLevel, type SpyOptions } from "./text/context.ts";
 import { createSpyCoach, createSpyPresenter } from "./text/presenter.ts";
 
 export const DEFAULT_SPY_OPTIONS: SpyOptions = {
@@ -27,20 +27,23 @@ export function spyPlayable(
   level: SpyLevel,
   options: SpyOptions,
   seed: number,
-  { progress }: Resources,
-): Playable<SpyTypes> {
+  { showProgress }: SolverResources,
+): PlayableGame<SpyTypes> {
   const { map, config, placement, rating } = level;
   const { play } = options;
   const rules = new SpyRules(map, config);
   const planner = new Planner({ map, config, spy: options.spy }, options.effort);
-  const context = { ...level, options, rules, planner, progress };
+  const context = { ...level, options, rules, planner, progress: showProgress };
   const agents = createRandomAgents(rules, options.spy, seed);
   if (play !== HUNTER) agents.delete(SPY);
   if (play === SPY) agents.set(HUNTER, planner);
   return {
     rules,
     agents,
-    notation: { read: parseSpyCommand, write: agents.has(SPY) ? formatSpyMove : formatSpyCommand },
+    notation: {
+      parse: parseSpyCommand,
+      format: agents.has(SPY) ? formatSpyMove : formatSpyCommand,
+    },
     presenter: (display) => createSpyPresenter({ ...context, display }),
     coach: (display) => createSpyCoach({ ...context, display }),
     score(steps): Score | undefined {
@@ -86,11 +89,11 @@ function optionsFromJson(json: JsonValue): SpyOptions {
     name: json.at("name").string(),
     spy: json.at("spy").oneOf(SPY_BEHAVIORS),
     effort: json.at("effort").integer(1),
-    play: json.optional("play")?.oneOf(SIDES) ?? HUNTER,
+    play: json.optional("play")?.oneOf(SPY_SIDES) ?? HUNTER,
   };
 }
 
-export function restoreSpyGame(save: Save, resources: Resources): Playable<SpyTypes> {
+export function restoreSpyGame(save: Save, resources: SolverResources): PlayableGame<SpyTypes> {
   return spyPlayable(
     levelFromJson(save.level),
     optionsFromJson(save.options),

@@ -1,13 +1,13 @@
 // The entry point of the wizard game: its levels, and how to set up a game in any cave.
 import { InputError } from "../base/errors.ts";
 import type { ReadOptions } from "../base/source.ts";
-import type { GameKind, Playable } from "../play/playable.ts";
+import type { GameDefinition, PlayableGame } from "../play/playable.ts";
 import { parseAction } from "./course/messages.ts";
-import { findStartRoom, reachableRooms, type Room } from "./course/room.ts";
+import { findStartRoom, reachableRooms, type Room } from "./rules/room.ts";
 import { readCave, type World } from "./format/cave_file.ts";
 import { writeCave } from "./format/write_cave.ts";
 import { generateCave } from "./generator/generate.ts";
-import { CAVES, titleOf } from "./ladder.ts";
+import { CAVES, getCaveTitle } from "./levels.ts";
 import { type CaveGame, CaveRules, formatCaveMove, RESTART } from "./rules/cave_rules.ts";
 import { CAVE_EFFORT } from "./solver/solve.ts";
 import { CaveAdvisor } from "./text/advisor.ts";
@@ -28,21 +28,21 @@ function createPlayable(
   world: World,
   options: WizardOptions,
   getCaveText: () => string,
-): Playable<CaveGame> {
+): PlayableGame<CaveGame> {
   const advisor = new CaveAdvisor(rules, options.effort);
   return {
     rules,
     agents: new Map(),
     notation: {
-      write: formatCaveMove,
+      format: formatCaveMove,
       // Old saves hold moves as they were typed, so every form of a command is accepted.
-      read: (text, { position }) =>
+      parse: (text, { position }) =>
         text === RESTART.kind ? RESTART : parseAction(text, position.potions),
     },
     presenter: (display) => new CavePresenter(world, advisor, display),
     coach: () => advisor,
     score: (steps) => ({
-      isWon: rules.outcome(steps.at(-1)?.after ?? rules.initial)?.winner !== undefined,
+      isWon: rules.outcome(steps.at(-1)?.after ?? rules.initialState)?.winner !== undefined,
       count: steps.filter(({ move }) => move !== rules.resignation).length,
       unit: "move",
       par: advisor.par(),
@@ -52,11 +52,11 @@ function createPlayable(
 }
 
 /** Sets up a game from the text of a cave file. */
-export function playableCave(
+export function createGameInCave(
   text: string,
   options: WizardOptions = { start: "", effort: CAVE_EFFORT },
   readOptions?: ReadOptions,
-): Playable<CaveGame> {
+): PlayableGame<CaveGame> {
   const cave = readCave(text, readOptions);
   const start = findStartRoom(cave.rooms, options.start || 0);
   const rules = new CaveRules(start, cave.potions, cave.rooms[0]);
@@ -64,7 +64,10 @@ export function playableCave(
 }
 
 /** Sets up a game in a world that a program built. `from` is a room, or its name or index. */
-export function playableWorld(world: World, from: Room | string | number = 0): Playable<CaveGame> {
+export function createGameInWorld(
+  world: World,
+  from: Room | string | number = 0,
+): PlayableGame<CaveGame> {
   if (world.rooms.length === 0) throw new InputError("this world has no rooms");
   const start = typeof from === "object" ? from : findStartRoom(world.rooms, from);
   const firstRoom = world.rooms.includes(start) ? world.rooms[0] : start;
@@ -74,18 +77,18 @@ export function playableWorld(world: World, from: Room | string | number = 0): P
   return createPlayable(rules, world, { start: start.name, effort: CAVE_EFFORT }, getCaveText);
 }
 
-export const GAME: GameKind = {
+export const GAME: GameDefinition = {
   ladder: {
     levels: CAVES.map((cave) => ({
       id: cave.id,
-      title: titleOf(cave),
+      title: getCaveTitle(cave),
       lesson: cave.lesson,
-      start: () => playableCave(cave.text),
+      start: () => createGameInCave(cave.text),
     })),
-    endless: (seed) => playableCave(generateCave({ ...ENDLESS_CAVE, seed: seed() }).join("\n")),
+    endless: (seed) => createGameInCave(generateCave({ ...ENDLESS_CAVE, seed: seed() }).join("\n")),
   },
   restore: ({ level, options }) =>
-    playableCave(level.string(), {
+    createGameInCave(level.string(), {
       start: options.at("start").string(),
       effort: options.at("effort").integer(1),
     }),

@@ -1,7 +1,7 @@
 import { CopRules } from "../../lib/cop/rules/cop_rules.ts";
 import { TableRunner } from "../../lib/cop/solver/table/table_runner.ts";
 import { fastestCapture } from "../../lib/cop/solver/table/tables.ts";
-import { familyMember } from "../../lib/graph/families.ts";
+import { generateFamilyGraph } from "../../lib/graph/families.ts";
 import type { Graph } from "../../lib/graph/graph.ts";
 import { execute, inFolder, installed } from "../support/cli.ts";
 import { measured, row, timed } from "./measure.ts";
@@ -55,12 +55,12 @@ function secondsPerRound(graph: Graph, rules: CopRules, cops: number) {
 export function variants() {
   const games = [["random:150,0.035", 3], ["torus:16x16", 3], ["grid:30x30", 2]] as const;
   for (const [spec, cops] of games) {
-    const graph = familyMember(spec, () => 1)!;
+    const graph = generateFamilyGraph(spec, () => 1)!;
     const ordinary = secondsPerRound(graph, CopRules.ORDINARY, cops);
     row(`${spec} --cops ${cops}`, `${(1000 * ordinary).toFixed(1)} ms a round`);
     for (const name of VARIANTS) {
       const board = name === "directed" ? graph.asDirected() : graph;
-      const ratio = secondsPerRound(board, CopRules.named(name), cops) / ordinary;
+      const ratio = secondsPerRound(board, CopRules.parse(name), cops) / ordinary;
       row(`  ${name}`, `${ratio.toFixed(1)} times that`);
     }
   }

@@ -4,8 +4,8 @@ import { readConfig, solveSpy, SpyGraph } from "../../lib/mod.ts";
 import { Planner, SPY_HINT_EFFORT } from "../../lib/spy/agents/planner.ts";
 import { simulateGames } from "../../lib/spy/agents/simulate.ts";
 import { generateSpyGame } from "../../lib/spy/generator/generate.ts";
-import { roadMap } from "../../lib/spy/generator/road_map.ts";
-import { LEVELS } from "../../lib/spy/levels.ts";
+import { generateRoadMap } from "../../lib/spy/generator/road_map.ts";
+import { SPY_LEVELS } from "../../lib/spy/levels.ts";
 import type { SpyView } from "../../lib/spy/rules/state.ts";
 import type { SpyScenario } from "../reference/spy.ts";
 import { playOut } from "../spy/games.ts";
@@ -18,7 +18,7 @@ function winRate(scenario: SpyScenario, games: number, effort: number) {
 
 export function hints() {
   const config = readConfig("MOVES 300\nBUDGET 1000");
-  const large: SpyScenario = { map: roadMap(10_000, new Random(1)), config, spy: "random" };
+  const large: SpyScenario = { map: generateRoadMap(10_000, new Random(1)), config, spy: "random" };
   for (const scenario of [...BUILT_IN_GAMES, large, { ...large, spy: "wary" } as const]) {
     const { map, spy } = scenario;
     const planner = new Planner(scenario, SPY_HINT_EFFORT);
@@ -46,7 +46,7 @@ export function generate() {
 export function planner() {
   for (let seed = 1; seed <= 16; seed++) {
     const random = new Random(seed, 7);
-    const map = roadMap(9 + random.below(10), random);
+    const map = generateRoadMap(9 + random.below(10), random);
     const moves = 6 + random.below(4);
     const config = {
       revealSpy: 2 + random.below(3),
@@ -70,7 +70,7 @@ export function planner() {
 
 /** Compares the win rate of the hints with each level's stated odds. */
 export function ratings() {
-  for (const level of LEVELS) {
+  for (const level of SPY_LEVELS) {
     const { winPercent, isExact } = level.rating;
     const hinted = formatPercent(winRate(levelScenario(level), 100, SPY_HINT_EFFORT));
     row(

@@ -5,8 +5,8 @@ import { type BotKind, Referee } from "../../lib/classroom/arena/referee.ts";
 import { listLineups, scheduleGames } from "../../lib/classroom/arena/tournament.ts";
 import { UsageError } from "../../lib/cli/args/flag.ts";
 import { parseArenaGame } from "../../lib/cli/commands/classroom/arena_game.ts";
-import { replayLines } from "../../lib/play/replay.ts";
-import { CATALOG, restored } from "../support/games.ts";
+import { formatReplay } from "../../lib/play/replay.ts";
+import { CATALOG, restoreSave } from "../support/games.ts";
 
 type Line = { state: Record<string, unknown>; moves: string[]; messages: string[] };
 
@@ -52,9 +52,9 @@ Deno.test("the best built-in bot wins what can be won, and its save replays", as
   for (const game of ["cop petersen --cops 3", "cop cycle:5 --play robber", "cop 1", "wizard"]) {
     const { winner, save } = await playGame(game, ["builtin:best"], () => "");
     assertEquals(winner, 0, game);
-    const opened = restored(save);
+    const opened = restoreSave(save);
     assertNotEquals(
-      [...replayLines(opened.playable, opened.save)].at(-1),
+      [...formatReplay(opened.playable, opened.save)].at(-1),
       "The game is unfinished.",
     );
   }

@@ -4,8 +4,8 @@ import { formatDijkstraTable } from "../../lib/classroom/worksheet/dijkstra_tabl
 import { generateExercises } from "../../lib/classroom/worksheet/exercise.ts";
 import { formatWorksheetFiles, worksheetFileNames } from "../../lib/classroom/worksheet/pages.ts";
 import { readAreaGraph } from "../../lib/spy/rules/area.ts";
-import { pathLines } from "../../lib/spy/text/route_report.ts";
-import { assertPictures } from "../graph/drawing_reader.ts";
+import { formatPathReport } from "../../lib/spy/text/route_report.ts";
+import { assertLinesShowGraph } from "../graph/drawing_parser.ts";
 import { cli, inFolder } from "../support/cli.ts";
 
 function generateFiles(nodes: number, count: number, seed = 1) {
@@ -24,11 +24,16 @@ Deno.test("each sheet draws its area, and has three different routes that match 
       const sheet = files.get(`sheet-${label}.txt`)!;
       const map = readAreaGraph(files.get(`area-${label}.txt`)!);
       assertEquals([...map.names()].sort().join(""), "abcdefghijklmnopqrstuvwxyz".slice(0, nodes));
-      assertPictures(sheet.split("\n\n")[2].split("\n"), map, (name) => map.indexOf(name), true);
+      assertLinesShowGraph(
+        sheet.split("\n\n")[2].split("\n"),
+        map,
+        (name) => map.indexOf(name),
+        true,
+      );
       const [start, end] = /from (.) to (.) /.exec(sheet)!.slice(1).map((name) =>
         map.indexOf(name)
       );
-      const routes = pathLines(map, start, end).filter((line) => line.includes("-->"));
+      const routes = formatPathReport(map, start, end).filter((line) => line.includes("-->"));
       assertEquals(new Set(routes).size, 3);
       assertEquals(key.split("\n").filter((line) => line.includes("-->")), routes);
       assert(sheet.split("\n").every((line) => line.length < 80) && !sheet.includes("-->"));

@@ -1,10 +1,10 @@
 import { assertEquals, assertThrows } from "@std/assert";
 import { Arguments } from "../../lib/cli/args/arguments.ts";
-import { repeated, text, UsageError } from "../../lib/cli/args/flag.ts";
-import { HELP, JSON_RESULT, MEMORY, SEED } from "../../lib/cli/args/flags.ts";
+import { repeatedFlag, stringFlag, UsageError } from "../../lib/cli/args/flag.ts";
+import { HELP, JSON_RESULT, MEMORY, SEED } from "../../lib/cli/args/shared_flags.ts";
 
-const NAME = text("name", "NAME", "");
-const BOT = repeated("bot", "COMMAND", "");
+const NAME = stringFlag("name", "NAME", "");
+const BOT = repeatedFlag("bot", "COMMAND", "");
 const FLAGS = [NAME, BOT, SEED, MEMORY, JSON_RESULT, HELP];
 
 const parse = (line: string) => new Arguments(FLAGS, line.split(" "));

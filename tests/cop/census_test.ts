@@ -1,10 +1,10 @@
 import { assert, assertEquals, assertStringIncludes, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
 import { CopRules } from "../../lib/cop/rules/cop_rules.ts";
-import { type BatchReport, Census } from "../../lib/cop/solver/census/census.ts";
-import type { CensusQuestion } from "../../lib/cop/solver/census/question.ts";
-import { addTally, emptyTally } from "../../lib/cop/solver/census/tally.ts";
-import { mergeTallies, readTally } from "../../lib/cop/solver/census/tally_files.ts";
+import { type BatchReport, Census } from "../../lib/cop/census/census.ts";
+import type { CensusQuestion } from "../../lib/cop/census/question.ts";
+import { addTally, emptyTally } from "../../lib/cop/census/tally.ts";
+import { mergeTallies, readTally } from "../../lib/cop/census/tally_files.ts";
 import { encodeDigraph6 } from "../../lib/graph/formats/digraph6.ts";
 import type { Graph } from "../../lib/graph/graph.ts";
 import { InputError, readGraph, solveCop, writeGraph } from "../../lib/mod.ts";
@@ -125,7 +125,7 @@ const tallyJson = (rules: string, graphs = 1) =>
 function merge(texts: string[], givenRules?: string) {
   const warnings: string[] = [];
   const files = texts.map((text, i) => readTally(text, `${i}.json`));
-  const rules = givenRules === undefined ? undefined : CopRules.named(givenRules);
+  const rules = givenRules === undefined ? undefined : CopRules.parse(givenRules);
   return { ...mergeTallies(files, (line) => warnings.push(line), rules), warnings };
 }
 

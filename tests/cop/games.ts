@@ -4,14 +4,14 @@ import { copPlayable } from "../../lib/cop/playable.ts";
 import { CopRules } from "../../lib/cop/rules/cop_rules.ts";
 import type { Graph } from "../../lib/graph/graph.ts";
 import { GraphBuilder } from "../../lib/graph/graph_builder.ts";
-import { PIPE } from "../../lib/play/presenter.ts";
-import { driven, RESOURCES } from "../support/games.ts";
+import { PIPE_DISPLAY } from "../../lib/play/presenter.ts";
+import { RESOURCES, startTestGame } from "../support/games.ts";
 import { family } from "../support/properties.ts";
 
 export function copGame(
   graphOrSpec: string | Graph,
   changes: Partial<CopScenario> = {},
-  display = PIPE,
+  display = PIPE_DISPLAY,
   resources = RESOURCES,
 ) {
   const graph = typeof graphOrSpec === "string" ? family(graphOrSpec) : graphOrSpec;
@@ -22,7 +22,10 @@ export function copGame(
     play: "cop",
     level: "perfect",
   } as const;
-  return driven(copPlayable({ graph, ...defaults, ...changes }, () => 1, resources), display);
+  return startTestGame(
+    copPlayable({ graph, ...defaults, ...changes }, () => 1, resources),
+    display,
+  );
 }
 
 export function pathThrough(...names: string[]) {

@@ -3,7 +3,7 @@ import * as fc from "fast-check";
 import { Random } from "../../lib/base/random.ts";
 import { Advisor } from "../../lib/cop/agents/advisor.ts";
 import { createComputerPlayer } from "../../lib/cop/agents/players.ts";
-import { SearchJudge } from "../../lib/cop/agents/search_judge.ts";
+import { SearchRanker } from "../../lib/cop/agents/search_ranker.ts";
 import { CopRules } from "../../lib/cop/rules/cop_rules.ts";
 import { CopGame, type CopTypes } from "../../lib/cop/rules/game.ts";
 import { hopsFrom } from "../../lib/graph/distances.ts";
@@ -30,7 +30,7 @@ function playOut(
   agents: Record<string, Agent<CopTypes>>,
   maxMoves = 99,
 ) {
-  const states = [game.initial];
+  const states = [game.initialState];
   while (!game.outcome(states.at(-1)!) && states.length <= maxMoves) {
     const state = states.at(-1)!;
     const move = agents[state.side].choose(state);
@@ -52,7 +52,7 @@ Deno.test("under any rules, a game between perfect players lasts the capture tim
 Deno.test("hints are exact and in order, and the search never underestimates a capture time", async () => {
   await check(games, 80, ({ game, plain, advisor, player }) => {
     const easy = player("easy");
-    const search = new SearchJudge(game, 2);
+    const search = new SearchRanker(game, 2);
     for (const state of playOut(game, { cop: easy, robber: easy }, 6).slice(1, -1)) {
       const { cops, robber, side } = state;
       const trueValue = (to: readonly number[]) =>

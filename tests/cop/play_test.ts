@@ -7,10 +7,10 @@ import { Arguments } from "../../lib/cli/args/arguments.ts";
 import { COMMAND } from "../../lib/cli/commands/cop/play.ts";
 import { CopRules } from "../../lib/cop/rules/cop_rules.ts";
 import { assignCops } from "../../lib/cop/text/assign_cops.ts";
-import { PIPE } from "../../lib/play/presenter.ts";
+import { PIPE_DISPLAY } from "../../lib/play/presenter.ts";
 import { projectText } from "../support/cli.ts";
 import { COMBINATIONS, graphsAndDigraphs, ruleOptions } from "../support/cop_rules.ts";
-import { driven, RESOURCES, restored, resumed, TERMINAL } from "../support/games.ts";
+import { RESOURCES, restoreSave, resumeSave, startTestGame, TERMINAL } from "../support/games.ts";
 import { between, check, family, seeds } from "../support/properties.ts";
 import { copGame, pathThrough } from "./games.ts";
 
@@ -23,7 +23,7 @@ Deno.test("on a terminal, the opening and each turn fit 80x24 with the status an
     for (const play of ["cop", "robber"] as const) {
       const game = copGame(spec, { cops: 2, play, level: "normal" }, TERMINAL);
       assert(countRows(game.opening) <= 22, spec);
-      assert(countRows(game.type(play === "cop" ? "0 0" : "7").said) <= 22, spec);
+      assert(countRows(game.type(play === "cop" ? "0 0" : "7").output) <= 22, spec);
     }
   }
 });
@@ -31,23 +31,25 @@ Deno.test("on a terminal, the opening and each turn fit 80x24 with the status an
 Deno.test("the board marks the pieces, the legal moves, and those that a cop guards", () => {
   const game = copGame("grid:3x3", { play: "both" }, TERMINAL);
   game.type("0");
-  const marks = (line: string) => game.type(line).said.join("\n").match(/\d(\[\w+\]|[*!])+/g);
+  const marks = (line: string) => game.type(line).output.join("\n").match(/\d(\[\w+\]|[*!])+/g);
   assertEquals(marks("5"), ["0[C]*", "1*", "3*", "5[R]"]);
   assertEquals(marks("go 1"), ["1[C]", "2*!", "4*!", "5[R]*", "8*"]);
-  assertEquals(game.type("neighbors 4").said, ["Neighbors of 4: 1 (cop), 3, 5 (robber), 7"]);
+  assertEquals(game.type("neighbors 4").output, ["Neighbors of 4: 1 (cop), 3, 5 (robber), 7"]);
 });
 
 Deno.test("if the graph is too large to draw, each cop's direction to the robber is shown", () => {
   const game = copGame("path:500", { cops: 2, play: "both" }, TERMINAL);
   game.type("10 400");
   assert(
-    game.type("300").said.includes("Steps to the robber: 100 from 400 via 399, 290 from 10 via 11"),
+    game.type("300").output.includes(
+      "Steps to the robber: 100 from 400 via 399, 290 from 10 via 11",
+    ),
   );
 });
 
 Deno.test("the commands `stay` and `go to` work, but a vertex of the same name takes precedence", () => {
   const game = copGame("path:9", { play: "both" });
-  assertEquals(game.type("stay").refusal, "Name a vertex to start on.");
+  assertEquals(game.type("stay").error, "Name a vertex to start on.");
   for (const line of ["go to 1", "7", "stay"]) game.type(line);
   assertEquals([game.view().state.cops, game.view().state.turn], [["1"], "robber"]);
   const names = ["stay", "to", "go home", "map room", "look out", "retry", "to market"];
@@ -61,29 +63,29 @@ Deno.test("a team's legal moves are shortened by removing commas before removing
   const game = copGame("knight:8x8", { cops: 2, play: "both" }, TERMINAL);
   game.type("12 17");
   assertEquals(
-    game.type("63").said.at(-1),
+    game.type("63").output.at(-1),
     "Legal moves from 12: 12 2 6 18 22 27 29 | from 17: 17 0 2 11 27 32 34",
   );
 });
 
 Deno.test("a pipe gets a board only on request, and the players' line once", () => {
   const game = copGame("path:5");
-  const lines = [...game.opening, ...game.type("1").said];
+  const lines = [...game.opening, ...game.type("1").output];
   assertEquals(lines.filter((line) => line.startsWith("Cop")), [
     "Cop not placed. Robber not placed.",
     "Cop: 1 Robber: 4",
   ]);
   assert(!lines.join().includes("[C]"));
-  assertMatch(game.type("map").said[0], /1\)\[C\].*4\)\[R\]/);
+  assertMatch(game.type("map").output[0], /1\)\[C\].*4\)\[R\]/);
   game.type("2");
-  assertEquals(game.type("undo").said.filter((line) => line.startsWith("Cop")).length, 1);
+  assertEquals(game.type("undo").output.filter((line) => line.startsWith("Cop")).length, 1);
 });
 
 Deno.test("cops may be named in any order that is legal", async () => {
   const cases = fc.tuple(graphsAndDigraphs(2, 7), ruleOptions, between(2, 4), seeds);
   await check(cases, 300, ([graph, options, size, seed]) => {
     const random = new Random(seed);
-    const chase = CopRules.of(options).on(graph);
+    const chase = CopRules.of(options).createChase(graph);
     const [robber, ...cops] = Array.from({ length: size + 1 }, () => random.below(graph.order));
     const move = random.pick(chase.teamMoves(cops, robber));
     assertEquals(assignCops(chase, cops, robber, move), move);
@@ -93,15 +95,15 @@ Deno.test("cops may be named in any order that is legal", async () => {
   });
   const game = copGame("path:9", { cops: 2 });
   game.type("0 4");
-  assertEquals(game.type("5 2").refusal, '"2" is not next to "0".');
+  assertEquals(game.type("5 2").error, '"2" is not next to "0".');
   assertEquals(game.type("5 1").view.state.cops, ["1", "5"]);
 });
 
 Deno.test("names with commas or spaces are accepted unless the line is ambiguous", () => {
   const graph = pathThrough("a", "b", "c", "a,b", "b,c", "(0, 1)", "Long Street", "end", "far");
   const placed = (line: string) => {
-    const { refusal, view } = copGame(graph, { cops: 2, play: "both" }).type(line);
-    return refusal ?? view.state.cops;
+    const { error, view } = copGame(graph, { cops: 2, play: "both" }).type(line);
+    return error ?? view.state.cops;
   };
   assertEquals(placed("a,b"), ["a", "b"]);
   assertEquals(placed('"a,b" c'), ["a,b", "c"]);
@@ -109,8 +111,8 @@ Deno.test("names with commas or spaces are accepted unless the line is ambiguous
   assertEquals(placed("(0, 1) long street"), ["(0, 1)", "Long Street"]);
   assertEquals(placed("Lon a"), ["Long Street", "a"]);
   assertEquals(placed("a,b,c"), "Those names can be read two ways.");
-  const { said } = copGame(graph, { cops: 2, play: "both" }).type("a,b c");
-  assertEquals(said.slice(0, 2), [
+  const { output } = copGame(graph, { cops: 2, play: "both" }).type("a,b c");
+  assertEquals(output.slice(0, 2), [
     'The cops start at "a,b", c.',
     'Cops: "a,b", c Robber not placed.',
   ]);
@@ -140,7 +142,7 @@ Deno.test("a program can send back every name of `moves`", () => {
     assertEquals(single.type(command).view.state.cops, [name]);
     const chosen = (team.view().moves as string[][]).map((list) => list[i]);
     assertEquals(team.type(JSON.stringify(chosen)).view.state.cops, [name, name]);
-    assertEquals(resumed(team.save()).view(), team.view());
+    assertEquals(resumeSave(team.save()).view(), team.view());
     single.type("undo");
     team.type("undo");
   });
@@ -148,19 +150,22 @@ Deno.test("a program can send back every name of `moves`", () => {
 
 Deno.test("the status counts turns, and the last turn is still played", () => {
   const game = copGame("cycle:6", { moveLimit: 3 }, TERMINAL);
-  const status = () => game.session.presenter.status!(game.session.match.view()).split(" |")[0];
+  const status = () =>
+    game.controller.presenter.status!(game.controller.match.view()).split(" |")[0];
   game.type("0");
   assertEquals(status(), "Turn 1 of 2");
   game.type("1");
   assertEquals(status(), "Turn 2 of 2");
-  assert(game.type("1").said.includes("The robber is still free after 2 turns. The robber wins."));
+  assert(
+    game.type("1").output.includes("The robber is still free after 2 turns. The robber wins."),
+  );
 });
 
 Deno.test("the review points out giving up in a won position", () => {
   const review = (spec: string) => {
     const game = copGame(spec);
     game.type("2");
-    return game.type("quit").said.at(-1)!;
+    return game.type("quit").output.at(-1)!;
   };
   assertMatch(review("path:5"), /^You gave up a won game: best was [13] \(captures in 2 turns\)/);
   assertEquals(review("cycle:5"), "Review: you had no better move at any point.");
@@ -168,7 +173,7 @@ Deno.test("the review points out giving up in a won position", () => {
 
 Deno.test("no slow table is built before the first prompt, nor for an easy opponent", () => {
   let reports = 0;
-  const resources = { ...RESOURCES, memory: 2 ** 32, progress: () => void reports++ };
+  const resources = { ...RESOURCES, memory: 2 ** 32, showProgress: () => void reports++ };
   for (const play of ["cop", "robber"] as const) {
     const { opening } = copGame("petersen", { cops: 16, play }, undefined, resources);
     assert(opening.includes("16 cops can win here, at once with best play."));
@@ -184,10 +189,10 @@ Deno.test("every combination of rules is explained, hinted and saved", () => {
   for (const options of COMBINATIONS) {
     const rules = CopRules.of(options);
     const game = copGame("cycle:9", { cops: 2, rules });
-    const explained = game.type("rules").said.join(" ");
+    const explained = game.type("rules").output.join(" ");
     assert(rules.explain().every((sentence) => explained.includes(sentence)));
     game.type("0 1");
-    const copy = resumed(game.save());
+    const copy = resumeSave(game.save());
     assertEquals(copy.type("hint"), game.type("hint"));
     assertEquals(copy.type("auto"), game.type("auto"));
     assertEquals(JSON.parse(game.save()).options.rules, rules.name);
@@ -198,22 +203,22 @@ Deno.test("every combination of rules is explained, hinted and saved", () => {
 Deno.test("the lazy option of a version 1 save selects the rules", () => {
   const { options: { rules: _, ...options }, ...save } = JSON.parse(copGame("path:3").save());
   for (const [lazy, name] of [[true, "lazy"], [false, "ordinary"]]) {
-    const game = resumed(JSON.stringify({ ...save, version: 1, options: { ...options, lazy } }));
+    const game = resumeSave(JSON.stringify({ ...save, version: 1, options: { ...options, lazy } }));
     assertEquals(JSON.parse(game.save()).options.rules, name);
   }
 });
 
 Deno.test("saves of version 2 open with their rules and their puzzle", () => {
   const fixture = (name: string) => projectText(`tests/fixtures/cop_${name}_v2.json`);
-  const variant = resumed(fixture("variant"));
+  const variant = resumeSave(fixture("variant"));
   assertEquals(variant.view().state.cops, ["1", "9"]);
-  assertMatch(variant.type("1 9").refusal!, /^Staying at "1" is not allowed/);
-  const puzzle = resumed(fixture("puzzle"));
+  assertMatch(variant.type("1 9").error!, /^Staying at "1" is not allowed/);
+  const puzzle = resumeSave(fixture("puzzle"));
   assertEquals(puzzle.view().state, { cops: ["c2"], robber: "c3", turn: "robber", movesLeft: 5 });
   for (
     const [good, bad] of [['"robber":"d3"', '"robber":"z9"'], ['"play":"robber"', '"play":"none"']]
   ) {
-    assertThrows(() => restored(fixture("puzzle").replace(good, bad)), InputError, "damaged");
+    assertThrows(() => restoreSave(fixture("puzzle").replace(good, bad)), InputError, "damaged");
   }
 });
 
@@ -227,10 +232,13 @@ Deno.test("a terminal is offered the cops that a graph needs, unless a flag says
     const args = new Arguments(COMMAND.flags, words.split(" "));
     const io = { ...display, print() {}, ask };
     const round = await COMMAND.prepare({ args, io, seed: () => 1, resources: RESOURCES });
-    return [...asked, JSON.parse(driven(round!.start(() => 1, RESOURCES)).save()).options.cops];
+    return [
+      ...asked,
+      JSON.parse(startTestGame(round!.start(() => 1, RESOURCES)).save()).options.cops,
+    ];
   };
   assertEquals(await setUp("petersen"), ["How many cops [3]: ", 3]);
   assertEquals(await setUp("petersen --range 1"), [1]);
   assertEquals(await setUp("petersen --cops 2"), [2]);
-  assertEquals(await setUp("petersen", PIPE), [1]);
+  assertEquals(await setUp("petersen", PIPE_DISPLAY), [1]);
 });

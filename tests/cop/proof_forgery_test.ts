@@ -3,10 +3,10 @@ import { assert, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
 import { InputError } from "../../lib/base/errors.ts";
 import { Random } from "../../lib/base/random.ts";
-import { verifyProof } from "../../lib/cop/proof/verify.ts";
+import { verifyProof } from "../../lib/cop/proof/checker/verify.ts";
 import { CopRules } from "../../lib/cop/rules/cop_rules.ts";
 import { CopSolver } from "../../lib/cop/solver/cop_solver.ts";
-import { StrategyWriter } from "../../lib/cop/solver/proof/strategy_writer.ts";
+import { StrategyWriter } from "../../lib/cop/proof/writer/strategy_writer.ts";
 import { encodeDigraph6 } from "../../lib/graph/formats/digraph6.ts";
 import { encodeGraph6 } from "../../lib/graph/formats/graph6.ts";
 import { Graph } from "../../lib/graph/graph.ts";
@@ -71,7 +71,7 @@ const games = fc.tuple(
 function nearbyGame(graph: Graph, rules: CopRules, random: Random) {
   const other = random.chance(0.6) ? withEdgeToggled(graph, random) : graph;
   const otherRules = random.chance(0.4) ? CopRules.of(random.pick(COMBINATIONS)) : rules;
-  return [other, otherRules.for(other)] as const;
+  return [other, otherRules.forGraph(other)] as const;
 }
 
 Deno.test("a changed proof passes only if its claim is true", async () => {
@@ -101,13 +101,15 @@ Deno.test("a changed proof passes only if its claim is true", async () => {
 Deno.test("a changed witness passes only if its bound is true", async () => {
   await check(games, 80, ([graph, options, seed]) => {
     const random = new Random(seed);
-    const played = CopRules.of(options).for(graph);
+    const played = CopRules.of(options).forGraph(graph);
     const cops = new CopSolver(graph, played).copNumber();
     const writer = (team: number) => new StrategyWriter(createContext(graph, played), team, RUNNER);
     const [part] = createProof(graph, played).parts;
     const posts = random.shuffled(Array(graph.order).keys()).slice(0, random.below(2));
-    const uppers = [part.upper, writer(cops).capture(), { kind: "posts", posts }];
-    const lowers = cops > 1 ? [...part.lower, writer(cops - 1).evasion()] : [{ kind: "girth" }];
+    const uppers = [part.upper, writer(cops).writeCapture(), { kind: "posts", posts }];
+    const lowers = cops > 1
+      ? [...part.lower, writer(cops - 1).writeEvasion()]
+      : [{ kind: "girth" }];
     assert(checkUpperWitness(uppers[1], graph, played) === cops);
     if (cops > 1) checkLowerWitness(lowers.at(-1), cops - 1, graph, played);
     const forge = (witnesses: unknown[]) =>
@@ -196,7 +198,7 @@ Deno.test("each condition on an upper bound is checked", () => {
   ];
   for (const [message, graph, witness, rules = "ordinary"] of invalidCases) {
     assertThrows(
-      () => checkUpperWitness(witness, graph, CopRules.named(rules)),
+      () => checkUpperWitness(witness, graph, CopRules.parse(rules)),
       InputError,
       message,
     );
@@ -232,7 +234,7 @@ Deno.test("each condition on a lower bound is checked", () => {
   ];
   for (const [message, graph, witness, rules = "ordinary"] of invalidCases) {
     assertThrows(
-      () => checkLowerWitness(witness, 1, graph, CopRules.named(rules)),
+      () => checkLowerWitness(witness, 1, graph, CopRules.parse(rules)),
       InputError,
       message,
     );

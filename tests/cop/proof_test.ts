@@ -4,12 +4,12 @@ import * as fc from "fast-check";
 import { InputError, LimitError } from "../../lib/base/errors.ts";
 import { JsonValue } from "../../lib/base/json.ts";
 import { MAX_PROOF_BYTES } from "../../lib/cop/proof/format.ts";
-import { checkParts, verifyProof } from "../../lib/cop/proof/verify.ts";
+import { checkParts, verifyProof } from "../../lib/cop/proof/checker/verify.ts";
 import { CopRules } from "../../lib/cop/rules/cop_rules.ts";
 import { lazy } from "../../lib/cop/rules/variants/lazy.ts";
 import { CopSolver } from "../../lib/cop/solver/cop_solver.ts";
-import { StrategyWriter } from "../../lib/cop/solver/proof/strategy_writer.ts";
-import { proofText } from "../../lib/cop/solver/proof/write_proof.ts";
+import { StrategyWriter } from "../../lib/cop/proof/writer/strategy_writer.ts";
+import { buildProofText } from "../../lib/cop/proof/writer/write_proof.ts";
 import { TableRunner } from "../../lib/cop/solver/table/table_runner.ts";
 import { Graph } from "../../lib/graph/graph.ts";
 import { cli, filesUnder, inFolder, projectText } from "../support/cli.ts";
@@ -30,7 +30,7 @@ function proveAndVerify(graph: Graph, rules?: CopRules) {
 
 Deno.test("a generated proof passes, under any rules", async () => {
   await check(fc.tuple(graphsAndDigraphs(1, 6), ruleOptions), 150, ([graph, options]) => {
-    const rules = CopRules.of(options).for(graph);
+    const rules = CopRules.of(options).forGraph(graph);
     const result = proveAndVerify(graph, rules);
     assertEquals(result.rules.name, rules.name);
     assertEquals(result.graph.targets, graph.targets);
@@ -61,7 +61,7 @@ Deno.test("known cop numbers have small proofs", () => {
     ["tree:3000", "lazy", 1, 50_000],
   ] as const;
   for (const [spec, rules, copNumber, maxBytes] of cases) {
-    const text = proofText(new CopSolver(family(spec), CopRules.named(rules)), RUNNER);
+    const text = buildProofText(new CopSolver(family(spec), CopRules.parse(rules)), RUNNER);
     assertEquals(verifyProof(text).copNumber, copNumber, spec);
     assert(text.length <= maxBytes, `${spec}: ${text.length}`);
   }
@@ -75,7 +75,7 @@ Deno.test("if no table fits in memory, the proof uses blocks", () => {
     CopRules.of({ lazy: true }),
     runner,
   );
-  const { copNumber, kinds } = verifyProof(proofText(solver, runner));
+  const { copNumber, kinds } = verifyProof(buildProofText(solver, runner));
   assertEquals([copNumber, kinds.includes("blocks")], [2, true]);
 });
 
@@ -97,7 +97,11 @@ Deno.test("if an extra cop can be a disadvantage, every smaller team needs a wit
 
 Deno.test("a proof that is too large is refused with its size", () => {
   const writer = new StrategyWriter(createContext(family("random:300,0.05")), 4, RUNNER);
-  assertThrows(() => writer.evasion(), LimitError, "up to 103,287,397,500 positions, or 2.1 TiB");
+  assertThrows(
+    () => writer.writeEvasion(),
+    LimitError,
+    "up to 103,287,397,500 positions, or 2.1 TiB",
+  );
   assertThrows(() => verifyProof(" ".repeat(MAX_PROOF_BYTES + 1)), LimitError, "32 MiB");
 });
 

@@ -1,24 +1,24 @@
 // Helpers for the tests of proofs.
 import { Effort } from "../../lib/base/effort.ts";
 import { JsonValue } from "../../lib/base/json.ts";
-import { checkLower } from "../../lib/cop/proof/lower.ts";
-import { Setting } from "../../lib/cop/proof/setting.ts";
-import { checkUpper } from "../../lib/cop/proof/upper.ts";
+import { checkLower } from "../../lib/cop/proof/checker/lower.ts";
+import { WitnessContext } from "../../lib/cop/proof/checker/witness_context.ts";
+import { checkUpper } from "../../lib/cop/proof/checker/upper.ts";
 import { CopRules } from "../../lib/cop/rules/cop_rules.ts";
 import { CopSolver } from "../../lib/cop/solver/cop_solver.ts";
-import { PlainTable } from "../../lib/cop/solver/plain_table.ts";
-import { proofOf } from "../../lib/cop/solver/proof/write_proof.ts";
+import { PlainTable } from "../../lib/cop/solver/table/plain_table.ts";
+import { buildProof } from "../../lib/cop/proof/writer/write_proof.ts";
 import { TableRunner } from "../../lib/cop/solver/table/table_runner.ts";
 import { Graph } from "../../lib/graph/graph.ts";
 
 export const RUNNER = new TableRunner();
 
 export function createProof(graph: Graph, rules = CopRules.ORDINARY) {
-  return JSON.parse(JSON.stringify(proofOf(new CopSolver(graph, rules, RUNNER), RUNNER)));
+  return JSON.parse(JSON.stringify(buildProof(new CopSolver(graph, rules, RUNNER), RUNNER)));
 }
 
 export function createContext(graph: Graph, rules = CopRules.ORDINARY) {
-  return new Setting(graph, rules.for(graph), new Effort(Infinity));
+  return new WitnessContext(graph, rules.forGraph(graph), new Effort(Infinity));
 }
 
 /** Returns the number of cops that the witness uses. */

@@ -8,13 +8,13 @@ import { generatePuzzle, ladderPuzzle } from "../../lib/cop/puzzles/generate.ts"
 import { CopRules } from "../../lib/cop/rules/cop_rules.ts";
 import { CopGame } from "../../lib/cop/rules/game.ts";
 import { Board } from "../../lib/graph/drawing/board.ts";
-import { assertDrawn } from "../graph/drawing_reader.ts";
+import { assertDrawn } from "../graph/drawing_parser.ts";
 import { PlainCops } from "../reference/cop.ts";
 import { COMBINATIONS } from "../support/cop_rules.ts";
-import { driven, RESOURCES, TERMINAL } from "../support/games.ts";
+import { RESOURCES, startTestGame, TERMINAL } from "../support/games.ts";
 import { family } from "../support/properties.ts";
 
-const play = (scenario: CopScenario) => driven(copPlayable(scenario, () => 1, RESOURCES));
+const play = (scenario: CopScenario) => startTestGame(copPlayable(scenario, () => 1, RESOURCES));
 
 /** Checks with the reference solver that exactly one first move solves the puzzle. */
 function assertOneSolution({ graph, cops: size, rules, start, moveLimit }: CopScenario) {
@@ -33,13 +33,13 @@ function assertOneSolution({ graph, cops: size, rules, start, moveLimit }: CopSc
   assertEquals(solutions.length, 1);
 }
 
-function assertHintsWinAtPar(game: ReturnType<typeof driven>) {
-  const { match } = game.session;
+function assertHintsWinAtPar(game: ReturnType<typeof startTestGame>) {
+  const { match } = game.controller;
   while (!match.outcome) {
-    const [, advised] = game.type("hint").said[1].split("  ");
-    assertEquals(game.type(advised).refusal, undefined);
+    const [, advised] = game.type("hint").output[1].split("  ");
+    assertEquals(game.type(advised).error, undefined);
   }
-  const { isWon, count, par } = match.playable.score!(match.steps)!;
+  const { isWon, count, par } = match.playable.score!(match.playedMoves)!;
   assertEquals([isWon, count], [true, par]);
 }
 
@@ -51,7 +51,7 @@ Deno.test("each level has one solution and a correct drawing, and its hints win 
     const { graph, placement } = scenario;
     assertOneSolution(scenario);
     assertDrawn(new Board(graph, { placement, rows: 14, markWidth: 4 }), graph);
-    const game = driven(GAME.ladder.levels[i].start(() => 1, RESOURCES), TERMINAL);
+    const game = startTestGame(GAME.ladder.levels[i].start(() => 1, RESOURCES), TERMINAL);
     assert(game.opening.length <= 20, entry.id);
     assertHintsWinAtPar(game);
   });
@@ -62,9 +62,9 @@ Deno.test("a lost puzzle names the turn that lost it, and not the answer", () =>
   game.type("b2");
   game.type("a2");
   game.type("auto");
-  const { said, view } = game.type("auto");
+  const { output, view } = game.type("auto");
   assertEquals(view.outcome, "robber");
-  assertMatch(said.at(-1)!, /^Turn 2 lost it: a2 /);
+  assertMatch(output.at(-1)!, /^Turn 2 lost it: a2 /);
 });
 
 Deno.test("generated puzzles have one solution, are determined by the seed, and vary", () => {

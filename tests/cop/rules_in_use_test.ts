@@ -33,7 +33,7 @@ Deno.test("a new variant is solved and played from its overrides alone", () => {
   assertEquals([time, placement], [2, [2, 2]]);
 
   const game = new CopGame(graph, { rules, cops: 2, moveLimit: 10 });
-  let state = game.initial;
+  let state = game.initialState;
   const endings = [[2, 2], [0], [1, 1], [0], [0, 1], [0], [0, 0]].map((to) => {
     const move = { kind: "go", side: state.side, to } as const;
     assertEquals(game.whyIllegal(state, move), undefined);

@@ -3,7 +3,7 @@ import * as fc from "fast-check";
 import { InputError, LimitError } from "../../lib/base/errors.ts";
 import { CopRules } from "../../lib/cop/rules/cop_rules.ts";
 import { CopGame, type CopMove, type CopState } from "../../lib/cop/rules/game.ts";
-import { PlainTable } from "../../lib/cop/solver/plain_table.ts";
+import { PlainTable } from "../../lib/cop/solver/table/plain_table.ts";
 import { PlainCops } from "../reference/cop.ts";
 import { COMBINATIONS, graphsAndDigraphs, ruleOptions } from "../support/cop_rules.ts";
 import { between, check, family } from "../support/properties.ts";
@@ -13,7 +13,7 @@ const asSet = (teams: (readonly number[])[]) => new Set(teams.map((team) => sort
 
 /** Plays the moves, and returns the ending, or the reason why the last move was refused. */
 function playMoves(game: CopGame, ...moves: number[][]) {
-  let state: CopState = game.initial;
+  let state: CopState = game.initialState;
   for (const [i, to] of moves.entries()) {
     assertEquals(game.outcome(state), undefined);
     const move: CopMove = { kind: "go", side: state.side, to };
@@ -26,13 +26,13 @@ function playMoves(game: CopGame, ...moves: number[][]) {
 }
 
 function gameOn(spec: string, rules: string, cops = 1, moveLimit = 10) {
-  return new CopGame(family(spec), { rules: CopRules.named(rules), cops, moveLimit });
+  return new CopGame(family(spec), { rules: CopRules.parse(rules), cops, moveLimit });
 }
 
 Deno.test("under every combination, the rules list and allow exactly the reference's moves", () =>
   check(fc.tuple(graphsAndDigraphs(1, 5), ruleOptions, between(1, 2)), 150, (input) => {
     const [graph, options, cops] = input;
-    const chase = CopRules.of(options).on(graph);
+    const chase = CopRules.of(options).createChase(graph);
     const plain = new PlainCops(graph, cops, options);
     const vertices = [...Array(graph.order).keys()];
     for (const team of plain.teams) {
@@ -91,7 +91,7 @@ Deno.test("a refused move has its typed reason", () => {
     assertEquals(playMoves(gameOn("path:6", rules, cops), ...moves), reason, rules);
   }
   const game = gameOn("path:6", "ordinary");
-  assertEquals(game.whyIllegal(game.initial, { kind: "go", side: "robber", to: [0] }), {
+  assertEquals(game.whyIllegal(game.initialState, { kind: "go", side: "robber", to: [0] }), {
     kind: "outOfTurn",
     toMove: "cop",
   });
@@ -105,8 +105,8 @@ Deno.test("a game can end in each of the four ways", () => {
   assertEquals(playMoves(gameOn("path:6", "ordinary", 1, 1), [0], [3], [1], [2]), "moveLimit");
   assertEquals(playMoves(gameOn("path:6", "ordinary", 1, 1), [0], [2], [1], [1]), "caught");
   const game = gameOn("path:3", "ordinary", 2);
-  assertEquals([...game.legalMoves(game.initial)].length, 6);
-  assertEquals(game.play(game.initial, game.resignation).events, [
+  assertEquals([...game.legalMoves(game.initialState)].length, 6);
+  assertEquals(game.play(game.initialState, game.resignation).events, [
     { kind: "ended", ending: "resigned", winner: "robber" },
   ]);
 });
@@ -114,15 +114,18 @@ Deno.test("a game can end in each of the four ways", () => {
 Deno.test("rules are parsed from their names, and invalid ones are refused with a reason", () => {
   const names = COMBINATIONS.map((options) => CopRules.of(options).name);
   assertEquals(new Set(names).size, COMBINATIONS.length);
-  assertEquals(names.map((name) => CopRules.named(name).name), names);
+  assertEquals(names.map((name) => CopRules.parse(name).name), names);
   assertEquals(
-    names.map((name) => CopRules.named(name).properties),
+    names.map((name) => CopRules.parse(name).properties),
     COMBINATIONS.map((options) => CopRules.of(options).properties),
   );
   assertEquals(CopRules.of({ speed: 1, range: 0, lazy: false }).name, "ordinary");
-  assertEquals(CopRules.named("speed=inf").for({ isDirected: true }).name, "speed=inf directed");
+  assertEquals(
+    CopRules.parse("speed=inf").forGraph({ isDirected: true }).name,
+    "speed=inf directed",
+  );
   for (const name of ["", "fast", "lazy lazy", "speed", "speed=0", "lazy=0", "range=inf"]) {
-    assertThrows(() => CopRules.named(name), InputError);
+    assertThrows(() => CopRules.parse(name), InputError);
   }
   assertThrows(() => CopRules.of({ speed: 1.5 }), RangeError, "a whole number from 1");
   assertThrows(() => CopRules.of({ lazy: true, active: true }), RangeError, "every active cop");

@@ -9,13 +9,16 @@ import { graphsAndDigraphs, ruleOptions } from "../support/cop_rules.ts";
 import { between, check, family } from "../support/properties.ts";
 
 const supportedRules = ruleOptions.filter((options) =>
-  new SmallTable(CopRules.of(options)).takes(1, 1)
+  new SmallTable(CopRules.of(options)).accepts(1, 1)
 );
 
 Deno.test("a small table's time and placement match the reference under any rules", () =>
   check(fc.tuple(graphsAndDigraphs(1, 7), between(1, 3), supportedRules), 120, (input) => {
     const [graph, cops, options] = input;
-    const capture = new SmallTable(CopRules.of(options).for(graph)).fastestCapture(graph, cops);
+    const capture = new SmallTable(CopRules.of(options).forGraph(graph)).fastestCapture(
+      graph,
+      cops,
+    );
     const plain = new PlainCops(graph, cops, options);
     assertEquals(capture?.time ?? Infinity, plain.captureTime);
     if (capture) assertEquals(plain.turnsAfterPlacing(capture.placement), capture.time);
@@ -27,14 +30,14 @@ Deno.test("a small table agrees with the kernel on 32 vertices", () => {
   return check(fc.tuple(specs, between(1, 3), supportedRules), 30, ([spec, cops, options]) => {
     const [graph, rules] = [family(spec), CopRules.of(options)];
     const table = new SmallTable(rules);
-    assert(table.takes(graph.order, cops));
+    assert(table.accepts(graph.order, cops));
     const expected = fastestCapture(graph, rules, cops, runner);
     assertEquals(table.fastestCapture(graph, cops)?.time, expected?.time);
   });
 });
 
 Deno.test("a small table respects the memory limit", () => {
-  assertEquals([1e6, 1e3].map((bytes) => new SmallTable(CopRules.ORDINARY, bytes).takes(20, 3)), [
+  assertEquals([1e6, 1e3].map((bytes) => new SmallTable(CopRules.ORDINARY, bytes).accepts(20, 3)), [
     true,
     false,
   ]);

@@ -1,11 +1,11 @@
 import { assert, assertEquals, assertStringIncludes, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
 import { CopRules } from "../../lib/cop/rules/cop_rules.ts";
-import { knownAtOnce } from "../../lib/cop/solver/at_once.ts";
-import { orLimit } from "../../lib/cop/solver/budget.ts";
+import { solveQuickly } from "../../lib/cop/solver/quick_solution.ts";
+import { catchLimitError } from "../../lib/cop/solver/budget.ts";
 import { CopSolver } from "../../lib/cop/solver/cop_solver.ts";
 import type { NumberRange } from "../../lib/cop/solver/solution.ts";
-import { Unsolved } from "../../lib/cop/solver/unsolved.ts";
+import { UnsolvedError } from "../../lib/cop/solver/unsolved.ts";
 import type { Graph } from "../../lib/graph/graph.ts";
 import { type CopSolveOptions, LimitError, solveCop } from "../../lib/mod.ts";
 import { plainCopNumber, PlainCops } from "../reference/cop.ts";
@@ -112,7 +112,7 @@ Deno.test("comparisons with the cop number and the quick solution are correct", 
     const copNumber = solveCop(graph).copNumber!;
     assertEquals(new CopSolver(graph).needsAtMost(cops), copNumber <= cops);
     assertEquals(new CopSolver(graph).needsAtLeast(cops), copNumber >= cops);
-    const { lower, upper, copsWin, captureTime } = knownAtOnce(graph, CopRules.ORDINARY, cops);
+    const { lower, upper, copsWin, captureTime } = solveQuickly(graph, CopRules.ORDINARY, cops);
     assertEquals([lower, upper, copsWin], [copNumber, copNumber, copNumber <= cops]);
     assertEquals(captureTime ?? null, solveCop(graph, { cops }).captureTime);
   }));
@@ -122,8 +122,8 @@ Deno.test("with no memory for tables, the values found and the bounds on the res
   const cases = fc.oneof(graphs(1, 14, { mostDegree: 2 }), multiCopGraphs);
   await check(fc.tuple(cases, fc.boolean()), 60, ([graph, lazy]) => {
     const expected = solveCop(graph, { lazy, throttle: true });
-    const outcome = orLimit(() => solveCop(graph, { lazy, throttle: true, memory: 0 }));
-    const found = outcome instanceof Unsolved ? outcome.found : { ...outcome, unresolved: {} };
+    const outcome = catchLimitError(() => solveCop(graph, { lazy, throttle: true, memory: 0 }));
+    const found = outcome instanceof UnsolvedError ? outcome.found : { ...outcome, unresolved: {} };
     for (const key of ["copNumber", "captureTime", "throttling"] as const) {
       const range = (found.unresolved as Record<string, NumberRange>)[key];
       if (key in found) assertEquals(Reflect.get(found, key), expected[key]);
@@ -137,7 +137,7 @@ Deno.test("with no memory for tables, the values found and the bounds on the res
 
 Deno.test("a limit error gives the limit, what was found, and bounds on the rest", () => {
   const errorFor = (spec: string, options: CopSolveOptions) =>
-    String(orLimit(() => solveCop(family(spec), { ...options, memory: 0 })));
+    String(catchLimitError(() => solveCop(family(spec), { ...options, memory: 0 })));
   assertStringIncludes(
     errorFor("cycle:5000", {}),
     "more than the memory limit of 0 bytes; the cop number is 2; the capture time is at least ",

@@ -20,10 +20,10 @@ import { Component } from "../../lib/cop/solver/component.ts";
 import { ComponentSolver } from "../../lib/cop/solver/component_solver.ts";
 import { CopSolver } from "../../lib/cop/solver/cop_solver.ts";
 import { METHODS } from "../../lib/cop/solver/methods.ts";
-import { PlainTable } from "../../lib/cop/solver/plain_table.ts";
+import { PlainTable } from "../../lib/cop/solver/table/plain_table.ts";
 import { PositionValues } from "../../lib/cop/solver/position_values.ts";
 import { Query } from "../../lib/cop/solver/query.ts";
-import { type CopSolveOptions, solutionOf } from "../../lib/cop/solver/solve.ts";
+import { type CopSolveOptions, solveQuestion } from "../../lib/cop/solver/solve.ts";
 import { TableRunner } from "../../lib/cop/solver/table/table_runner.ts";
 import { NoAnswer } from "../../lib/cop/solver/unsolved.ts";
 import { components, hopsFrom } from "../../lib/graph/distances.ts";
@@ -46,7 +46,7 @@ const runnerWithoutMemory = new TableRunner({ memory: 0 });
 
 function solve(graph: Graph, options: CopSolveOptions) {
   const board = options.directed ? graph.asDirected() : graph;
-  return solutionOf(new CopSolver(board, CopRules.of(options), runner), options);
+  return solveQuestion(new CopSolver(board, CopRules.of(options), runner), options);
 }
 
 const anyRules = fc.oneof(
@@ -112,7 +112,13 @@ Deno.test("every move from a position has the plain solver's value", () =>
     const starts = plain.robberStarts(team).filter((robber) => !plain.isCaught(team, robber));
     const robber = starts[(seed >> 10) % starts.length];
     if (robber === undefined) return;
-    const values = new PositionValues(graph, CopRules.of(rules).for(graph), team, robber, runner);
+    const values = new PositionValues(
+      graph,
+      CopRules.of(rules).forGraph(graph),
+      team,
+      robber,
+      runner,
+    );
     assertEquals(values.turnsToCapture(team, robber), plain.turns(team, robber));
     const rows = (moves: [readonly number[], number][]) =>
       new Set(moves.map(([to, turns]) => `${to.toSorted()}: ${turns}`));
@@ -174,7 +180,7 @@ Deno.test("rules with a state of their own get bounds, and are refused a table b
   const graph = family("petersen");
   const message = 'no table supports the rules "hidden"';
   assertThrows(
-    () => solutionOf(new CopSolver(graph, rules, runner), {}),
+    () => solveQuestion(new CopSolver(graph, rules, runner), {}),
     LimitError,
     `${message}; the cop number is at least 3 and at most 10`,
   );
@@ -287,7 +293,7 @@ const CLAIMS: Record<Shortcut, Claim> = {
   shortSearch: {
     graphs: connected(2, 8),
     holds(graph, rules) {
-      const { maxCopsMoved } = CopRules.of(rules).on(graph);
+      const { maxCopsMoved } = CopRules.of(rules).createChase(graph);
       const plain = new PlainCops(graph, 2, rules);
       return [2, 3].every((turns) => {
         const win = findShortWin(graph, { cops: 2, maxCopsMoved, turns }, unlimited());
@@ -316,7 +322,7 @@ const CLAIMS: Record<Shortcut, Claim> = {
     graphs: graphsAndDigraphs(2, 6),
     examples: families("path:5", "cycle:6"),
     holds(graph, rules) {
-      const table = new PlainTable(graph, CopRules.of(rules).for(graph), 1);
+      const table = new PlainTable(graph, CopRules.of(rules).forGraph(graph), 1);
       const vertices = [...Array(graph.order).keys()];
       const positions = vertices.flatMap((cop) => vertices.map((robber) => [cop, robber]));
       return findSymmetry(graph).generators.every((image) =>
@@ -366,10 +372,10 @@ for (const [index, method] of METHODS.entries()) {
       goal: fc.constantFrom(...method.goals),
       // Without memory for a table, the searches get many more steps and the blocks are solved.
       tables: fc.constantFrom(runner, runnerWithoutMemory),
-    }).filter(({ graph, options }) => method.supports(CopRules.of(options).for(graph)));
+    }).filter(({ graph, options }) => method.supports(CopRules.of(options).forGraph(graph)));
     let findings = 0;
     await check(cases, 40, ({ graph, options, cops, goal, tables }) => {
-      const rules = CopRules.of(options).for(graph);
+      const rules = CopRules.of(options).forGraph(graph);
       const solver = new ComponentSolver(rules, new Budget(tables));
       const teamSize = goal === "start" ? 1 : cops;
       const query = new Query(new Component(graph, rules), teamSize, goal, solver.budget);

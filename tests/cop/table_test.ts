@@ -4,17 +4,17 @@ import { LimitError } from "../../lib/base/errors.ts";
 import { Random } from "../../lib/base/random.ts";
 import { CopRules } from "../../lib/cop/rules/cop_rules.ts";
 import type { Variant } from "../../lib/cop/rules/variant.ts";
-import { PlainTable } from "../../lib/cop/solver/plain_table.ts";
+import { PlainTable } from "../../lib/cop/solver/table/plain_table.ts";
 import type { CaptureTable } from "../../lib/cop/solver/table/capture_table.ts";
-import { candidatesWith } from "../../lib/cop/solver/table/layout/candidates.ts";
+import { candidatesForSymmetry } from "../../lib/cop/solver/table/layout/candidates.ts";
 import { canAlwaysStay, TableGame } from "../../lib/cop/solver/table/layout/table_game.ts";
 import { TableChoice, type TableGoal } from "../../lib/cop/solver/table/table_choice.ts";
 import { TableRunner } from "../../lib/cop/solver/table/table_runner.ts";
 import {
   copsWin,
+  estimateTableCost,
   fastestCapture,
   openTable,
-  tableCost,
 } from "../../lib/cop/solver/table/tables.ts";
 import { Graph } from "../../lib/graph/graph.ts";
 import { findSymmetry } from "../../lib/graph/symmetry/find_symmetry.ts";
@@ -71,7 +71,7 @@ function rotationalGraphs(maxOrder: number) {
 }
 
 function allLayouts(graph: Graph, rules: CopRules, cops: number) {
-  return candidatesWith(findSymmetry(graph), new TableGame(graph, rules, cops));
+  return candidatesForSymmetry(findSymmetry(graph), new TableGame(graph, rules, cops));
 }
 
 /** Compares every layout and goal with `expected`, on the positions of some random teams. */
@@ -97,7 +97,7 @@ function assertLayoutsMatch(graph: Graph, options: PlainRules, cops: number, exp
     assertEquals(times, times.filter(Number.isFinite).sort((a, b) => a - b), label);
     for (let i = 0; i < 20; i++) {
       const team = Array.from({ length: cops }, () => random.below(graph.order));
-      const starts = rules.on(graph).robberStarts(team);
+      const starts = rules.createChase(graph).robberStarts(team);
       assertEquals(
         starts.map((robber) => table.turnsToCapture(team, robber)),
         starts.map((robber) => expected.turnsToCapture(team, robber)),
@@ -182,7 +182,7 @@ Deno.test("symmetry makes a table smaller, and a table that does not fit is reje
   const small = new TableRunner({ memory: 2 ** 24 });
   assert(copsWin(family("torus:12x12"), ORDINARY, 3, small));
   const graph = family("random:200,0.03");
-  assert(tableCost(graph, ORDINARY, 3, "decide").bytes > 2 ** 24);
+  assert(estimateTableCost(graph, ORDINARY, 3, "decide").bytes > 2 ** 24);
   assertThrows(() => copsWin(graph, ORDINARY, 3, small), LimitError, "3 cops on 200 vertices");
 });
 
@@ -199,7 +199,7 @@ Deno.test("the plain layout is preferred if symmetry needs a link for each pair 
 
 Deno.test("a table stops when it exceeds its work limit", () => {
   const graph = family("cycle:40");
-  const { work } = tableCost(graph, ORDINARY, 2, "play");
+  const { work } = estimateTableCost(graph, ORDINARY, 2, "play");
   assertThrows(() => openTable(graph, ORDINARY, 2, runner, 5 * work), LimitError, "more work");
   assertEquals(tableAnswers(openTable(graph, ORDINARY, 2, runner, 50 * work)).time, 10);
 });

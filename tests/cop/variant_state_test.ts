@@ -2,12 +2,12 @@
 import { assert, assertEquals, assertThrows } from "@std/assert";
 import { InputError } from "../../lib/base/errors.ts";
 import { JsonValue } from "../../lib/base/json.ts";
-import { checkParts } from "../../lib/cop/proof/verify.ts";
+import { checkParts } from "../../lib/cop/proof/checker/verify.ts";
 import { CopRules } from "../../lib/cop/rules/cop_rules.ts";
 import { isPlacing } from "../../lib/cop/rules/position.ts";
 import type { StateRules, Variant } from "../../lib/cop/rules/variant.ts";
 import { VARIANTS } from "../../lib/cop/rules/variants/all.ts";
-import { replayLines } from "../../lib/play/replay.ts";
+import { formatReplay } from "../../lib/play/replay.ts";
 import { family } from "../support/properties.ts";
 import { copGame } from "./games.ts";
 
@@ -53,7 +53,7 @@ function exhaustedRobberGame() {
   const rules = rulesWith({ stamina: 2 });
   const game = copGame("cycle:12", { rules, play: "both", level: "normal" });
   for (const line of ["0", "6", "1", "7", "2", "stay", "3", "8", "4"]) {
-    assertEquals(game.type(line).refusal, undefined);
+    assertEquals(game.type(line).error, undefined);
   }
   return game;
 }
@@ -70,7 +70,7 @@ Deno.test("a variant's state restricts the robber's moves, and undo and redo res
   const game = exhaustedRobberGame();
   assertEquals(game.view().moves, ["8"]);
   assertEquals(
-    game.type("9").refusal,
+    game.type("9").error,
     "That move is not allowed. The robber may follow only 2 edges.",
   );
   game.type("undo");
@@ -80,30 +80,32 @@ Deno.test("a variant's state restricts the robber's moves, and undo and redo res
 });
 
 Deno.test("a replay rebuilds a variant's state from the moves, and checks the moves by it", () => {
-  const { playable, history } = exhaustedRobberGame().session.match;
-  const legalMoves = [...replayLines(playable, history)].filter((line) => line.startsWith("Legal"));
+  const { playable, history } = exhaustedRobberGame().controller.match;
+  const legalMoves = [...formatReplay(playable, history)].filter((line) =>
+    line.startsWith("Legal")
+  );
   assertEquals(legalMoves.at(-1), "Legal moves: 8");
   const oneEdgeTooMany = { ...history, turns: [...history.turns, ["robber 9"]] };
-  assertThrows(() => [...replayLines(playable, oneEdgeTooMany)], InputError, "robber 9");
+  assertThrows(() => [...formatReplay(playable, oneEdgeTooMany)], InputError, "robber 9");
 });
 
 Deno.test("the computer obeys a variant's state, and a robber who cannot move is cornered", () => {
   const rules = rulesWith({ stamina: 2 });
-  const { match } = copGame("cycle:12", { rules, play: "none", level: "normal" }).session;
+  const { match } = copGame("cycle:12", { rules, play: "none", level: "normal" }).controller;
   assertEquals(match.outcome?.winner, "cop");
 
   const mustMove = rulesWith({ stamina: 1, active: true });
   const game = copGame("cycle:12", { rules: mustMove, play: "both", level: "normal" });
   for (const line of ["0", "6", "1", "7"]) game.type(line);
-  assert(game.type("2").said.includes("The robber has nowhere to go. The cop wins."));
+  assert(game.type("2").output.includes("The robber has nowhere to go. The cop wins."));
 });
 
 Deno.test("a variant decides what a side sees, in positions and in events", () => {
   const rules = rulesWith({ delayed: true, stamina: 1 });
   const game = copGame("cycle:12", { rules, play: "both", level: "normal" });
   for (const line of ["0", "6", "1"]) game.type(line);
-  const { said, view } = game.type("7");
-  assertEquals([said[0], view.state.robber], ["The robber stays at 6.", "6"]);
+  const { output, view } = game.type("7");
+  assertEquals([output[0], view.state.robber], ["The robber stays at 6.", "6"]);
   const robbersView = game.type("2").view;
   assertEquals([robbersView.state.robber, robbersView.moves], ["7", ["7"]]);
 });

@@ -2,16 +2,16 @@
 import { decodeFile } from "../../lib/base/decode.ts";
 import { withLocation } from "../../lib/base/errors.ts";
 import { Random } from "../../lib/base/random.ts";
-import { verifyProof } from "../../lib/cop/proof/verify.ts";
-import { Batcher } from "../../lib/cop/solver/census/batches.ts";
-import { Census } from "../../lib/cop/solver/census/census.ts";
-import { readTally } from "../../lib/cop/solver/census/tally_files.ts";
+import { verifyProof } from "../../lib/cop/proof/checker/verify.ts";
+import { Batcher } from "../../lib/cop/census/batches.ts";
+import { Census } from "../../lib/cop/census/census.ts";
+import { readTally } from "../../lib/cop/census/tally_files.ts";
 import { INPUT_FORMATS } from "../../lib/graph/formats/format.ts";
 import { readGraphAsync } from "../../lib/graph/formats/read_graph.ts";
 import { InputError, readArea, readCave, readConfig, solveCave } from "../../lib/mod.ts";
 import { SAMPLES } from "../graph/samples.ts";
 import { filesUnder, projectText } from "../support/cli.ts";
-import { driven, restored } from "../support/games.ts";
+import { restoreSave, startTestGame } from "../support/games.ts";
 
 type Bytes = Uint8Array<ArrayBuffer>;
 type FuzzTarget = { samples: string[]; read(bytes: Bytes, random: Random): unknown };
@@ -52,8 +52,8 @@ export const TARGETS: Record<string, FuzzTarget> = {
   census: {
     samples: [">>graph6<<Bw\nIheA@GUAo\n:Fa@x^\n;Fa\nCg\n&BP_\n"],
     read(bytes) {
-      census.solve(new Batcher().next(bytes), ({ fault }) => {
-        if (fault) throw new InputError(fault);
+      census.solve(new Batcher().next(bytes), ({ error }) => {
+        if (error) throw new InputError(error);
       });
     },
   },
@@ -71,8 +71,11 @@ export const TARGETS: Record<string, FuzzTarget> = {
     samples: ["cop", "spy", "wizard"].map((game) => projectText(`tests/fixtures/${game}_v1.json`)),
     read: (bytes) =>
       withLocation("save", () => undefined, () => {
-        const { playable, save } = restored(decodeFile(bytes, "save"), { memory, progress() {} });
-        const game = driven(playable, undefined, save);
+        const { playable, save } = restoreSave(decodeFile(bytes, "save"), {
+          memory,
+          showProgress() {},
+        });
+        const game = startTestGame(playable, undefined, save);
         return ["redo", "undo", "help"].map(game.type);
       }),
   },

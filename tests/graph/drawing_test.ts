@@ -6,7 +6,7 @@ import { Board } from "../../lib/graph/drawing/board.ts";
 import type { Graph } from "../../lib/graph/graph.ts";
 import { GraphBuilder } from "../../lib/graph/graph_builder.ts";
 import { between, check, family, seeds } from "../support/properties.ts";
-import { assertDrawn, assertPictures, labelLookup, parseBoard } from "./drawing_reader.ts";
+import { assertDrawn, assertLinesShowGraph, labelLookup, parseBoard } from "./drawing_parser.ts";
 
 function buildGraph(names: string[], edges: number[][], isDirected = false) {
   const builder = new GraphBuilder(isDirected);
@@ -66,8 +66,8 @@ Deno.test("the edges, tolls and directions of a random sparse graph are drawn co
     );
     const tolls = maxToll > 0;
     const board = new Board(graph, { tolls });
-    assertPictures(board.draw(), graph, labelLookup(graph), tolls);
-    assert(board.isWhole);
+    assertLinesShowGraph(board.draw(), graph, labelLookup(graph), tolls);
+    assert(board.showsWholeGraph);
     assertMarksMoveNothing(board, graph, { tolls });
   });
 });
@@ -124,7 +124,8 @@ Deno.test("a grid with a missing edge, tolls or arrows is not drawn as a plain g
 
 Deno.test("the test parser detects a wrong edge, toll or arrow", () => {
   const graph = buildGraph(["ant", "bee", "cat"], [[0, 1, 4], [1, 0, 4], [1, 2, 7]], true);
-  const read = (line: string) => assertPictures([line], graph, (name) => graph.indexOf(name), true);
+  const read = (line: string) =>
+    assertLinesShowGraph([line], graph, (name) => graph.indexOf(name), true);
   read("ant──4──bee──7─►cat");
   for (const wrong of ["ant──5──bee──7─►cat", "ant──4──bee◄─7──cat", "ant──4─ bee──7─►cat"]) {
     assertThrows(() => read(wrong), Error, wrong);
@@ -178,7 +179,7 @@ Deno.test("long names get a legend, and long marks are listed in full", () => {
 
 Deno.test("a dense graph is shown as lists of neighbours", () => {
   const board = new Board(family("complete:10"));
-  assert(!board.isWhole);
+  assert(!board.showsWholeGraph);
   assertEquals(board.draw(new Map([[2, "[C]"], [7, "[R]"]])), [
     "2[C] has 9 exits: 0, 1, 3, 4, 5, 6, 7[R], 8, 9",
     "Every place is joined to every other.",

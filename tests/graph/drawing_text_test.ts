@@ -4,7 +4,7 @@ import { InputError } from "../../lib/base/errors.ts";
 import { JsonValue } from "../../lib/base/json.ts";
 import { cutToWidth, displayWidth, padEndToWidth, padStartToWidth } from "../../lib/base/width.ts";
 import { placementFromJson, readPlacement } from "../../lib/graph/drawing/placement.ts";
-import { Tags } from "../../lib/graph/drawing/tags.ts";
+import { Abbreviations } from "../../lib/graph/drawing/abbreviations.ts";
 import { GraphBuilder } from "../../lib/graph/graph_builder.ts";
 import { check } from "../support/properties.ts";
 
@@ -40,7 +40,7 @@ Deno.test("an abbreviation is a prefix of the name if that is unambiguous", () =
     "New York",
     "Newark",
   );
-  const abbreviations = new Tags(graph);
+  const abbreviations = new Abbreviations(graph);
   assertEquals(
     graph.names().map((_, v) => abbreviations.of(v)),
     ["chap", "chal", "inn", "mapl", "r10", "r11", "NewY", "Newa"],
@@ -56,7 +56,7 @@ Deno.test("an abbreviation is a prefix of the name if that is unambiguous", () =
 Deno.test("an abbreviation identifies its vertex, and is not a prefix of another name", async () => {
   const name = fc.string({ unit: fc.constantFrom(..."aAb1_ 東\x1b"), minLength: 1, maxLength: 7 });
   await check(fc.uniqueArray(name, { minLength: 1, maxLength: 30, size: "max" }), 100, (names) => {
-    const abbreviations = new Tags(graphWithNames(...names));
+    const abbreviations = new Abbreviations(graphWithNames(...names));
     names.forEach((_, vertex) =>
       assertEquals(abbreviations.vertexOf(abbreviations.of(vertex)), vertex)
     );

@@ -4,13 +4,13 @@ import { Random } from "../../lib/base/random.ts";
 import { Graph } from "../../lib/graph/graph.ts";
 import { findSymmetry } from "../../lib/graph/symmetry/find_symmetry.ts";
 import { identity, isAutomorphism } from "../../lib/graph/symmetry/permutation.ts";
-import type { Symmetry } from "../../lib/graph/symmetry/symmetry.ts";
+import type { SymmetryGroup } from "../../lib/graph/symmetry/symmetry_group.ts";
 import { check, family, graphs, seeds } from "../support/properties.ts";
 
 /** Returns the number of elements of the group, by the orbit-stabiliser theorem. */
-function groupOrder(symmetry: Symmetry): number {
+function groupOrder(symmetry: SymmetryGroup): number {
   const orbit = symmetry.orbits.find(({ length }) => length > 1);
-  return orbit ? orbit.length * groupOrder(symmetry.stabiliser(orbit[0])) : 1;
+  return orbit ? orbit.length * groupOrder(symmetry.stabilizer(orbit[0])) : 1;
 }
 
 function allAutomorphisms(graph: Graph, images: number[] = []): number[][] {
@@ -70,7 +70,7 @@ Deno.test("transversals and stabilisers contain only automorphisms, at any effor
       assert(isAutomorphism(graph, images));
       assertEquals(images[v], symmetry.representative(v));
     }
-    for (const images of symmetry.stabiliser(5).generators) {
+    for (const images of symmetry.stabilizer(5).generators) {
       assert(isAutomorphism(graph, images));
       assertEquals(images[5], 5);
     }

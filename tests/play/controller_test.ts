@@ -5,10 +5,16 @@ import { Random } from "../../lib/base/random.ts";
 import { graphToJson } from "../../lib/graph/formats/graph_json.ts";
 import type { Graph } from "../../lib/graph/graph.ts";
 import { DIFFICULTIES } from "../../lib/play/playable.ts";
-import { replayLines } from "../../lib/play/replay.ts";
-import { SIDES } from "../../lib/spy/text/context.ts";
+import { formatReplay } from "../../lib/play/replay.ts";
+import { SPY_SIDES } from "../../lib/spy/text/context.ts";
 import { generateCave } from "../../lib/wizard/generator/generate.ts";
-import { driven, GAME_DEFINITIONS, RESOURCES, restored, resumed } from "../support/games.ts";
+import {
+  GAME_DEFINITIONS,
+  RESOURCES,
+  restoreSave,
+  resumeSave,
+  startTestGame,
+} from "../support/games.ts";
 import { check, graphs, seeds } from "../support/properties.ts";
 
 const WORDS = `hint auto auto undo undo redo help show where look chart potions restart budget
@@ -70,7 +76,7 @@ const SETUPS: Record<string, (map: Graph, random: Random) => { level: unknown; o
         name: "Ann",
         spy: random.pick(["random", "wary"]),
         effort: 300,
-        play: random.pick(SIDES),
+        play: random.pick(SPY_SIDES),
       },
     }),
     wizard(_, random) {
@@ -90,7 +96,7 @@ function newGame(game: string, map: Graph, random: Random, seed: number) {
     level: new JsonValue(level),
     options: new JsonValue(options),
   };
-  return driven(GAME_DEFINITIONS[game].restore({ ...setup, ...progress }, RESOURCES));
+  return startTestGame(GAME_DEFINITIONS[game].restore({ ...setup, ...progress }, RESOURCES));
 }
 
 Deno.test("random play: errors change nothing, undo restores, and a resumed save plays the same", async () => {
@@ -106,7 +112,7 @@ Deno.test("random play: errors change nothing, undo restores, and a resumed save
     const resumeAt = random.below(30);
     let resumedCopy: typeof game | undefined;
     for (let step = 0; step < 30; step++) {
-      if (step === resumeAt) resumedCopy = resumed(game.save());
+      if (step === resumeAt) resumedCopy = resumeSave(game.save());
       const [view, save, turnsBefore] = [game.view(), game.save(), turns()];
       const isListed = random.chance(0.4) && view.moves.length > 0;
       const line = isListed ? randomLegalMove(view.moves, random) : randomLine(random);
@@ -117,15 +123,15 @@ Deno.test("random play: errors change nothing, undo restores, and a resumed save
       };
 
       const reply = type(line);
-      if (isListed) assertEquals(reply.refusal, undefined, line);
-      if (reply.refusal) assertEquals([reply.view, game.save(), reply.said], [view, save, []]);
+      if (isListed) assertEquals(reply.error, undefined, line);
+      if (reply.error) assertEquals([reply.view, game.save(), reply.output], [view, save, []]);
       else if (turns() > turnsBefore && line !== "redo") {
         assertEquals(type("undo").view, view);
         if (random.chance(0.5)) assertEquals(type(line), reply);
         else assertEquals(type("redo").view, reply.view);
       }
     }
-    const { playable, save } = restored(game.save());
-    assert(replayLines(playable, save).length > 0);
+    const { playable, save } = restoreSave(game.save());
+    assert(formatReplay(playable, save).length > 0);
   });
 });

@@ -4,7 +4,7 @@ import { InputError } from "../../lib/base/errors.ts";
 import { Arguments } from "../../lib/cli/args/arguments.ts";
 import { formatLevelMenu } from "../../lib/cli/play/menu.ts";
 import { ResultsFile } from "../../lib/cli/play/results_file.ts";
-import { ladderRound, PlaySession } from "../../lib/cli/play/sitting.ts";
+import { PlaySession, selectLadderLevel } from "../../lib/cli/play/play_session.ts";
 import { BestResults, formatShortResult } from "../../lib/play/results.ts";
 import { inFolder, projectText } from "../support/cli.ts";
 import { GAME_DEFINITIONS, TERMINAL } from "../support/games.ts";
@@ -25,7 +25,7 @@ async function playLadder(path: string, typed: string, display = TERMINAL) {
     },
   };
   const session = new PlaySession(new Arguments([], []), io, new ResultsFile(() => path));
-  await session.play("sticks", GAME.ladder, ladderRound(GAME.ladder, 0));
+  await session.play("sticks", GAME.ladder, selectLadderLevel(GAME.ladder, 0));
   return shown;
 }
 

@@ -1,8 +1,8 @@
 // A minimal game that shows everything a new game has to supply. Two players take turns to remove
 // one or two of ten sticks, and the one who takes the last stick wins.
 import type { GameEntry } from "../../lib/cli/catalog.ts";
-import type { GameKind, Playable } from "../../lib/play/playable.ts";
-import { Refusal } from "../../lib/play/presenter.ts";
+import type { GameDefinition, PlayableGame } from "../../lib/play/playable.ts";
+import { CommandError } from "../../lib/play/presenter.ts";
 
 type State = { sticks: number; seat: string; winner?: string };
 type Sticks = { state: State; view: State; move: number; event: State; illegal: "tooMany" };
@@ -12,10 +12,10 @@ const opponent = (seat: string) => seat === "you" ? "machine" : "you";
 const legalTakes = ({ sticks, winner }: State) =>
   winner ? [] : [1, 2].filter((take) => take <= sticks);
 
-const STICKS: Playable<Sticks> = {
+const STICKS: PlayableGame<Sticks> = {
   rules: {
     seats: ["you", "machine"],
-    initial: { sticks: 10, seat: "you" },
+    initialState: { sticks: 10, seat: "you" },
     resignation: RESIGNATION,
     outcome: ({ winner }) => winner ? { name: winner, winner } : undefined,
     toMove: ({ seat }) => seat,
@@ -33,7 +33,7 @@ const STICKS: Playable<Sticks> = {
     observe: (state) => state,
   },
   agents: new Map([["machine", { choose: () => 1 }]]),
-  notation: { write: String, read: Number },
+  notation: { format: String, parse: Number },
   setup: () => ({ game: "sticks", level: null, options: null, seed: 0 }),
   score: (steps) => ({
     isWon: steps.at(-1)!.after.winner === "you",
@@ -43,13 +43,16 @@ const STICKS: Playable<Sticks> = {
   }),
   presenter: () => ({
     commands: [],
-    interpret: (line, turn) => turn.make(Math.abs(Number(line))),
+    handleOtherInput: (line, turn) => turn.makeMove(Math.abs(Number(line))),
     prompt: () => "Take: ",
-    explain: () => new Refusal("Take one or two."),
-    narrate: (events) => events.map(({ sticks }) => `${sticks} left.`),
-    opening: () => ["Take the last stick."],
-    situation: ({ sticks }) => [`There are ${sticks} sticks.`],
-    report: (view) => ({ state: { sticks: view.sticks }, moves: legalTakes(view).map(String) }),
+    explainIllegalMove: () => new CommandError("Take one or two."),
+    describeEvents: (events) => events.map(({ sticks }) => `${sticks} left.`),
+    introduction: () => ["Take the last stick."],
+    describePosition: ({ sticks }) => [`There are ${sticks} sticks.`],
+    positionToJson: (view) => ({
+      state: { sticks: view.sticks },
+      moves: legalTakes(view).map(String),
+    }),
   }),
 };
 
@@ -60,7 +63,7 @@ const level = (id: string) => ({
   start: () => STICKS,
 });
 
-export const GAME: GameKind = {
+export const GAME: GameDefinition = {
   ladder: { levels: [level("first"), level("second")], endless: () => STICKS },
   restore: () => STICKS,
 };

@@ -35,7 +35,7 @@ export function* playOut(
   const random = new Random(seed, 99);
   const agents = createRandomAgents(rules, spy, seed)
     .set(HUNTER, hunter ?? { choose: (view) => random.pick([...rules.legalMoves(view)]) });
-  for (let before = rules.initial; !before.outcome;) {
+  for (let before = rules.initialState; !before.outcome;) {
     const move = agents.get(before.toMove)!.choose(rules.observe(before, before.toMove));
     assertEquals(rules.whyIllegal(before, move), undefined);
     const { state, events } = rules.play(before, move);
@@ -49,5 +49,5 @@ export function stateAfter(rules: SpyRules, ...moves: string[]) {
   return moves.reduce((state, text) => {
     assertEquals(rules.whyIllegal(state, parseSpyMove(text)!), undefined, text);
     return rules.play(state, parseSpyMove(text)!).state;
-  }, rules.initial);
+  }, rules.initialState);
 }

@@ -11,10 +11,10 @@ import {
   SPY_DIFFICULTIES,
 } from "../../lib/spy/generator/generate.ts";
 import { createQuickHunter } from "../../lib/spy/generator/quick_hunter.ts";
-import { areaText } from "../../lib/spy/generator/road_map.ts";
+import { formatAreaWithPlacement } from "../../lib/spy/generator/road_map.ts";
 import { readAreaWithPlacement } from "../../lib/spy/rules/area.ts";
 import { solveScenario } from "../../lib/spy/solver/solve.ts";
-import { assertDrawn } from "../graph/drawing_reader.ts";
+import { assertDrawn } from "../graph/drawing_parser.ts";
 import { inFolder, shell } from "../support/cli.ts";
 
 Deno.test("generated games are connected, and new trials confirm their difficulty", () => {
@@ -59,7 +59,9 @@ Deno.test("the quick hunter wins no more often than perfect play", () => {
 Deno.test("a generated area includes its coordinates, and is drawn whole on 80x24", () => {
   for (const [seed, nodes] of [14, 14, 14, 20].entries()) {
     const game = generateSpyGame({ nodes, difficulty: "normal", seed, spy: "random" });
-    const { map, placement } = readAreaWithPlacement(areaText(game.map, game.placement));
+    const { map, placement } = readAreaWithPlacement(
+      formatAreaWithPlacement(game.map, game.placement),
+    );
     assertEquals(placement, game.placement);
     assertDrawn(
       new Board(map, { columns: 79, rows: 17, markWidth: 4, tolls: true, placement }),

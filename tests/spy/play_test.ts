@@ -1,15 +1,15 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { displayWidth } from "../../lib/base/width.ts";
 import { countWrappedRows } from "../../lib/base/wrap.ts";
-import { Tags } from "../../lib/graph/drawing/tags.ts";
+import { Abbreviations } from "../../lib/graph/drawing/abbreviations.ts";
 import { readConfig } from "../../lib/mod.ts";
-import { type Display, PIPE } from "../../lib/play/presenter.ts";
+import { type Display, PIPE_DISPLAY } from "../../lib/play/presenter.ts";
 import { spyLadder } from "../../lib/spy/mod.ts";
 import { DEFAULT_SPY_OPTIONS, spyPlayable } from "../../lib/spy/playable.ts";
 import { readAreaWithPlacement } from "../../lib/spy/rules/area.ts";
 import type { SpyOptions } from "../../lib/spy/text/context.ts";
 import { projectText } from "../support/cli.ts";
-import { driven, RESOURCES, resumed, TERMINAL } from "../support/games.ts";
+import { RESOURCES, resumeSave, startTestGame, TERMINAL } from "../support/games.ts";
 
 const VILLAGE = projectText("data/area1.txt");
 const LOW_EFFORT = { effort: 3000 };
@@ -22,7 +22,7 @@ function startGame(
   area = VILLAGE,
 ) {
   const level = { ...readAreaWithPlacement(area), config: readConfig(config) };
-  return driven(
+  return startTestGame(
     spyPlayable(level, { ...DEFAULT_SPY_OPTIONS, ...LOW_EFFORT, ...options }, 3, RESOURCES),
     display,
   );
@@ -30,13 +30,16 @@ function startGame(
 
 Deno.test("each level's goal and every turn's whole board fit 80x24 with the prompt", () => {
   for (const level of spyLadder(LOW_EFFORT).levels) {
-    const { opening, type, view, session } = driven(level.start(() => 1, RESOURCES), TERMINAL);
+    const { opening, type, view, controller } = startTestGame(
+      level.start(() => 1, RESOURCES),
+      TERMINAL,
+    );
     assertMatch(
       opening.slice(0, 3).join(" "),
       /odds \d+%\+? \((exact|estimated)\)(?=.*onspy).*surround.*block/s,
     );
-    for (let screen = opening; !view().outcome; screen = type("auto").said.slice(-20)) {
-      const lines = [...screen, session.presenter.status!(session.match.view())];
+    for (let screen = opening; !view().outcome; screen = type("auto").output.slice(-20)) {
+      const lines = [...screen, controller.presenter.status!(controller.match.view())];
       assert(lines.length < 24 && lines.every((line) => displayWidth(line) < 80), lines.join("\n"));
       assertMatch(screen.join("\n"), /\w\[@[S#]?\][^]*you can go[^]*Moves/);
     }
@@ -46,22 +49,30 @@ Deno.test("each level's goal and every turn's whole board fit 80x24 with the pro
 Deno.test("the first screen holds the title, the goal, the board, the status and the prompt", () => {
   for (const [play, columns] of [["hunter", 80], ["spy", 80], ["hunter", 60]] as const) {
     const { start } = spyLadder({ ...LOW_EFFORT, play }).levels.at(-1)!;
-    const { opening, session } = driven(start(() => 1, RESOURCES), { ...TERMINAL, columns });
-    const lines = ["title", ...opening, session.presenter.status!(session.match.view()), "prompt"];
+    const { opening, controller } = startTestGame(start(() => 1, RESOURCES), {
+      ...TERMINAL,
+      columns,
+    });
+    const lines = [
+      "title",
+      ...opening,
+      controller.presenter.status!(controller.match.view()),
+      "prompt",
+    ];
     assert(countWrappedRows(lines, columns) <= 24, lines.join("\n"));
   }
 });
 
 Deno.test("a spy who may be almost anywhere gets a note, and no mark at every node", () => {
-  const { type, view } = startGame("REVEALSPY 1", PIPE, {}, projectText("data/area4.txt"));
-  const lines = type("map").said;
+  const { type, view } = startGame("REVEALSPY 1", PIPE_DISPLAY, {}, projectText("data/area4.txt"));
+  const lines = type("map").output;
   assertMatch(lines.pop()!, /the spy may be anywhere else {2}"legend" lists names$/);
   assertEquals(lines.join().match(/[?%]/), null);
   type(view().moves[0] as string);
-  assertMatch(type("map").said.join("\n"), /\w\*?\[S\]/);
-  const unseen = startGame("REVEALSPY 0", PIPE, {}, projectText("data/area3.txt"));
+  assertMatch(type("map").output.join("\n"), /\w\*?\[S\]/);
+  const unseen = startGame("REVEALSPY 0", PIPE_DISPLAY, {}, projectText("data/area3.txt"));
   unseen.type(unseen.view().moves[0] as string);
-  assertMatch(unseen.type("map").said.at(-1)!, /% spy probability {2}elsewhere under 5%/);
+  assertMatch(unseen.type("map").output.at(-1)!, /% spy probability {2}elsewhere under 5%/);
 });
 
 Deno.test("the list of moves keeps whole names, and leaves out the tolls to fit", () => {
@@ -75,23 +86,23 @@ Deno.test("the list of moves keeps whole names, and leaves out the tolls to fit"
 });
 
 Deno.test("the map marks the pieces, the moves, the spycams and the odds, and only on request", () => {
-  const { opening, type } = startGame("REVEALSPY 2", PIPE);
-  assertEquals([opening.length, type("drop").said.length, type("well").said], [2, 1, []]);
-  const marks = () => type("map").said.join(" ").match(/\b[a-z]{3,}[[:*#][^\s─]*/g)!.sort();
+  const { opening, type } = startGame("REVEALSPY 2", PIPE_DISPLAY);
+  assertEquals([opening.length, type("drop").output.length, type("well").output], [2, 1, []]);
+  const marks = () => type("map").output.join(" ").match(/\b[a-z]{3,}[[:*#][^\s─]*/g)!.sort();
   assertEquals(marks(), ["bakery:20%", "chapel*#", "green*20%", "inn*20%", "mill:20%", "well[@]"]);
   type("inn");
   assert(marks().includes("inn[@S]"));
-  assertMatch(type("map mill").said.join("\n"), /^mill.*\n.*2. bakery.*\n.*3. inn/);
+  assertMatch(type("map mill").output.join("\n"), /^mill.*\n.*2. bakery.*\n.*3. inn/);
 });
 
 Deno.test("a move can be typed with move, with go, or as a bare name or prefix", () => {
   for (const line of ["move green", "go green", "go to Green", "GREEN", "gree", "gre", "m gre"]) {
-    assertEquals(startGame("", PIPE).type(line).view.state.location, "green", line);
+    assertEquals(startGame("", PIPE_DISPLAY).type(line).view.state.location, "green", line);
   }
-  const { type } = startGame("", PIPE);
-  assertEquals(type("mill").refusal, "mill is not a neighbor of your current location");
-  assertEquals(type("gr").refusal, "Not a valid command.");
-  assertEquals([type("neighbors mill").said, type("n").said], [["2 bakery", "3 inn"], [
+  const { type } = startGame("", PIPE_DISPLAY);
+  assertEquals(type("mill").error, "mill is not a neighbor of your current location");
+  assertEquals(type("gr").error, "Not a valid command.");
+  assertEquals([type("neighbors mill").output, type("n").output], [["2 bakery", "3 inn"], [
     "2 green",
     "1 well",
   ]]);
@@ -105,13 +116,15 @@ Deno.test("a command's letter takes priority over a node of that name", () => {
     "NODES\nb\nc\nd\nEDGES\nb c 1\nc d 1\nd b 1\n",
   );
   assertMatch(opening.at(-1)!, /^Moves \(with "go"\): \w \(1\), \w \(1\) \| drop$/);
-  assertEquals(type("b").said, ["Your budget is 100 dollars"]);
+  assertEquals(type("b").output, ["Your budget is 100 dollars"]);
 });
 
 Deno.test("where groups equal chances, and the other commands use the singular for 1", () => {
   const { type } = startGame("BUDGET 1\nUNIT guinea\nCOST 7\nSPYCAMS 1\nMOVES 1", TERMINAL);
-  assertEquals(type("where").said.slice(1), ["   20.0% each  ##  bakery, green, inn, mill, well"]);
-  const said = ["rules", "look", "budget", "clock", "spycams"].flatMap((line) => type(line).said);
+  assertEquals(type("where").output.slice(1), [
+    "   20.0% each  ##  bakery, green, inn, mill, well",
+  ]);
+  const said = ["rules", "look", "budget", "clock", "spycams"].flatMap((line) => type(line).output);
   assertMatch(said.join(" "), /1 move and 1 guinea\..*1 spycam\..*costs 7 guineas/);
   assertEquals(said.join(" ").match(/\b1 (guinea|move|spycam)s/), null);
 });
@@ -120,36 +133,36 @@ Deno.test("on a terminal the review shows the real route and the costliest move"
   const config = "REVEALSPY 1\nMOVES 2\nBUDGET 4\nCOST 2";
   const line = "NODES\na\nb\nc\nEDGES\na b 1\nb c 1\n";
   const { type } = startGame(config, TERMINAL, {}, line);
-  const ending = ["onspy", "onspy"].flatMap((line) => type(line).said).slice(-4);
+  const ending = ["onspy", "onspy"].flatMap((line) => type(line).output).slice(-4);
   assertMatch(ending[0], /^The spy really went: [abc]$/);
   assertMatch(ending[1], /^Costliest move: "onspy" at [abc], on move 1\.$/);
   assertEquals(ending[2], "It took your chance from 100% (exact) to 0% (exact).");
   const hinted = startGame(config, TERMINAL, {}, line);
   let said: string[] = [];
-  while (!hinted.view().outcome) said = hinted.type("auto").said;
+  while (!hinted.view().outcome) said = hinted.type("auto").output;
   assertEquals(said.at(-1), "No move of yours lowered your chance of 100% (exact).");
-  const resigned = startGame(config, TERMINAL, {}, line).type("quit").said;
+  const resigned = startGame(config, TERMINAL, {}, line).type("quit").output;
   assertEquals(resigned.at(-1), "You gave up a chance of 100% (exact).");
 });
 
 Deno.test("playing the spy supports moves, errors, hints, undo and saves", () => {
-  const { type, view, save } = startGame("REVEALSPY 0\nBUDGET 9", PIPE, { play: "spy" });
+  const { type, view, save } = startGame("REVEALSPY 0\nBUDGET 9", PIPE_DISPLAY, { play: "spy" });
   const first = view();
   assertEquals([first.state.spy, first.state.hunter], ["mill", first.state.location]);
   assertEquals(first.moves, ["move bakery", "move inn"]);
-  assertEquals(type("onspy").refusal, "Only the hunter can do that.");
-  assertEquals(type("well").refusal, "well is not a neighbor of your current location");
-  assertMatch(type("hint").said.join("\n"), /^Hint: move \w+ .*\nChance of escaping: /);
+  assertEquals(type("onspy").error, "Only the hunter can do that.");
+  assertEquals(type("well").error, "well is not a neighbor of your current location");
+  assertMatch(type("hint").output.join("\n"), /^Hint: move \w+ .*\nChance of escaping: /);
   const second = type("move bakery").view;
   assertEquals([second.state.spy, JSON.parse(save()).version], ["bakery", 2]);
-  assertEquals(resumed(save()).view(), second);
+  assertEquals(resumeSave(save()).view(), second);
   assertEquals(type("undo").view, first);
   assertEquals(type("quit").view.outcome, "player");
-  assert(startGame("", TERMINAL, { play: "spy" }).type("quit").said.includes("You went: mill"));
+  assert(startGame("", TERMINAL, { play: "spy" }).type("quit").output.includes("You went: mill"));
 });
 
 Deno.test("on a terminal, the search that is made for you at the end is announced", () => {
-  assert(startGame("MOVES 1", TERMINAL).type("well").said.includes("You make one last search."));
+  assert(startGame("MOVES 1", TERMINAL).type("well").output.includes("You make one last search."));
 });
 
 Deno.test("the computer's hunter does the same wherever an unseen spy goes", () => {
@@ -157,7 +170,7 @@ Deno.test("the computer's hunter does the same wherever an unseen spy goes", () 
   const [one, other] = [0, -1].map((choice) => {
     const { type, view } = startGame(
       "REVEALSPY 0\nCOST 50\nBUDGET 40",
-      PIPE,
+      PIPE_DISPLAY,
       { play: "spy" },
       area,
     );
@@ -168,15 +181,15 @@ Deno.test("the computer's hunter does the same wherever an unseen spy goes", () 
 });
 
 Deno.test("with both seats open, each is shown only its own view", () => {
-  const { type, view } = startGame("REVEALSPY 0", PIPE, { play: "both" });
+  const { type, view } = startGame("REVEALSPY 0", PIPE_DISPLAY, { play: "both" });
   assertEquals("spy" in view().state, false);
   assertEquals(type("green").view.state.spy, "mill");
-  const { said, view: { state } } = type("bakery");
-  assertEquals([said, "spy" in state, state.location], [[], false, "green"]);
+  const { output, view: { state } } = type("bakery");
+  assertEquals([output, "spy" in state, state.location], [[], false, "green"]);
 });
 
 Deno.test("a stored save of the spy's seat opens", () => {
-  const { state, moves } = resumed(projectText("tests/fixtures/spy_v2.json")).view();
+  const { state, moves } = resumeSave(projectText("tests/fixtures/spy_v2.json")).view();
   assertEquals([state.spy, state.hunter, moves], ["drydock", "tavern", [
     "move ferry",
     "move warehouse",
@@ -186,7 +199,7 @@ Deno.test("a stored save of the spy's seat opens", () => {
 Deno.test("after a long game without sightings, undo gives back every earlier belief", () => {
   const ring =
     "NODES\na\nb\nc\nd\ne\nEDGES\na b 0\nb c 0\nc d 0\nd e 0\ne a 0\na c 0\nb d 0\nb e 0\n";
-  const { type, view } = startGame("REVEALSPY 0\nMOVES 999", PIPE, {}, `${ring}a d 0\n`);
+  const { type, view } = startGame("REVEALSPY 0\nMOVES 999", PIPE_DISPLAY, {}, `${ring}a d 0\n`);
   const views = [view()];
   for (let i = 0; i < 300; i++) views.push(type(view().moves[i % 3] as string).view);
   assertEquals(views.pop()!.state.movesLeft, 699);
@@ -195,7 +208,7 @@ Deno.test("after a long game without sightings, undo gives back every earlier be
 
 Deno.test("no tag is a command, so each can be typed alone", () => {
   const area = "NODES\ngettysburg\nmill\nEDGES\ngettysburg mill 1\n";
-  assertEquals(new Tags(readAreaWithPlacement(area).map).of(0), "gett");
+  assertEquals(new Abbreviations(readAreaWithPlacement(area).map).of(0), "gett");
 });
 
 Deno.test("without a whole picture, the map gives directions to the spy's most likely node", () => {
@@ -203,7 +216,7 @@ Deno.test("without a whole picture, the map gives directions to the spy's most l
   const roads = names.slice(1).map((name, i) => `${names[i]} ${name} 1`);
   const { type, view } = startGame(
     "REVEALSPY 1",
-    PIPE,
+    PIPE_DISPLAY,
     {},
     ["NODES", ...names, "EDGES", ...roads].join("\n"),
   );
@@ -212,5 +225,5 @@ Deno.test("without a whole picture, the map gives directions to the spy's most l
   const directions = `${Math.abs(spy - hunter)} roads away, via p${
     hunter + Math.sign(spy - hunter)
   }.`;
-  assert(type("map").said.includes(`p${spy} is ${directions}`));
+  assert(type("map").output.includes(`p${spy} is ${directions}`));
 });

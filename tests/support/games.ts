@@ -2,36 +2,43 @@
 import { InputError } from "../../lib/base/errors.ts";
 import { createCatalog } from "../../lib/cli/commands/tables.ts";
 import { MatchController } from "../../lib/play/controller.ts";
-import type { GameKind, Playable, Resources } from "../../lib/play/playable.ts";
-import { type Display, PIPE } from "../../lib/play/presenter.ts";
+import type { GameDefinition, PlayableGame, SolverResources } from "../../lib/play/playable.ts";
+import { type Display, PIPE_DISPLAY } from "../../lib/play/presenter.ts";
 import { parseSave, type SavedProgress, withSaveErrors } from "../../lib/play/save.ts";
 import { GAMES } from "../../main.ts";
 
 export const CATALOG = createCatalog(GAMES);
-export const RESOURCES: Resources = { memory: 2 ** 28, progress() {} };
+export const RESOURCES: SolverResources = { memory: 2 ** 28, showProgress() {} };
 export const TERMINAL: Display = { isTerminal: true, columns: 80, rows: 24 };
 
-export const GAME_DEFINITIONS: Record<string, GameKind> = {};
+export const GAME_DEFINITIONS: Record<string, GameDefinition> = {};
 for (const { name, load } of GAMES) GAME_DEFINITIONS[name] = (await load()).GAME;
 
 /** Starts a game. `type` runs a line and returns its output, its error and the new position. */
-export function driven(playable: Playable, display = PIPE, progress?: SavedProgress) {
+export function startTestGame(
+  playable: PlayableGame,
+  display = PIPE_DISPLAY,
+  progress?: SavedProgress,
+) {
   const controller = new MatchController(playable, display, () => {});
   if (progress) controller.load(progress);
   const opening: string[] = [];
   controller.begin((line) => opening.push(line));
   const { match, presenter } = controller;
-  const view = () => ({ ...presenter.report(match.view()), outcome: match.outcome?.name ?? null });
+  const view = () => ({
+    ...presenter.positionToJson(match.view()),
+    outcome: match.outcome?.name ?? null,
+  });
   const type = (line: string) => {
     const output: string[] = [];
-    const error = controller.command(line, (text) => output.push(text))?.message;
-    return { said: output, refusal: error, view: view() };
+    const error = controller.execute(line, (text) => output.push(text))?.message;
+    return { output, error, view: view() };
   };
-  return { session: controller, opening, view, type, save: () => controller.saveText() };
+  return { controller, opening, view, type, save: () => controller.saveText() };
 }
 
 /** Parses a save and recreates its game, without playing its moves. */
-export function restored(text: string, resources = RESOURCES) {
+export function restoreSave(text: string, resources = RESOURCES) {
   const save = parseSave(text);
   if (!Object.hasOwn(GAME_DEFINITIONS, save.game)) throw new InputError("there is no such game");
   return {
@@ -41,7 +48,7 @@ export function restored(text: string, resources = RESOURCES) {
 }
 
 /** Starts a game from the last position of a save. */
-export function resumed(text: string, display = PIPE) {
-  const { save, playable } = restored(text);
-  return driven(playable, display, save);
+export function resumeSave(text: string, display = PIPE_DISPLAY) {
+  const { save, playable } = restoreSave(text);
+  return startTestGame(playable, display, save);
 }

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { Random } from "../../lib/base/random.ts";
-import { familyMember } from "../../lib/graph/families.ts";
+import { generateFamilyGraph } from "../../lib/graph/families.ts";
 import type { Graph } from "../../lib/graph/graph.ts";
 import { GraphBuilder } from "../../lib/graph/graph_builder.ts";
 
@@ -22,7 +22,7 @@ export function between(min: number, max: number) {
 }
 
 export function family(spec: string, seed = 1) {
-  return familyMember(spec, () => seed)!;
+  return generateFamilyGraph(spec, () => seed)!;
 }
 
 /** Sparse and dense, connected and not. The names v0, v1 and so on are shuffled. */

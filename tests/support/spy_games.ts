@@ -1,5 +1,5 @@
 import { readConfig } from "../../lib/mod.ts";
-import type { LevelSource } from "../../lib/spy/levels.ts";
+import type { SpyLevelSource } from "../../lib/spy/levels.ts";
 import { readAreaGraph } from "../../lib/spy/rules/area.ts";
 import type { SpyScenario } from "../reference/spy.ts";
 import { projectText } from "./cli.ts";
@@ -11,6 +11,6 @@ export const BUILT_IN_GAMES = [1, 2, 3, 4].map((n): SpyScenario => ({
   spy: "random",
 }));
 
-export function levelScenario({ area, config, spy }: LevelSource): SpyScenario {
+export function levelScenario({ area, config, spy }: SpyLevelSource): SpyScenario {
   return { map: readAreaGraph(area), config: readConfig(config), spy };
 }

@@ -1,34 +1,34 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes, assertThrows } from "@std/assert";
 import { displayWidth } from "../../lib/base/width.ts";
 import { create_world, InputError, Monster, readCave, Room } from "../../lib/mod.ts";
-import type { Playable } from "../../lib/play/playable.ts";
-import { PIPE } from "../../lib/play/presenter.ts";
+import type { PlayableGame } from "../../lib/play/playable.ts";
+import { PIPE_DISPLAY } from "../../lib/play/presenter.ts";
 import { generateCave } from "../../lib/wizard/generator/generate.ts";
-import { CAVES } from "../../lib/wizard/ladder.ts";
-import { GAME, playableCave, playableWorld } from "../../lib/wizard/mod.ts";
+import { CAVES } from "../../lib/wizard/levels.ts";
+import { createGameInCave, createGameInWorld, GAME } from "../../lib/wizard/mod.ts";
 import { shortestEscapeLength } from "../reference/wizard.ts";
 import { projectText } from "../support/cli.ts";
-import { driven, RESOURCES, resumed, TERMINAL } from "../support/games.ts";
+import { RESOURCES, resumeSave, startTestGame, TERMINAL } from "../support/games.ts";
 
 const DEFAULT_CAVE = projectText("data/cave1.txt");
 
 /** Adds `type`, which runs a command and returns all of its output. */
-function withHelpers({ session, opening }: ReturnType<typeof driven>) {
+function withHelpers({ controller, opening }: ReturnType<typeof startTestGame>) {
   const type = (line: string) => {
     const output: string[] = [];
-    const refusal = session.command(line, (line) => output.push(line));
+    const refusal = controller.execute(line, (line) => output.push(line));
     return [...output, ...refusal?.lines ?? []];
   };
-  const score = () => session.match.playable.score!(session.match.steps);
-  return { session, opening, type, score };
+  const score = () => controller.match.playable.score!(controller.match.playedMoves);
+  return { session: controller, opening, type, score };
 }
 
-function play(playable: Playable, display = TERMINAL) {
-  return withHelpers(driven(playable, display));
+function play(playable: PlayableGame, display = TERMINAL) {
+  return withHelpers(startTestGame(playable, display));
 }
 
 function resume(text: string) {
-  return withHelpers(resumed(text, TERMINAL));
+  return withHelpers(resumeSave(text, TERMINAL));
 }
 
 /** Counts the rows that lines take when they are wrapped at 80 columns. */
@@ -62,7 +62,7 @@ Deno.test("following the hints wins every level at par, and all output fits the 
 });
 
 Deno.test("drinking, going and examining accept their alternative wordings", () => {
-  const { type, score } = play(playableCave(DEFAULT_CAVE));
+  const { type, score } = play(createGameInCave(DEFAULT_CAVE));
   assertMatch(type("x troll")[0], /^A troll of packed slush/);
   assertMatch(type("examine the Mint potion")[0], /^One sip/);
   assertMatch(type("look at notice")[0], /A faded notice/);
@@ -86,28 +86,28 @@ Deno.test("drinking, going and examining accept their alternative wordings", () 
 
 Deno.test("a potion that is named like a command is still drunk by its name", () => {
   for (const name of ["use", "x", "examine", "rules", "m", "next", "retry", "all"]) {
-    const { session, type } = play(playableCave(DEFAULT_CAVE.replaceAll("dazzle", name)));
+    const { session, type } = play(createGameInCave(DEFAULT_CAVE.replaceAll("dazzle", name)));
     assertMatch(type("x troll")[0], /^A troll/);
     assertMatch(type(name)[0], /It works/);
     type("e");
     assertMatch(type("use hush")[0], /It works/);
-    assertEquals(resume(session.saveText()).session.report(), session.report());
+    assertEquals(positionOf(resume(session.saveText()).session), positionOf(session));
   }
 });
 
 Deno.test("a save may hold moves as they were typed", () => {
   const save = JSON.parse(projectText("tests/fixtures/wizard_v1.json"));
   const turns = [[], ["drink the ember potion"], ["restart"], ["drink dazzle"], ["go  east"]];
-  const { state } = resume(JSON.stringify({ ...save, turns })).session.report();
+  const { state } = positionOf(resume(JSON.stringify({ ...save, turns })).session);
   assertEquals([state.room, state.potions], ["library", ["ember", "hush", "mint"]]);
 });
 
 Deno.test("a large chart has one line a room, and a terminal gets the part that fits", () => {
   for (const text of [CAVES.at(-1)!.text, generateHardCave(60, 12), generateHardCave(150, 16)]) {
     const { rooms } = readCave(text);
-    const piped = play(playableCave(text), PIPE).type("chart");
+    const piped = play(createGameInCave(text), PIPE_DISPLAY).type("chart");
     assertEquals(piped.filter((line) => /^\d+\. /.test(line)).length, rooms.length);
-    const { session, type } = play(playableCave(text));
+    const { session, type } = play(createGameInCave(text));
     const far = rooms.findLast(({ monster }) => monster)!;
     assertEquals(type("outside")[0], 'No passage leads from here to "outside".');
     assertEquals(type(`chart ${far.name}`)[1], far.monster!.description);
@@ -124,7 +124,7 @@ Deno.test("a large chart has one line a room, and a terminal gets the part that 
 
 Deno.test("a map shows one-way passages, wide names, and passages that fit no grid", () => {
   const cave = (passages: string) =>
-    play(playableCave(`POTIONS\nfire\nMONSTERS\ntroll fire\nROOMS\n洞窟 troll A chart.
+    play(createGameInCave(`POTIONS\nfire\nMONSTERS\ntroll fire\nROOMS\n洞窟 troll A chart.
       den troll\nout -\nPASSAGES\n洞窟 e den oneway\n${passages}`)).type("map den");
   const [top, middle] = cave("den s out");
   assertEquals(top, "[*洞窟]>>>[den]");
@@ -135,19 +135,23 @@ Deno.test("a map shows one-way passages, wide names, and passages that fit no gr
 Deno.test("a world that a program built is played, and saved if a cave file can hold it", () => {
   const world = create_world();
   for (const start of [world.rooms[5], "Porch", 5]) {
-    const { session, type } = play(playableWorld(world, start));
+    const { session, type } = play(createGameInWorld(world, start));
     assertStringIncludes(type("potions")[0], "too warm");
     type("ember");
     assertEquals(resume(session.saveText()).type("s").at(-1), "You have escaped. You win!");
   }
-  assertThrows(() => playableWorld(world, 8), InputError, "an index from 0 to 7");
+  assertThrows(() => createGameInWorld(world, 8), InputError, "an index from 0 to 7");
 
   const imp = new Monster("Imp", ["X Ray", "help"]);
   const rooms = [new Room("Great Hall", imp), new Room("Great Hall", imp)];
   rooms[0].connect("n", rooms[1]);
   rooms[1].connect("n", new Room("Lawn"));
-  const { session, type } = play(playableWorld({ rooms, potions: ["X Ray", "help"] }));
+  const { session, type } = play(createGameInWorld({ rooms, potions: ["X Ray", "help"] }));
   assertMatch(type("save game.json")[0], /^Not saved: a cave file cannot hold this world/);
   for (const line of ["x ray", "auto", "drink help", "lawn"]) type(line);
   assertEquals(session.match.outcome?.name, "escaped");
 });
+
+function positionOf({ presenter, match }: ReturnType<typeof startTestGame>["controller"]) {
+  return presenter.positionToJson(match.view());
+}

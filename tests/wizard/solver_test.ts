@@ -13,7 +13,7 @@ import {
 } from "../../lib/mod.ts";
 import { DIFFICULTIES } from "../../lib/play/playable.ts";
 
-import { Refusal } from "../../lib/play/presenter.ts";
+import { CommandError } from "../../lib/play/presenter.ts";
 import { generateCave } from "../../lib/wizard/generator/generate.ts";
 import { DIRECTIONS } from "../../lib/wizard/rules/direction.ts";
 import { CaveRules, RESTART } from "../../lib/wizard/rules/cave_rules.ts";
@@ -66,7 +66,7 @@ Deno.test("the solver matches the plain searches, and its steps get a Wizard out
 });
 
 /** Returns the length of a shortest escape with no restart, using only the rules, or undefined. */
-function minMovesToEscape(rules: CaveRules, from: typeof rules.initial) {
+function minMovesToEscape(rules: CaveRules, from: typeof rules.initialState) {
   const seen = new Set<string>();
   const queue = [{ state: from, moves: 0 }];
   for (const { state, moves } of queue) {
@@ -86,7 +86,7 @@ Deno.test("from any position, the advisor takes as few legal moves as the rules 
   await check(fc.tuple(worlds, seeds, between(0, 3)), 500, ([{ rooms, potions }, seed, steps]) => {
     const random = new Random(seed);
     const rules = new CaveRules(rooms[0], potions);
-    let state = rules.initial;
+    let state = rules.initialState;
     for (let i = 0; i < steps && !rules.outcome(state); i++) {
       state = rules.play(state, random.pick(rules.legalMoves(state))).state;
     }
@@ -95,14 +95,14 @@ Deno.test("from any position, the advisor takes as few legal moves as the rules 
     const playAdvisedMove = () =>
       advisor.auto({
         view: rules.observe(state),
-        say: () => {},
-        make(move) {
+        print: () => {},
+        makeMove(move) {
           assertEquals(rules.whyIllegal(state, move), undefined);
           state = rules.play(state, move).state;
         },
       });
     if (minMoves === undefined) {
-      assertThrows(playAdvisedMove, Refusal, "You cannot get out");
+      assertThrows(playAdvisedMove, CommandError, "You cannot get out");
       return;
     }
     for (let i = 0; i < minMoves; i++) playAdvisedMove();
@@ -137,7 +137,7 @@ Deno.test("1,000 generated caves each lie on a grid and have one escape", () => 
     assertEquals([countEscapes(start, cave.potions), findCaveFlaws(cave)], [1, []], `seed ${seed}`);
     assert(difficulty === "easy" || !hasGreedyEscape(start, cave.potions), `seed ${seed}`);
     const rules = new CaveRules(start, cave.potions);
-    const view = rules.observe(rules.initial);
+    const view = rules.observe(rules.initialState);
     assert(view.hasChart);
     assert(new CaveMap(view.knownRooms(), view.room).draw(() => "", 80));
   }

@@ -1,7 +1,7 @@
 import { assert, assertEquals } from "@std/assert";
 import { findCaveFlaws } from "../../lib/cli/commands/wizard/solve.ts";
 import { create_world, Monster, readCave, Room, solveCave, Wizard } from "../../lib/mod.ts";
-import { CAVES } from "../../lib/wizard/ladder.ts";
+import { CAVES } from "../../lib/wizard/levels.ts";
 import { countEscapes } from "../reference/wizard.ts";
 
 function createWizard() {

@@ -1,12 +1,12 @@
 import { quote } from "../../base/format.ts";
 import { Random } from "../../base/random.ts";
-import { type Audience, Interpreter } from "../../play/interpreter.ts";
-import { jsonLine } from "../../play/loop.ts";
+import { CommandInterpreter, type CommandListener } from "../../play/interpreter.ts";
+import { formatJsonReply } from "../../play/loop.ts";
 import { Match } from "../../play/match.ts";
-import type { Coach, Playable } from "../../play/playable.ts";
-import { PIPE, type Presenter, type Turn } from "../../play/presenter.ts";
+import type { Coach, PlayableGame } from "../../play/playable.ts";
+import { PIPE_DISPLAY, type Presenter, type TurnContext } from "../../play/presenter.ts";
 import type { GameTypes, Seat } from "../../play/rules.ts";
-import { saveText } from "../../play/save.ts";
+import { formatSave } from "../../play/save.ts";
 
 export const BUILT_IN_BOTS = ["builtin:random", "builtin:best"] as const;
 export const FORFEIT_KINDS = ["illegal", "timeouts", "crashes"] as const;
@@ -57,35 +57,35 @@ export class Referee {
   readonly #presenter: Presenter<GameTypes>;
   readonly #coach?: Coach<GameTypes>;
   /** It has only the game's own commands, so a bot cannot use hint, undo or save. */
-  readonly #interpreter: Interpreter;
+  readonly #interpreter: CommandInterpreter;
   readonly #random: Random;
   /** For the seat of each program, the text that has not been sent to it yet. */
   readonly #unsentText = new Map<Seat, string[]>();
   readonly #contactedSeats = new Set<Seat>();
   readonly #positionCounts = new Map<string, number>();
-  readonly #audience: Audience<GameTypes> = {
-    say: () => {},
-    onStep: ({ events, after }) => {
+  readonly #audience: CommandListener<GameTypes> = {
+    print: () => {},
+    onMove: ({ events, after }) => {
       const { rules } = this.#match.playable;
       for (const [seat, lines] of this.#unsentText) {
-        lines.push(...this.#presenter.narrate(events, rules.observe(after, seat)));
+        lines.push(...this.#presenter.describeEvents(events, rules.observe(after, seat)));
       }
     },
   };
 
-  constructor(playable: Playable, private readonly options: RefereeOptions) {
+  constructor(playable: PlayableGame, private readonly options: RefereeOptions) {
     this.#match = new Match(playable);
-    this.#presenter = playable.presenter(PIPE);
-    this.#coach = playable.coach?.(PIPE);
-    this.#interpreter = new Interpreter(this.#match, this.#presenter);
+    this.#presenter = playable.presenter(PIPE_DISPLAY);
+    this.#coach = playable.coach?.(PIPE_DISPLAY);
+    this.#interpreter = new CommandInterpreter(this.#match, this.#presenter);
     this.#random = new Random(options.seed, RANDOM_BOT_STREAM);
-    for (const seat of this.#match.openSeats.filter((_, i) => options.bots[i] === "program")) {
-      this.#unsentText.set(seat, this.#presenter.opening(this.#match.view(seat)));
+    for (const seat of this.#match.playerSeats.filter((_, i) => options.bots[i] === "program")) {
+      this.#unsentText.set(seat, this.#presenter.introduction(this.#match.view(seat)));
     }
   }
 
   start(): RefereeOutput {
-    this.#match.finishTurn(this.#audience.onStep);
+    this.#match.finishTurn(this.#audience.onMove);
     return this.#advance();
   }
 
@@ -93,7 +93,7 @@ export class Referee {
   receive(answer: string | Forfeit): RefereeOutput {
     if (typeof answer !== "string") return this.#forfeit(answer);
     const { revision } = this.#match;
-    const refusal = this.#interpreter.command(answer, this.#audience);
+    const refusal = this.#interpreter.execute(answer, this.#audience);
     if (this.#match.revision !== revision) return this.#advance();
     const detail = refusal ? `: ${refusal.message}` : "";
     const reason = `${quote(answer.trim())} is not a legal move${detail}`;
@@ -104,7 +104,7 @@ export class Referee {
   #advance(): RefereeOutput {
     const match = this.#match;
     for (let seat = match.toMove; seat !== undefined; seat = match.toMove) {
-      const bot = this.options.bots[match.openSeats.indexOf(seat)];
+      const bot = this.options.bots[match.playerSeats.indexOf(seat)];
       const isStalling = this.#countPosition(seat) > MAX_REPETITIONS;
       if (bot === "program") {
         if (!isStalling) return this.#createMessage(seat);
@@ -113,58 +113,58 @@ export class Referee {
       }
       const { revision } = match;
       if (!isStalling) {
-        this.#interpreter.act((turn) => this.#playBuiltIn(bot, turn), this.#audience);
+        this.#interpreter.runTurn((turn) => this.#playBuiltIn(bot, turn), this.#audience);
       }
       if (match.revision === revision) this.#interpreter.resign(this.#audience);
     }
     return this.#finish();
   }
 
-  #playBuiltIn(bot: BotKind, turn: Turn<GameTypes>): void {
+  #playBuiltIn(bot: BotKind, turn: TurnContext<GameTypes>): void {
     if (bot === "builtin:best") return this.#coach?.auto(turn);
     const moves: unknown[] = [];
     for (const move of this.#match.playable.rules.legalMoves(this.#match.state)) {
       moves.push(move);
       if (moves.length === MAX_RANDOM_MOVES) break;
     }
-    if (moves.length > 0) turn.make(this.#random.pick(moves));
+    if (moves.length > 0) turn.makeMove(this.#random.pick(moves));
   }
 
   /** Counts one more visit to the position that a seat sees, and returns the new count. */
   #countPosition(seat: Seat): number {
-    const position = JSON.stringify(this.#presenter.report(this.#match.view(seat)).state);
+    const position = JSON.stringify(this.#presenter.positionToJson(this.#match.view(seat)).state);
     const count = (this.#positionCounts.get(position) ?? 0) + 1;
     this.#positionCounts.set(position, count);
     return count;
   }
 
   #createMessage(seat: Seat, error?: string): BotMessage {
-    const { outcome, openSeats } = this.#match;
+    const { outcome, playerSeats } = this.#match;
     const view = this.#match.view(seat);
-    const remarks = this.#presenter.remarks?.(view) ?? [];
+    const remarks = this.#presenter.linesAfterTurn?.(view) ?? [];
     const messages = [...this.#unsentText.get(seat)!.splice(0), ...remarks];
     const isFirst = !this.#contactedSeats.has(seat);
     this.#contactedSeats.add(seat);
-    const line = jsonLine(this.#presenter, { messages, view, outcome, isFirst, error });
-    return { player: openSeats.indexOf(seat), line };
+    const line = formatJsonReply(this.#presenter, { messages, view, outcome, isFirst, error });
+    return { player: playerSeats.indexOf(seat), line };
   }
 
   /** Makes the seat to move lose. The game records this as a resignation. */
   #forfeit(forfeit: Forfeit): ArenaResult {
-    const player = this.#match.openSeats.indexOf(this.#match.toMove!);
+    const player = this.#match.playerSeats.indexOf(this.#match.toMove!);
     this.#interpreter.resign(this.#audience);
     return this.#finish({ ...forfeit, player });
   }
 
   #finish(forfeit?: ArenaResult["forfeit"]): ArenaResult {
-    const { playable, history, outcome, openSeats } = this.#match;
+    const { playable, history, outcome, playerSeats } = this.#match;
     const finalMessages = [...this.#unsentText.keys()].map((seat) => {
-      const hasForfeited = openSeats.indexOf(seat) === forfeit?.player;
+      const hasForfeited = playerSeats.indexOf(seat) === forfeit?.player;
       return this.#createMessage(seat, hasForfeited ? forfeit.reason : undefined);
     });
-    const winner = openSeats.findIndex((seat) => seat === outcome!.winner);
+    const winner = playerSeats.findIndex((seat) => seat === outcome!.winner);
     const progress = { ...history, hintsAsked: 0, aids: [] };
-    const save = this.options.keepsSave ? saveText(playable.setup(), progress) : undefined;
+    const save = this.options.keepsSave ? formatSave(playable.setup(), progress) : undefined;
     return { winner: winner < 0 ? undefined : winner, forfeit, finalMessages, save };
   }
 }

@@ -4,9 +4,9 @@ import { Random } from "../../base/random.ts";
 import { Board } from "../../graph/drawing/board.ts";
 import type { Graph } from "../../graph/graph.ts";
 import { GraphBuilder } from "../../graph/graph_builder.ts";
-import type { Leg } from "../../graph/routes.ts";
-import { roadMap, townPlacement } from "../../spy/generator/road_map.ts";
-import { SEARCHES, totalToll } from "../../spy/text/route_report.ts";
+import type { RouteLeg } from "../../graph/routes.ts";
+import { generateRoadMap, townPlacement } from "../../spy/generator/road_map.ts";
+import { ROUTE_SEARCHES, totalToll } from "../../spy/text/route_report.ts";
 
 const LETTERS = [..."abcdefghijklmnopqrstuvwxyz"];
 export const MIN_NODES = 5;
@@ -22,7 +22,7 @@ interface RouteQuestion {
   readonly start: number;
   readonly end: number;
   /** The route that each of `SEARCHES` finds. */
-  readonly routes: readonly (readonly Leg[])[];
+  readonly routes: readonly (readonly RouteLeg[])[];
 }
 
 /** One student's question, with a drawing of its map. */
@@ -34,7 +34,7 @@ export interface Exercise extends RouteQuestion {
 function generateMap(nodeCount: number, random: Random): Graph {
   const builder = new GraphBuilder();
   for (const letter of random.shuffled(LETTERS.slice(0, nodeCount))) builder.vertex(letter);
-  for (const [from, to] of roadMap(nodeCount, random).edges()) {
+  for (const [from, to] of generateRoadMap(nodeCount, random).edges()) {
     builder.addEdge(from, to, 1 + random.below(MAX_TOLL));
   }
   return builder.build();
@@ -51,7 +51,12 @@ function sampleQuestions(map: Graph, random: Random): RouteQuestion[] {
   const questions = Array.from({ length: PAIRS_PER_MAP }, () => {
     const start = random.below(map.order);
     const end = random.below(map.order);
-    return { map, start, end, routes: SEARCHES.map(({ search }) => search(map, start, end)!) };
+    return {
+      map,
+      start,
+      end,
+      routes: ROUTE_SEARCHES.map(({ search }) => search(map, start, end)!),
+    };
   });
   return questions.filter(hasDistinctRoutes).sort((a, b) =>
     b.routes[0].length - a.routes[0].length
@@ -81,7 +86,7 @@ export function* generateExercises(nodeCount: number, seed: number): Generator<E
     const question = sampleQuestions(map, random).find((one) => !usedAnswers.has(routesKey(one)));
     if (!question || usedMaps.has(mapKey)) continue;
     const board = new Board(map, { ...PAGE, tolls: true, placement: townPlacement(nodeCount) });
-    if (!board.isWhole) continue;
+    if (!board.showsWholeGraph) continue;
     usedMaps.add(mapKey);
     usedAnswers.add(routesKey(question));
     failures = 0;

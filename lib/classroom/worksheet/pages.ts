@@ -1,6 +1,11 @@
 // Formats the files of a set of worksheets.
-import { areaText, townPlacement } from "../../spy/generator/road_map.ts";
-import { narrator, routeLine, SEARCHES, totalToll } from "../../spy/text/route_report.ts";
+import { formatAreaWithPlacement, townPlacement } from "../../spy/generator/road_map.ts";
+import {
+  createSearchTracer,
+  formatRouteLine,
+  ROUTE_SEARCHES,
+  totalToll,
+} from "../../spy/text/route_report.ts";
 import { formatBlankTable, formatDijkstraTable, TABLE_LEGEND } from "./dijkstra_table.ts";
 import { type Exercise, formatRoads } from "./exercise.ts";
 
@@ -35,7 +40,7 @@ function formatSheet({ map, start, end, drawing }: Exercise, label: string): str
     drawing,
     roadLines.map((line, i) => (i === 0 ? "Roads: " : "       ") + line),
     SEARCH_RULES,
-    ...SEARCHES.map(({ title }, i) => [
+    ...ROUTE_SEARCHES.map(({ title }, i) => [
       `${i + 1}. ${title}`,
       `   Order of visits: ${BLANK}`,
       `   Route and toll:  ${BLANK}`,
@@ -51,10 +56,13 @@ function formatAnswer({ map, start, end, routes, drawing }: Exercise, label: str
     `Worksheet ${label}: from ${map.name(start)} to ${map.name(end)}`,
     `graphgames spy path area-${label}.txt ${map.name(start)} ${map.name(end)} --trace`,
   ];
-  const traces = SEARCHES.map(({ title, store, search }, i) => {
+  const traces = ROUTE_SEARCHES.map(({ title, store, search }, i) => {
     const lines = [`${title}, step by step`];
-    search(map, start, end, narrator(map, store, (line) => lines.push(line)));
-    lines.push(`${title} (total toll ${totalToll(routes[i])})`, routeLine(map, start, routes[i]));
+    search(map, start, end, createSearchTracer(map, store, (line) => lines.push(line)));
+    lines.push(
+      `${title} (total toll ${totalToll(routes[i])})`,
+      formatRouteLine(map, start, routes[i]),
+    );
     return lines;
   });
   const table = ["Dijkstra's table", ...formatDijkstraTable(map, start, end)];
@@ -78,7 +86,7 @@ export function formatWorksheetFiles(exercises: readonly Exercise[], origin: str
   const answers = exercises.map((exercise, i) => formatAnswer(exercise, labels[i]));
   const studentFiles = exercises.flatMap((exercise, i) => [
     formatSheet(exercise, labels[i]),
-    areaText(exercise.map, townPlacement(exercise.map.order)),
+    formatAreaWithPlacement(exercise.map, townPlacement(exercise.map.order)),
   ]);
   return [[introduction, ...answers].join("\n"), ...studentFiles];
 }

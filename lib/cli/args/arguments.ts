@@ -73,14 +73,14 @@ export class Arguments {
     return flag.read(this.#texts.get(flag.name) ?? []);
   }
 
-  required<T>(flag: Flag<T | undefined>): T {
+  getRequired<T>(flag: Flag<T | undefined>): T {
     const value = this.get(flag);
     if (value === undefined) throw new UsageError(`--${flag.name} is required`);
     return value;
   }
 
   /** Throws a `UsageError` if `flag` is given together with any of `others`. */
-  exclude(flag: Flag, ...others: Flag[]): void {
+  rejectCombination(flag: Flag, ...others: Flag[]): void {
     const other = this.has(flag) && others.find((other) => this.has(other));
     if (other) throw new UsageError(`--${flag.name} and --${other.name} cannot be used together`);
   }

@@ -8,7 +8,7 @@ export class UsageError extends Error {}
 
 export interface Flag<T = unknown> {
   readonly name: string;
-  readonly about: string;
+  readonly description: string;
   /** The name of the value in the help, such as `FILE`. A flag without one takes no value. */
   readonly placeholder?: string;
   readonly choices?: readonly string[];
@@ -19,49 +19,53 @@ export interface Flag<T = unknown> {
 }
 
 interface IntegerRange {
-  readonly least?: number;
-  readonly most?: number;
+  readonly min?: number;
+  readonly max?: number;
 }
 
 const SIZE_UNITS = ["", "k", "m", "g", "t"];
 
-export function toggle(name: string, description: string): Flag<boolean> {
-  return { name, about: description, read: (texts) => texts.length > 0 };
+export function booleanFlag(name: string, description: string): Flag<boolean> {
+  return { name, description, read: (texts) => texts.length > 0 };
 }
 
 /** Declares a flag whose value `parse` converts. If it is repeated, the last value is used. */
-export function parsed<T>(
+export function customFlag<T>(
   name: string,
   placeholder: string,
   description: string,
   parse: (text: string) => T,
 ): Flag<T | undefined> {
   const read = (texts: readonly string[]) => texts.length > 0 ? parse(texts.at(-1)!) : undefined;
-  return { name, placeholder, about: description, read };
+  return { name, placeholder, description, read };
 }
 
-export function text(
+export function stringFlag(
   name: string,
   placeholder: string,
   description: string,
 ): Flag<string | undefined> {
-  return parsed(name, placeholder, description, String);
+  return customFlag(name, placeholder, description, String);
 }
 
 /** Declares a flag that may be given several times, and collects all of its values. */
-export function repeated(name: string, placeholder: string, description: string): Flag<string[]> {
-  return { name, placeholder, about: description, read: (texts) => [...texts] };
+export function repeatedFlag(
+  name: string,
+  placeholder: string,
+  description: string,
+): Flag<string[]> {
+  return { name, placeholder, description, read: (texts) => [...texts] };
 }
 
-export function integer(
+export function integerFlag(
   name: string,
   placeholder: string,
   description: string,
   range: IntegerRange = {},
 ): Flag<number | undefined> {
-  const min = range.least ?? 1;
-  const max = range.most ?? Number.MAX_SAFE_INTEGER;
-  return parsed(name, placeholder, description, (value) => {
+  const min = range.min ?? 1;
+  const max = range.max ?? Number.MAX_SAFE_INTEGER;
+  return customFlag(name, placeholder, description, (value) => {
     if (!/^[-+]?\d+$/.test(value) || Number(value) < min) {
       const bound = min < 0 ? "" : ` of ${min} or more`;
       throw new UsageError(`--${name} takes a whole number${bound}, not ${quote(value)}`);
@@ -77,12 +81,12 @@ export function invalidChoiceError(lead: string, choices: readonly string[], val
   return new UsageError(`${lead} ${formatList(choices, "or")}, not ${quote(value)}${advice}`);
 }
 
-export function oneOf<T extends string>(
+export function choiceFlag<T extends string>(
   name: string,
   choices: readonly T[],
   description: string,
 ): Flag<T | undefined> {
-  const flag = parsed(name, choices.join("|"), description, (value) => {
+  const flag = customFlag(name, choices.join("|"), description, (value) => {
     const choice = choices.find((choice) => choice === value.toLowerCase());
     if (!choice) throw invalidChoiceError(`--${name} takes`, choices, value);
     return choice;
@@ -92,7 +96,7 @@ export function oneOf<T extends string>(
 
 /** Declares a flag for a number of bytes, written as in `512M` or `2GiB`. */
 export function sizeFlag(name: string, description: string): Flag<number | undefined> {
-  return parsed(name, "SIZE", description, (value) => {
+  return customFlag(name, "SIZE", description, (value) => {
     const match = /^(\d+(?:\.\d+)?) ?(?:([kmgt])i?)?b?$/.exec(value.toLowerCase());
     if (match) return Math.floor(Number(match[1]) * 1024 ** SIZE_UNITS.indexOf(match[2] ?? ""));
     throw new UsageError(`--${name} takes a size such as 512M or 2GiB, not ${quote(value)}`);

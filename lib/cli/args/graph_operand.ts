@@ -1,18 +1,21 @@
 import { InputError } from "../../base/errors.ts";
 import type { ReadOptions } from "../../base/source.ts";
-import { FAMILIES, familyMember, familyName } from "../../graph/families.ts";
+import { FAMILIES, familyName, generateFamilyGraph } from "../../graph/families.ts";
 import { INPUT_FORMATS } from "../../graph/formats/format.ts";
 import type { Graph } from "../../graph/graph.ts";
-import { readWith } from "../io/built_ins.ts";
-import { statOf } from "../io/paths.ts";
+import { parseFileOrBuiltIn } from "../io/built_ins.ts";
+import { tryStat } from "../io/paths.ts";
 import type { Arguments } from "./arguments.ts";
-import { type Flag, oneOf, toggle } from "./flag.ts";
-import { seedSource } from "./resources.ts";
+import { booleanFlag, choiceFlag, type Flag } from "./flag.ts";
+import { createSeedSource } from "./resources.ts";
 
-const FROM = oneOf("from", INPUT_FORMATS, "the format of GRAPH (default: detect it)");
+const FROM = choiceFlag("from", INPUT_FORMATS, "the format of GRAPH (default: detect it)");
 
 /** The commands of Cop and Robber define their own flag of this name, as a rule variant. */
-export const DIRECTED = toggle("directed", "read each edge of GRAPH as an arc from its first end");
+export const DIRECTED = booleanFlag(
+  "directed",
+  "read each edge of GRAPH as an arc from its first end",
+);
 
 /** The flags of every command that takes a GRAPH. */
 export const GRAPH_FLAGS: readonly Flag[] = [FROM];
@@ -20,7 +23,7 @@ export const GRAPH_FLAGS: readonly Flag[] = [FROM];
 /** Builds a member of a family, such as `cycle:5`. Any error names `spec`. */
 function buildFamilyGraph(spec: string, seed: () => number): Graph {
   try {
-    return familyMember(spec, seed)!;
+    return generateFamilyGraph(spec, seed)!;
   } catch (error) {
     if (!(error instanceof InputError) || error.reason.includes(spec)) throw error;
     throw new InputError(error.reason, spec);
@@ -31,11 +34,11 @@ function buildFamilyGraph(spec: string, seed: () => number): Graph {
 export async function loadGraph(
   spec: string,
   args: Arguments,
-  seed = seedSource(args),
+  seed = createSeedSource(args),
 ): Promise<Graph> {
   const readOptions = { format: args.get(FROM), directed: args.has(DIRECTED) };
   const isFamily = FAMILIES.some(({ form }) => familyName(form) === familyName(spec));
-  if (isFamily && (statOf(spec)?.isDirectory ?? true)) {
+  if (isFamily && (tryStat(spec)?.isDirectory ?? true)) {
     const graph = buildFamilyGraph(spec, seed);
     return readOptions.directed ? graph.asDirected() : graph;
   }
@@ -46,5 +49,5 @@ export async function loadGraph(
   const { readGraphAsync } = await import("../../graph/formats/read_graph.ts");
   const read = (content: string | Uint8Array, options: ReadOptions): Promise<Graph> =>
     readGraphAsync(content, { ...options, ...readOptions });
-  return readWith(read, spec, suggestions);
+  return parseFileOrBuiltIn(read, spec, suggestions);
 }

@@ -20,7 +20,9 @@ function formatSection(title: string, lines: readonly string[]): string[] {
 function flagRows(flag: Flag): HelpRow[] {
   const { name, placeholder, defaultText } = flag;
   const usage = placeholder ? `--${name} ${placeholder}` : `--${name}`;
-  const text = defaultText === undefined ? flag.about : `${flag.about} (default: ${defaultText})`;
+  const text = defaultText === undefined
+    ? flag.description
+    : `${flag.description} (default: ${defaultText})`;
   if (usage.length <= MAX_FLAG_WIDTH) return [[usage, text]];
   return [[`--${name} ${name.toUpperCase()}`, `${text}:`], [
     "",
@@ -38,7 +40,7 @@ export function formatOverview(all: readonly LoadedSubcommand[]): string[] {
   const children = all.flatMap(({ name }) => childrenOf(name, all));
   const rows = all.filter((entry) => !children.includes(entry)).flatMap((parent): HelpRow[] => {
     const tools = childrenOf(parent.name, all).map(({ name }) => name.split(" ")[1]);
-    const row: HelpRow = [parent.name, parent.about];
+    const row: HelpRow = [parent.name, parent.description];
     return tools.length === 0 ? [row] : [row, ["", `also: ${parent.name} ${tools.join("|")}`]];
   });
   return [
@@ -58,11 +60,11 @@ export function formatSubcommandHelp(
   const { name, operands, flags, examples } = subcommand;
   // Everything after `--` is an operand, so the flags have to come before it.
   const usage = operands.includes("--") ? ["[FLAGS]", operands] : [operands, "[FLAGS]"];
-  const childRows = childrenOf(name, all).map((child): HelpRow => [child.name, child.about]);
+  const childRows = childrenOf(name, all).map((child): HelpRow => [child.name, child.description]);
   return [
     `Usage: graphgames ${name} ${usage.join(" ").trim()}`,
     "",
-    `${subcommand.about[0].toUpperCase()}${subcommand.about.slice(1)}.`,
+    `${subcommand.description[0].toUpperCase()}${subcommand.description.slice(1)}.`,
     ...Object.entries(OPERAND_NOTES).flatMap(([word, note]) => operands.includes(word) ? note : []),
     ...formatSection("Flags", formatColumns(flags.flatMap(flagRows))),
     ...formatSection("Subcommands", formatColumns(childRows)),

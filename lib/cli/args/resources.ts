@@ -1,12 +1,12 @@
 // Turns `--seed`, `--memory` and `--jobs` into what a game or a solver needs.
 import { Random } from "../../base/random.ts";
-import type { Resources } from "../../play/playable.ts";
+import type { SolverResources } from "../../play/playable.ts";
 import { showProgress, warn } from "../io/streams.ts";
 import type { Arguments } from "./arguments.ts";
-import { JOBS, MEMORY, SEED } from "./flags.ts";
+import { JOBS, MEMORY, SEED } from "./shared_flags.ts";
 
 /** Returns a function that gives `--seed`, or else picks and prints a seed on its first call. */
-export function seedSource(args: Arguments): () => number {
+export function createSeedSource(args: Arguments): () => number {
   let seed = args.get(SEED);
   return () => {
     if (seed === undefined) {
@@ -22,21 +22,21 @@ export function jobCount(args: Arguments): number {
 }
 
 /** Starts a worker thread that runs the named message handler from `worker.ts`. */
-export function newWorker(handlerName: string): Worker {
+export function startWorker(handlerName: string): Worker {
   return new Worker(Deno.mainModule, { type: "module", name: handlerName });
 }
 
-export function resourcesOf(args: Arguments): Resources {
+export function createResources(args: Arguments): SolverResources {
   const workers: Worker[] = [];
   return {
     memory: args.get(MEMORY),
-    crew: {
+    workerPool: {
       size: jobCount(args) - 1,
-      enlist(index, job) {
-        workers[index] ??= newWorker("table");
+      postJob(index, job) {
+        workers[index] ??= startWorker("table");
         workers[index].postMessage(job);
       },
     },
-    progress: showProgress,
+    showProgress,
   };
 }

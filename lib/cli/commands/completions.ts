@@ -1,5 +1,5 @@
 // The `completions` subcommand, which generates a Tab completion script for a shell.
-import { FAMILY_STEMS } from "../../graph/families.ts";
+import { FAMILY_PREFIXES } from "../../graph/families.ts";
 import type { Arguments } from "../args/arguments.ts";
 import { type Flag, invalidChoiceError } from "../args/flag.ts";
 import type { Catalog, Subcommand } from "../catalog.ts";
@@ -19,7 +19,7 @@ interface CompletionRule {
 /** Returns the built-in values of the placeholders in a usage such as `[LEVEL | GRAPH]`. */
 function completeOperands(operands: string, { games }: Catalog): string[] {
   return (operands.match(/[A-Z]+/g) ?? []).flatMap((operand) => {
-    if (operand === "GRAPH") return FAMILY_STEMS;
+    if (operand === "GRAPH") return FAMILY_PREFIXES;
     if (operand === "GAME") return games.map(({ name }) => name);
     if (operand === "SHELL") return SHELLS;
     return [...BUILT_IN_FILES.keys()].filter((file) => file.startsWith(operand.toLowerCase()));
@@ -99,7 +99,7 @@ function fishQuote(text: string): string {
 }
 
 function fishFlagOptions(flag: Flag): string {
-  const options = `-l ${flag.name} -d ${fishQuote(flag.about)}`;
+  const options = `-l ${flag.name} -d ${fishQuote(flag.description)}`;
   if (flag.choices) return `${options} -x -a ${fishQuote(flag.choices.join(" "))}`;
   return flag.placeholder ? `${options} -r` : options;
 }
@@ -133,7 +133,7 @@ async function run(args: Arguments, catalog: Catalog): Promise<void> {
 
 export const COMMAND: Subcommand = {
   operands: "SHELL",
-  about: "print Tab completions for bash, zsh or fish",
+  description: "print Tab completions for bash, zsh or fish",
   flags: [],
   examples: ["source <(graphgames completions bash)", "graphgames completions fish"],
   run,

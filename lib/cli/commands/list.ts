@@ -1,13 +1,13 @@
 import { formatColumns } from "../../base/format.ts";
 import { FAMILIES } from "../../graph/families.ts";
-import { fileNamesOf, LEVELS, type LevelSource } from "../../spy/levels.ts";
-import { CAVES, titleOf } from "../../wizard/ladder.ts";
+import { SPY_LEVELS, spyLevelFileNames, type SpyLevelSource } from "../../spy/levels.ts";
+import { CAVES, getCaveTitle } from "../../wizard/levels.ts";
 import type { Arguments } from "../args/arguments.ts";
 import type { Catalog, GameEntry, Subcommand } from "../catalog.ts";
 import { printWrapped } from "../io/streams.ts";
 
-function spyLevelRow(level: LevelSource, index: number): [string, string] {
-  const { config, area } = fileNamesOf(level);
+function spyLevelRow(level: SpyLevelSource, index: number): [string, string] {
+  const { config, area } = spyLevelFileNames(level);
   const flags = level.spy === "random" ? "" : ` --spy ${level.spy}`;
   return [`${config} ${area}${flags}`, `Level ${index + 1}: ${level.title}`];
 }
@@ -27,19 +27,19 @@ async function run(_: Arguments, catalog: Catalog): Promise<void> {
   printWrapped([
     ...ladders,
     "Graphs, for cop and convert (an area is a graph too):",
-    ...formatColumns(FAMILIES.map(({ form, about }) => [form, about])),
+    ...formatColumns(FAMILIES.map(({ form, description }) => [form, description])),
     "",
     "Spy games as files, to solve or to play with other flags:",
-    ...formatColumns(LEVELS.map(spyLevelRow)),
+    ...formatColumns(SPY_LEVELS.map(spyLevelRow)),
     "",
     "Caves as files:",
-    ...formatColumns(CAVES.map((cave) => [`${cave.id}.txt`, titleOf(cave)])),
+    ...formatColumns(CAVES.map((cave) => [`${cave.id}.txt`, getCaveTitle(cave)])),
   ]);
 }
 
 export const COMMAND: Subcommand = {
   operands: "",
-  about: "list the levels, and the built-in graphs and files",
+  description: "list the levels, and the built-in graphs and files",
   flags: [],
   examples: ["graphgames list"],
   run,

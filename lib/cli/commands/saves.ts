@@ -3,24 +3,24 @@ import { decodeFile } from "../../base/decode.ts";
 import { InputError, withLocation } from "../../base/errors.ts";
 import { quote } from "../../base/format.ts";
 import { MatchController } from "../../play/controller.ts";
-import type { Ladder, Starter } from "../../play/playable.ts";
-import { replayLines } from "../../play/replay.ts";
+import type { Ladder, PlayableFactory } from "../../play/playable.ts";
+import { formatReplay } from "../../play/replay.ts";
 import { parseSave, type Save, withSaveErrors } from "../../play/save.ts";
-import { JSON_PLAY, MEMORY, RECORD } from "../args/flags.ts";
-import { resourcesOf } from "../args/resources.ts";
+import { JSON_PLAY, MEMORY, RECORD } from "../args/shared_flags.ts";
+import { createResources } from "../args/resources.ts";
 import type { Catalog, Subcommand } from "../catalog.ts";
 import { withConsole } from "../io/console.ts";
 import { nameOf, readBytes } from "../io/read_file.ts";
 import { writeSave } from "../io/save_file.ts";
 import { printAll } from "../io/streams.ts";
-import { PlaySession } from "../play/sitting.ts";
+import { PlaySession } from "../play/play_session.ts";
 
 interface OpenedSave {
   readonly text: string;
   readonly save: Save;
   readonly ladder: Ladder;
   /** Creates the saved level, before its first move. */
-  readonly start: Starter;
+  readonly start: PlayableFactory;
 }
 
 /** Runs `action`, and adds the file's name to any `InputError` from it. */
@@ -31,20 +31,20 @@ function inFile<T>(path: string, action: () => T): T {
 async function openSave(path: string, catalog: Catalog): Promise<OpenedSave> {
   const text = decodeFile(readBytes(path), nameOf(path));
   const save = inFile(path, () => parseSave(text));
-  const game = catalog.game(save.game);
+  const game = catalog.findGame(save.game);
   if (!game) {
     const reason = `this save is damaged: there is no game called ${quote(save.game)}`;
     throw new InputError(reason, nameOf(path));
   }
   const { GAME } = await game.load();
-  const start: Starter = (seed, resources) =>
+  const start: PlayableFactory = (seed, resources) =>
     inFile(path, () => withSaveErrors(() => GAME.restore({ ...save, seed: seed() }, resources)));
   return { text, save, ladder: GAME.ladder, start };
 }
 
 export const RESUME: Subcommand = {
   operands: "FILE",
-  about: "continue a saved game",
+  description: "continue a saved game",
   flags: [MEMORY, JSON_PLAY, RECORD],
   examples: ["graphgames wizard --record game.json", "graphgames resume game.json"],
   async run(args, catalog) {
@@ -63,13 +63,13 @@ export const RESUME: Subcommand = {
 
 export const REPLAY: Subcommand = {
   operands: "FILE",
-  about: "print a saved game from its start",
+  description: "print a saved game from its start",
   flags: [MEMORY],
   examples: ["graphgames spy --name Ann --record hunt.json", "graphgames replay hunt.json"],
   async run(args, catalog) {
     const [path] = args.operands;
     const { save, start } = await openSave(path, catalog);
-    const playable = start(() => save.seed, resourcesOf(args));
-    printAll(inFile(path, () => replayLines(playable, save)));
+    const playable = start(() => save.seed, createResources(args));
+    printAll(inFile(path, () => formatReplay(playable, save)));
   },
 };

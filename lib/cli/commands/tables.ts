@@ -39,7 +39,7 @@ const TOOLS: SubcommandTable = {
 function gameSubcommands(game: GameEntry): SubcommandTable {
   return {
     [game.name]: async () => {
-      const { defaultGameSubcommand } = await import("../play/game_command.ts");
+      const { defaultGameSubcommand } = await import("../play/game_subcommand.ts");
       return { COMMAND: defaultGameSubcommand(game) };
     },
     ...game.commands,

@@ -7,9 +7,9 @@ import { InputError } from "../../base/errors.ts";
 import { formatBytes, quote } from "../../base/format.ts";
 import { MIB } from "../../base/limits.ts";
 import { type Program, ProgramError, type ProgramResult } from "../../classroom/programs.ts";
-import { SIGNAL_STATUS } from "./job_control.ts";
-import { statOf } from "./paths.ts";
-import { missingPermission, systemReason } from "./system_errors.ts";
+import { SIGNAL_EXIT_STATUS } from "./job_control.ts";
+import { tryStat } from "./paths.ts";
+import { describeMissingPermission, describeSystemError } from "./system_errors.ts";
 
 const MAX_LINE_BYTES = 64 * 1024;
 const MAX_OUTPUT_BYTES = MIB;
@@ -29,7 +29,7 @@ function installExitHandlers(): void {
   if (hasExitHandlers) return;
   hasExitHandlers = true;
   addEventListener("unload", () => running.forEach((child) => child.kill()));
-  for (const [signal, status] of Object.entries(SIGNAL_STATUS)) {
+  for (const [signal, status] of Object.entries(SIGNAL_EXIT_STATUS)) {
     if (IS_WINDOWS && signal !== "SIGINT") continue;
     Deno.addSignalListener(signal as Deno.Signal, () => Deno.exit(status));
   }
@@ -37,7 +37,7 @@ function installExitHandlers(): void {
 
 function findExecutable(program: string, cwd = "."): string | undefined {
   const folders = program.includes("/") ? [cwd] : (Deno.env.get("PATH") ?? "").split(delimiter);
-  return folders.map((folder) => resolve(folder, program)).find((path) => statOf(path)?.isFile);
+  return folders.map((folder) => resolve(folder, program)).find((path) => tryStat(path)?.isFile);
 }
 
 function spawn(command: readonly string[], cwd?: string): Deno.ChildProcess {
@@ -51,8 +51,11 @@ function spawn(command: readonly string[], cwd?: string): Deno.ChildProcess {
   try {
     return new Deno.Command(program, { args, cwd, ...pipes, detached: !IS_WINDOWS }).spawn();
   } catch (error) {
-    if (missingPermission(error)) throw new InputError(systemReason(error));
-    throw new ProgramError("crash", `${quote(command[0])} cannot start: ${systemReason(error)}`);
+    if (describeMissingPermission(error)) throw new InputError(describeSystemError(error));
+    throw new ProgramError(
+      "crash",
+      `${quote(command[0])} cannot start: ${describeSystemError(error)}`,
+    );
   }
 }
 

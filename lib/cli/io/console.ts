@@ -1,6 +1,6 @@
 import { textLines } from "../../base/byte_stream.ts";
 import { MIB } from "../../base/limits.ts";
-import { type Console, PIPE } from "../../play/presenter.ts";
+import { type GameConsole, PIPE_DISPLAY } from "../../play/presenter.ts";
 import { chunksOf, nameOf, STANDARD_INPUT } from "./read_file.ts";
 import { flush, isInteractive, print } from "./streams.ts";
 
@@ -15,7 +15,7 @@ export const INPUT_LINES: AsyncGenerator<string> = textLines(
 
 /** The console for pipes. The input is not echoed, so each prompt is printed as a whole line. */
 const PIPE_CONSOLE = {
-  ...PIPE,
+  ...PIPE_DISPLAY,
   print,
   async ask(prompt: string): Promise<string | null> {
     if (prompt) print(prompt);
@@ -30,7 +30,7 @@ const PIPE_CONSOLE = {
  * one, unless `json` is set. `plain` turns off the terminal's wrapping and colour.
  */
 export async function withConsole<T>(
-  use: (io: Console) => Promise<T>,
+  use: (io: GameConsole) => Promise<T>,
   { json = false, plain = false }: { json?: boolean; plain?: boolean } = {},
 ): Promise<T> {
   const io = isInteractive() && !json

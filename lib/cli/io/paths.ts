@@ -2,16 +2,16 @@
 // on a link loop or a long name, and in those cases a built-in name must still work.
 import { dirname, resolve } from "node:path";
 import { InputError } from "../../base/errors.ts";
-import { fileError, missingPermission, onFile } from "./system_errors.ts";
+import { describeMissingPermission, toFileError, withFileErrors } from "./system_errors.ts";
 
 const MAX_LINKS = 40;
 
 /** Returns undefined if the path does not exist or cannot be accessed. */
-export function statOf(path: string): Deno.FileInfo | undefined {
+export function tryStat(path: string): Deno.FileInfo | undefined {
   try {
     return Deno.statSync(path);
   } catch (error) {
-    if (missingPermission(error)) throw fileError(error, path);
+    if (describeMissingPermission(error)) throw toFileError(error, path);
     return undefined;
   }
 }
@@ -23,7 +23,7 @@ export function isMissing(path: string): boolean {
     return false;
   } catch (error) {
     if (error instanceof Deno.errors.NotFound) return true;
-    throw fileError(error, path);
+    throw toFileError(error, path);
   }
 }
 
@@ -38,7 +38,7 @@ function isLink(path: string): boolean {
 
 /** Follows symbolic links. Unlike `realPath`, it works when the final target does not exist. */
 export function resolveLinks(path: string): string {
-  return onFile(path, () => {
+  return withFileErrors(path, () => {
     let target = path;
     for (let links = 0; isLink(target); links++) {
       if (links === MAX_LINKS) throw new InputError("its symbolic links form a loop", path);

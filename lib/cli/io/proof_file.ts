@@ -1,24 +1,24 @@
 // Writes proof files. An existing file is overwritten only if it is empty or is itself a proof.
 import { InputError } from "../../base/errors.ts";
 import { MAX_PROOF_BYTES, PROOF_FORMAT } from "../../cop/proof/format.ts";
-import { isMissing, statOf } from "./paths.ts";
+import { isMissing, tryStat } from "./paths.ts";
 import { textInFormat } from "./read_file.ts";
 import { writeAtomically } from "./write_file.ts";
 
 function isEmptyFile(path: string): boolean {
-  const stat = statOf(path);
+  const stat = tryStat(path);
   return stat !== undefined && stat.isFile && stat.size === 0;
 }
 
 /** Throws an `InputError` if a proof may not be written to the path. */
-export function checkProofTarget(path: string): void {
+export function checkProofPath(path: string): void {
   if (/^-?$|[/\\]$/.test(path)) throw new InputError("a proof needs a file name");
   if (isMissing(path) || isEmptyFile(path)) return;
   if (textInFormat(path, PROOF_FORMAT, MAX_PROOF_BYTES) !== undefined) return;
   throw new InputError("this exists and is not a proof, so it was not overwritten", path);
 }
 
-export function storeProof(path: string, text: string): void {
-  checkProofTarget(path);
+export function writeProofFile(path: string, text: string): void {
+  checkProofPath(path);
   writeAtomically(path, text);
 }

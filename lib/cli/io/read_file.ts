@@ -4,8 +4,8 @@ import { InputError, LimitError } from "../../base/errors.ts";
 import { JsonValue } from "../../base/json.ts";
 import { MAX_FILE_BYTES, MIB } from "../../base/limits.ts";
 import { formatBytes } from "../../base/format.ts";
-import { statOf } from "./paths.ts";
-import { fileError, onFile } from "./system_errors.ts";
+import { tryStat } from "./paths.ts";
+import { toFileError, withFileErrors } from "./system_errors.ts";
 
 export const STANDARD_INPUT = "-";
 const DEFAULT_CHUNK_BYTES = 64 * 1024;
@@ -27,7 +27,7 @@ function open(path: string): Reader {
     return { read: (to) => stdin.read(to), readSync: (to) => stdin.readSync(to), close() {} };
   }
   if (path === "") throw new InputError("the file name is empty");
-  return onFile(path, () => {
+  return withFileErrors(path, () => {
     if (Deno.statSync(path).isDirectory) throw new InputError("this is a folder, not a file", path);
     return Deno.openSync(path);
   });
@@ -47,7 +47,7 @@ export async function* chunksOf(
       yield buffer.subarray(0, count);
     }
   } catch (error) {
-    throw fileError(error, nameOf(path));
+    throw toFileError(error, nameOf(path));
   } finally {
     reader.close();
   }
@@ -74,7 +74,7 @@ export function readBytes(path: string): Uint8Array {
       chunks.push(chunk);
     }
   } catch (error) {
-    throw fileError(error, file);
+    throw toFileError(error, file);
   } finally {
     reader.close();
   }
@@ -82,7 +82,7 @@ export function readBytes(path: string): Uint8Array {
 
 /** Returns the text at `path` if it is a JSON file whose "format" key is `format`. */
 export function textInFormat(path: string, format: string, maxBytes: number): string | undefined {
-  const found = statOf(path);
+  const found = tryStat(path);
   if (!found?.isFile || found.size > maxBytes) return undefined;
   try {
     const text = decodeFile(readBytes(path), path);

@@ -8,13 +8,13 @@ import { SAVE_FORMAT } from "../../play/save.ts";
 import { isMissing } from "./paths.ts";
 import { textInFormat } from "./read_file.ts";
 import { warn } from "./streams.ts";
-import { onFile } from "./system_errors.ts";
+import { withFileErrors } from "./system_errors.ts";
 import { writeAtomically } from "./write_file.ts";
 
 /** Expands a leading `~/`, because no shell expands a path that is typed in a game. */
 function expandHome(path: string): string {
   if (!/^~[/\\]/.test(path)) return path;
-  const home = onFile(path, () => Deno.env.get("HOME") ?? Deno.env.get("USERPROFILE"));
+  const home = withFileErrors(path, () => Deno.env.get("HOME") ?? Deno.env.get("USERPROFILE"));
   return home ? join(home, path.slice(2)) : path;
 }
 
@@ -56,7 +56,7 @@ function backUpSave(file: string, text: string): void {
  * Returns the file for `--record`. Its first write backs up any save of a different game that is
  * there. `resumedText` is the save that this game was loaded from, which needs no backup.
  */
-export function recordFile(file: string, resumedText?: string): RecordFile {
+export function createRecordFile(file: string, resumedText?: string): RecordFile {
   let isFirstWrite = true;
   return {
     name: file,

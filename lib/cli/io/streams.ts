@@ -3,8 +3,8 @@ import { InputError } from "../../base/errors.ts";
 import { cutToWidth } from "../../base/width.ts";
 import { escapeControls } from "../../base/format.ts";
 import { wrapLine } from "../../base/wrap.ts";
-import { PIPE } from "../../play/presenter.ts";
-import { systemReason } from "./system_errors.ts";
+import { PIPE_DISPLAY } from "../../play/presenter.ts";
+import { describeSystemError } from "./system_errors.ts";
 
 /** Thrown when the reader of the output, such as `head`, has closed the pipe. */
 export class ClosedOutputError extends Error {}
@@ -32,9 +32,9 @@ export function isInteractive(): boolean {
 export function terminalSize(): { columns: number; rows: number } {
   try {
     const size = Deno.consoleSize();
-    return size.columns > 0 && size.rows > 0 ? size : PIPE;
+    return size.columns > 0 && size.rows > 0 ? size : PIPE_DISPLAY;
   } catch {
-    return PIPE;
+    return PIPE_DISPLAY;
   }
 }
 
@@ -54,7 +54,7 @@ function writeAll(stream: { writeSync(bytes: Uint8Array): number }, bytes: Uint8
     } catch (error) {
       if (error instanceof Deno.errors.BrokenPipe) throw new ClosedOutputError();
       if (!(error instanceof Deno.errors.WouldBlock)) {
-        throw new InputError(`cannot write the output: ${systemReason(error)}`);
+        throw new InputError(`cannot write the output: ${describeSystemError(error)}`);
       }
       // Another program has made the stream non-blocking, and it is full. Sleep for 1 ms.
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);

@@ -14,7 +14,7 @@ const MESSAGES_BY_CODE: Record<string, string> = {
 };
 
 /** Returns a message if the error is about a missing Deno permission, and otherwise undefined. */
-export function missingPermission(error: unknown): string | undefined {
+export function describeMissingPermission(error: unknown): string | undefined {
   const kind = error instanceof Error && /^Requires (\w+) access/.exec(error.message)?.[1];
   if (!kind) return undefined;
   if (kind === "all") return "Deno needs the flag --allow-all for this folder";
@@ -22,22 +22,22 @@ export function missingPermission(error: unknown): string | undefined {
 }
 
 /** Returns the cause of an operating system error, for a message to the user. */
-export function systemReason(error: unknown): string {
+export function describeSystemError(error: unknown): string {
   if (!(error instanceof Error)) throw error;
   const { code = "" } = error as { code?: string };
-  const reason = missingPermission(error) ?? MESSAGES_BY_CODE[code];
+  const reason = describeMissingPermission(error) ?? MESSAGES_BY_CODE[code];
   return reason ?? error.message.replace(/ \(os error .*/s, "").toLowerCase();
 }
 
-export function fileError(error: unknown, file: string): InputError {
-  return error instanceof InputError ? error : new InputError(systemReason(error), file);
+export function toFileError(error: unknown, file: string): InputError {
+  return error instanceof InputError ? error : new InputError(describeSystemError(error), file);
 }
 
 /** Runs a file operation, and converts any error from it to an `InputError` for `file`. */
-export function onFile<T>(file: string, operation: () => T): T {
+export function withFileErrors<T>(file: string, operation: () => T): T {
   try {
     return operation();
   } catch (error) {
-    throw fileError(error, file);
+    throw toFileError(error, file);
   }
 }

@@ -2,17 +2,17 @@ import process from "node:process";
 import { createInterface, type Interface } from "node:readline";
 import { normalize } from "../../base/normalize.ts";
 import { escapeControls } from "../../base/format.ts";
-import type { Completer, Console } from "../../play/presenter.ts";
-import { SIGNAL_STATUS, suspendJob } from "./job_control.ts";
+import type { Completer, GameConsole } from "../../play/presenter.ts";
+import { SIGNAL_EXIT_STATUS, suspendJob } from "./job_control.ts";
 import { flush, terminalSize, wrapForTerminal, write } from "./streams.ts";
 
 /** The ANSI codes for yellow, cyan and bold. */
-const STYLES = { refusal: "33", status: "36", prompt: "1" };
+const STYLES = { error: "33", status: "36", prompt: "1" };
 const HISTORY_SIZE = 1000;
 const MAX_COMPLETIONS = 200;
 
 /** A console with line editing, history and completion. It uses raw mode only at a prompt. */
-export class TerminalConsole implements Console {
+export class TerminalConsole implements GameConsole {
   readonly isTerminal = true;
   /** Created at the first prompt, because a graph may be read from the terminal before that. */
   #editor?: Interface;
@@ -31,7 +31,7 @@ export class TerminalConsole implements Console {
     return terminalSize().rows;
   }
 
-  print(line: string, style?: "refusal" | "status"): void {
+  print(line: string, style?: "error" | "status"): void {
     const rows = this.isPlain ? [escapeControls(line)] : wrapForTerminal(line);
     for (const row of rows) write(`${this.#applyStyle(row, style)}\n`);
     flush();
@@ -76,7 +76,7 @@ export class TerminalConsole implements Console {
     editor.on("SIGINT", () => {
       write("^C\n");
       this.close();
-      Deno.exit(SIGNAL_STATUS.SIGINT);
+      Deno.exit(SIGNAL_EXIT_STATUS.SIGINT);
     });
     // Readline's default handler leaves the input paused after `fg`, which would end the game.
     editor.on("SIGTSTP", () => {

@@ -1,14 +1,14 @@
 // The public `run` function loads this file without an import map, so it cannot use @std.
 import { closeSync, fsyncSync, openSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { isMissing, resolveLinks, statOf } from "./paths.ts";
-import { onFile } from "./system_errors.ts";
+import { isMissing, resolveLinks, tryStat } from "./paths.ts";
+import { withFileErrors } from "./system_errors.ts";
 
 const PERMISSION_BITS = 0o777;
 
 /** Writes the temporary file that will replace `target`, with the same permissions. */
 function writeTemporary(temporary: string, target: string, content: string | Uint8Array): void {
-  const old = statOf(target);
+  const old = tryStat(target);
   // This fails if the target is read-only. The rename alone would replace it anyway.
   if (old) Deno.openSync(target, { write: true }).close();
   if (isMissing(dirname(target))) Deno.mkdirSync(dirname(target), { recursive: true });
@@ -24,7 +24,7 @@ function writeTemporary(temporary: string, target: string, content: string | Uin
 }
 
 /** Writes every file under a temporary name before renaming any, so a full disk changes none. */
-export function writeTogether(
+export function writeAllAtomically(
   files: readonly (readonly [path: string, content: string | Uint8Array])[],
 ): void {
   const writes = files.map(([path, content]) => {
@@ -34,17 +34,17 @@ export function writeTogether(
   });
   try {
     for (const { path, content, target, temporary } of writes) {
-      onFile(path, () => writeTemporary(temporary, target, content));
+      withFileErrors(path, () => writeTemporary(temporary, target, content));
     }
     for (const { path, target, temporary } of writes) {
-      onFile(path, () => Deno.renameSync(temporary, target));
+      withFileErrors(path, () => Deno.renameSync(temporary, target));
     }
   } finally {
-    for (const { temporary } of writes) if (statOf(temporary)) Deno.removeSync(temporary);
+    for (const { temporary } of writes) if (tryStat(temporary)) Deno.removeSync(temporary);
   }
 }
 
 /** Writes a file so that, even after a failure, it has either its old content or all the new. */
 export function writeAtomically(path: string, content: string | Uint8Array): void {
-  writeTogether([[path, content]]);
+  writeAllAtomically([[path, content]]);
 }

@@ -4,13 +4,13 @@ import { matchNames } from "../../base/suggest.ts";
 import { displayWidth, padEndToWidth } from "../../base/width.ts";
 import { QUIT_PATTERN } from "../../play/loop.ts";
 import type { Ladder } from "../../play/playable.ts";
-import type { Console } from "../../play/presenter.ts";
+import type { GameConsole } from "../../play/presenter.ts";
 import { type BestResults, formatShortResult, SHORT_RESULT_LEGEND } from "../../play/results.ts";
 import { Arguments } from "../args/arguments.ts";
 import type { Catalog, GameEntry } from "../catalog.ts";
 import { withConsole } from "../io/console.ts";
-import { isGameCommand, prepareAndPlay } from "./game_command.ts";
-import { PlaySession } from "./sitting.ts";
+import { isGameSubcommand, prepareAndPlay } from "./game_subcommand.ts";
+import { PlaySession } from "./play_session.ts";
 
 const NEW_LEVEL = "new";
 const FREE_PLAY = "free";
@@ -26,7 +26,11 @@ interface MenuChoices {
 }
 
 /** Asks until the answer is one of the choices. Returns undefined if the player quits. */
-async function choose(io: Console, prompt: string, menu: MenuChoices): Promise<string | undefined> {
+async function choose(
+  io: GameConsole,
+  prompt: string,
+  menu: MenuChoices,
+): Promise<string | undefined> {
   const { numbered, words = [], defaultChoice } = menu;
   const choices = [...numbered, ...words];
   while (true) {
@@ -35,11 +39,11 @@ async function choose(io: Console, prompt: string, menu: MenuChoices): Promise<s
     const answer = line.trim() || defaultChoice;
     const choice = answer && (numbered[Number(answer) - 1] ?? matchNames(answer, choices)[0]);
     if (choice) return choice;
-    io.print(`Type a number from 1 to ${numbered.length}, a name or "quit".`, "refusal");
+    io.print(`Type a number from 1 to ${numbered.length}, a name or "quit".`, "error");
   }
 }
 
-async function chooseGame(io: Console, { games }: Catalog): Promise<GameEntry | undefined> {
+async function chooseGame(io: GameConsole, { games }: Catalog): Promise<GameEntry | undefined> {
   io.print('Games on graphs. For the solvers and other tools, see "graphgames --help".');
   const rows = formatColumns(games.map((game, i) => [`${i + 1}. ${game.name}`, game.description]));
   for (const row of rows) io.print(row);
@@ -100,7 +104,7 @@ async function runMenu(catalog: Catalog, session: PlaySession): Promise<void> {
   session.io.print("");
   if (choice === NEW_LEVEL) return session.play(game.name, ladder, { start: ladder.endless });
   const subcommand = await catalog.load(game.name);
-  if (!isGameCommand(subcommand)) throw new TypeError(`"${game.name}" does not play a game`);
+  if (!isGameSubcommand(subcommand)) throw new TypeError(`"${game.name}" does not play a game`);
   const level = choice === FREE_PLAY ? undefined : ladder.levels[Number(choice) - 1];
   return prepareAndPlay(subcommand, session, ladder, level);
 }

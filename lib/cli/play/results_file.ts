@@ -5,7 +5,7 @@ import { BestResults, type GameResult } from "../../play/results.ts";
 import { isMissing } from "../io/paths.ts";
 import { readBytes } from "../io/read_file.ts";
 import { warn } from "../io/streams.ts";
-import { onFile } from "../io/system_errors.ts";
+import { withFileErrors } from "../io/system_errors.ts";
 import { writeAtomically } from "../io/write_file.ts";
 
 const FILE_NAME = "results.json";
@@ -21,7 +21,7 @@ function stateFolder(): string | undefined {
 }
 
 function defaultPath(): string {
-  const folder = onFile(FILE_NAME, stateFolder);
+  const folder = withFileErrors(FILE_NAME, stateFolder);
   if (!folder) throw new InputError("there is no home folder", FILE_NAME);
   return join(folder, "graphgames", FILE_NAME);
 }

@@ -1,17 +1,17 @@
 import { LimitError } from "../../base/errors.ts";
 import { hopsFrom } from "../../graph/distances.ts";
 import type { Graph } from "../../graph/graph.ts";
-import type { Resources } from "../../play/playable.ts";
+import type { SolverResources } from "../../play/playable.ts";
 import type { CopGame } from "../rules/game.ts";
-import type { Position } from "../rules/position.ts";
-import { type KnownAtOnce, knownAtOnce } from "../solver/at_once.ts";
-import { orLimit } from "../solver/budget.ts";
-import { runnerOf, type TableRunner } from "../solver/table/table_runner.ts";
-import { openTable, type TableCost, tableCost } from "../solver/table/tables.ts";
-import type { Judge, RatedMove } from "./judge.ts";
-import { farthestReached } from "./pressure.ts";
-import { DEEPEST_SEARCH, SearchJudge } from "./search_judge.ts";
-import { TableJudge } from "./table_judge.ts";
+import type { CopPosition } from "../rules/position.ts";
+import { type QuickSolution, solveQuickly } from "../solver/quick_solution.ts";
+import { catchLimitError } from "../solver/budget.ts";
+import { createTableRunner, type TableRunner } from "../solver/table/table_runner.ts";
+import { estimateTableCost, openTable, type TableCost } from "../solver/table/tables.ts";
+import type { MoveRanker, RatedMove } from "./move_ranker.ts";
+import { findFarthestVertex } from "./heuristics.ts";
+import { MAX_ALPHA_BETA_DEPTH, SearchRanker } from "./search_ranker.ts";
+import { TableRanker } from "./table_ranker.ts";
 
 // Work is counted in table operations. A core does about a billion of them a second.
 /** A player does not notice the wait for a table with at most this much work. */
@@ -23,43 +23,43 @@ const MAX_ACTUAL_WORK = 5e10;
 const SMALL_TEAM = 4;
 
 /** The reason why a game is played without a table. */
-export type Obstacle =
+export type NoTableReason =
   | { readonly kind: "memory"; readonly bytes: number; readonly limit: number }
   | { readonly kind: "work" }
   /** The estimate was within the limits, but the table exceeded one while it was being built. */
   | { readonly kind: "overrun"; readonly error: LimitError };
 
 /** The result of a game under perfect play, as far as it is known. */
-export type Outlook = Pick<KnownAtOnce, "copsWin" | "captureTime" | "placement">;
+export type KnownResult = Pick<QuickSolution, "copsWin" | "captureTime" | "placement">;
 
 /** Estimates the rounds of a table as slightly more than the graph's diameter. */
 function estimateRounds(graph: Graph): number {
   const undirected = graph.underlying();
   const start = undirected.targets.at(0) ?? 0;
-  const hops = hopsFrom(undirected, [farthestReached(hopsFrom(undirected, [start]))]);
-  return hops[farthestReached(hops)] + 4;
+  const hops = hopsFrom(undirected, [findFarthestVertex(hopsFrom(undirected, [start]))]);
+  return hops[findFarthestVertex(hops)] + 4;
 }
 
 /**
  * Ranks moves with a table if its memory and work are within the limits, and otherwise with the
  * deepest search. A table that takes noticeable time is built only when a move depends on it.
  */
-export class Advisor implements Judge {
+export class Advisor implements MoveRanker {
   readonly #game: CopGame;
   readonly #runner: TableRunner;
-  readonly #search: SearchJudge;
+  readonly #search: SearchRanker;
   #cost?: TableCost;
-  #table?: TableJudge | LimitError;
-  #known?: KnownAtOnce;
+  #table?: TableRanker | LimitError;
+  #known?: QuickSolution;
 
-  constructor(game: CopGame, resources: Resources, known?: KnownAtOnce) {
+  constructor(game: CopGame, resources: SolverResources, known?: QuickSolution) {
     this.#game = game;
-    this.#runner = runnerOf(resources);
-    this.#search = new SearchJudge(game, DEEPEST_SEARCH, resources.progress);
+    this.#runner = createTableRunner(resources);
+    this.#search = new SearchRanker(game, MAX_ALPHA_BETA_DEPTH, resources.showProgress);
     this.#known = known;
   }
 
-  get obstacle(): Obstacle | undefined {
+  get noTableReason(): NoTableReason | undefined {
     if (this.#table instanceof LimitError) return { kind: "overrun", error: this.#table };
     const { bytes, work, fits } = this.#tableCost;
     const limit = this.#runner.memoryLimit;
@@ -68,46 +68,46 @@ export class Advisor implements Judge {
   }
 
   /** The table, if it is already built or can be built without a noticeable wait. */
-  get tableAtHand(): TableJudge | undefined {
+  get quickTable(): TableRanker | undefined {
     return this.#table || this.#isQuick ? this.#tableIfWithinLimits : undefined;
   }
 
   /** Returns the table, if building it takes at most that much work. */
-  tableWithin(work: number): TableJudge | undefined {
+  tableWithin(work: number): TableRanker | undefined {
     return this.#tableCost.work <= work ? this.#tableIfWithinLimits : undefined;
   }
 
   /** The result of the game according to the bounds and small tables of the solver. */
-  get known(): Outlook {
+  get resultFromSolver(): KnownResult {
     const { graph, rules, cops } = this.#game;
-    this.#known ??= knownAtOnce(graph, rules, cops);
+    this.#known ??= solveQuickly(graph, rules, cops);
     return this.#known;
   }
 
   /** The result of the game from the table if that needs no wait, and otherwise from the solver. */
-  get outlook(): Outlook {
-    const table = this.tableAtHand;
-    if (!table) return this.known;
-    const [{ to, turns }] = table.rate(this.#game.initial);
+  get bestKnownResult(): KnownResult {
+    const table = this.quickTable;
+    if (!table) return this.resultFromSolver;
+    const [{ to, turns }] = table.rate(this.#game.initialState);
     if (turns === Infinity) return { copsWin: false };
     return { copsWin: true, captureTime: turns, placement: [...to] };
   }
 
-  rank(position: Position): RatedMove[] {
+  rank(position: CopPosition): RatedMove[] {
     const moves = this.#isQuick ? undefined : this.#rankWithoutTable(position);
     return moves ?? (this.#tableIfWithinLimits ?? this.#search).rank(position);
   }
 
   /** Ranks the moves as `rank` does, but does not wait for a table to place the cops. */
-  rankPromptly(position: Position): RatedMove[] {
+  rankWithQuickPlacement(position: CopPosition): RatedMove[] {
     if (position.cops.length > 0 || this.#isQuick) return this.rank(position);
     return this.#rankWithoutTable(position) ?? this.#search.rank(position);
   }
 
   /** Returns the ranking if it can be found exactly without a table. */
-  #rankWithoutTable(position: Position): RatedMove[] | undefined {
+  #rankWithoutTable(position: CopPosition): RatedMove[] | undefined {
     if (position.cops.length > 0) return this.#search.rankLastMoves(position);
-    const { placement, captureTime } = this.known;
+    const { placement, captureTime } = this.resultFromSolver;
     return placement && [{ to: placement, turns: captureTime, isExact: true }];
   }
 
@@ -115,21 +115,21 @@ export class Advisor implements Judge {
   get #tableCost(): TableCost {
     if (this.#cost) return this.#cost;
     const { graph, rules, cops } = this.#game;
-    const cost = tableCost(graph, rules, cops, "play", this.#runner);
+    const cost = estimateTableCost(graph, rules, cops, "play", this.#runner);
     const work = cost.work * estimateRounds(graph) * Math.max(1, cops / SMALL_TEAM);
     this.#cost = { ...cost, work };
     return this.#cost;
   }
 
   get #isQuick(): boolean {
-    return !this.obstacle && this.#tableCost.work <= MAX_UNNOTICED_WORK;
+    return !this.noTableReason && this.#tableCost.work <= MAX_UNNOTICED_WORK;
   }
 
-  get #tableIfWithinLimits(): TableJudge | undefined {
-    if (this.obstacle) return undefined;
+  get #tableIfWithinLimits(): TableRanker | undefined {
+    if (this.noTableReason) return undefined;
     const { graph, rules, cops } = this.#game;
-    this.#table ??= orLimit(() =>
-      new TableJudge(this.#game, openTable(graph, rules, cops, this.#runner, MAX_ACTUAL_WORK))
+    this.#table ??= catchLimitError(() =>
+      new TableRanker(this.#game, openTable(graph, rules, cops, this.#runner, MAX_ACTUAL_WORK))
     );
     return this.#table instanceof LimitError ? undefined : this.#table;
   }

@@ -45,7 +45,7 @@ export function lineFrom(values: PositionValues, cops: Cops, robber: number): Li
  */
 function waitingLine(graph: Graph, rules: CopRules, capture: WitnessedCapture): LineStep[] {
   const { time, placement, witness } = capture;
-  const chase = rules.on(graph);
+  const chase = rules.createChase(graph);
   const robber = hopsFrom(graph, placement).indexOf(time);
   const hops = hopsFrom(graph, [robber]);
   const approach = (cop: number): number =>
@@ -89,7 +89,7 @@ export function bestLine(
 ): LineStep[] {
   const { graph, rules } = solver;
   const { time, placement } = capture;
-  const chase = rules.on(graph);
+  const chase = rules.createChase(graph);
   if (time === 0) return placementSteps(placement, chase.robberStarts(placement)[0]);
 
   // The robber picks a slowest part. Any spare cops stand in the first part, so he takes the last.

@@ -1,10 +1,10 @@
 import { Random } from "../../base/random.ts";
 import type { Agent } from "../../play/rules.ts";
 import type { CopGame, CopTypes } from "../rules/game.ts";
-import { isPlacing, type Position } from "../rules/position.ts";
+import { type CopPosition, isPlacing } from "../rules/position.ts";
 import type { CopScenario } from "../scenario.ts";
 import type { Advisor } from "./advisor.ts";
-import { SearchJudge } from "./search_judge.ts";
+import { SearchRanker } from "./search_ranker.ts";
 
 const RANDOM_MOVE_CHANCE = 0.5;
 
@@ -14,12 +14,14 @@ export function createComputerPlayer(
   advisor: Advisor,
   seed: number,
 ): Agent<CopTypes> {
-  const search = new SearchJudge(game, level === "easy" ? 0 : 1);
-  const chooseVertices = (position: Position): readonly number[] => {
+  const search = new SearchRanker(game, level === "easy" ? 0 : 1);
+  const chooseVertices = (position: CopPosition): readonly number[] => {
     if (level === "easy") return chooseEasyMove(game, search, position, seed);
     if (level === "normal") return search.rank(position)[0].to;
     // A person who plays the robber should not wait for a table before the first prompt.
-    return (play === "robber" ? advisor.rankPromptly(position) : advisor.rank(position))[0].to;
+    return (play === "robber" ? advisor.rankWithQuickPlacement(position) : advisor.rank(position))[
+      0
+    ].to;
   };
   return { choose: (view) => ({ kind: "go", side: view.side, to: chooseVertices(view) }) };
 }
@@ -27,8 +29,8 @@ export function createComputerPlayer(
 /** Moves at random half the time, but never misses a capture or moves into one at random. */
 function chooseEasyMove(
   game: CopGame,
-  search: SearchJudge,
-  position: Position,
+  search: SearchRanker,
+  position: CopPosition,
   seed: number,
 ): readonly number[] {
   const { cops, side, moves } = position;

@@ -1,7 +1,7 @@
 import { type Print, printToConsole } from "../../base/format.ts";
 import { GraphBuilder } from "../../graph/graph_builder.ts";
 import { CopGame, type CopMove } from "../rules/game.ts";
-import { isPlacing, type Position, type Side, UNPLACED } from "../rules/position.ts";
+import { type CopPosition, isPlacing, type Side, UNPLACED } from "../rules/position.ts";
 import { formatDisplay } from "./display.ts";
 
 const SIDES: ReadonlyMap<string, Side> = new Map([["C", "cop"], ["R", "robber"]]);
@@ -27,7 +27,7 @@ export class CopRobGame {
   readonly #builder = new GraphBuilder();
   /** The game on the current graph. It is cleared whenever the graph changes. */
   #cachedGame?: CopGame;
-  #position: Position = UNPLACED;
+  #position: CopPosition = UNPLACED;
 
   /** The robber wins once the moves of both sides together exceed `limit`. */
   constructor(limit: number, print: Print = printToConsole) {

@@ -1,9 +1,9 @@
 // The output of the exercise's `display` method. A game on a pipe prints the same lines.
 import { quoteIfNeeded } from "../../base/fields.ts";
 import type { CopGame } from "../rules/game.ts";
-import { piecesOf, type Position, type Side } from "../rules/position.ts";
+import { type CopPosition, piecesOf, type Side } from "../rules/position.ts";
 
-export function formatPlayers({ graph, cops }: CopGame, position: Position): string {
+export function formatPlayers({ graph, cops }: CopGame, position: CopPosition): string {
   // The exercise has one cop and never quotes names. A list of cops needs quotes around commas.
   const name = (v: number): string => cops === 1 ? graph.name(v) : quoteIfNeeded(graph.name(v));
   const formatSide = (title: string, side: Side): string => {
@@ -14,7 +14,7 @@ export function formatPlayers({ graph, cops }: CopGame, position: Position): str
 }
 
 /** Returns three lines: the players, the vertices and the edges. */
-export function formatDisplay(game: CopGame, position: Position): string[] {
+export function formatDisplay(game: CopGame, position: CopPosition): string[] {
   const { graph } = game;
   const edges = Array.from(graph.edges(), ([a, b]) => `(${graph.name(a)},${graph.name(b)})`);
   const vertices = graph.names().join(", ");

@@ -24,23 +24,26 @@ export interface ProofPart {
   /** If this is missing, the part is the whole graph. */
   readonly vertices?: Vertices;
   /** The first is for one cop fewer than `upper` uses. Some rules need one for each smaller team. */
-  readonly lower: readonly Lower[];
-  readonly upper: Upper;
+  readonly lower: readonly LowerBoundProof[];
+  readonly upper: UpperBoundProof;
 }
 
 /** Evidence that the robber escapes a given number of cops. */
-export type Lower =
+export type LowerBoundProof =
   | { kind: "evasion"; automorphisms: Vertices[]; positions: Vertices[] }
   | { kind: "girth" }
   | { kind: "refuge"; refuge: Vertices }
-  | { kind: "retract"; vertices: Vertices; images: Vertices; lower: Lower }
-  | { kind: "ordinary"; lower: Lower };
+  | { kind: "retract"; vertices: Vertices; images: Vertices; lower: LowerBoundProof }
+  | { kind: "ordinary"; lower: LowerBoundProof };
 
 /** Evidence that a given number of cops win. */
-export type Upper =
+export type UpperBoundProof =
   | { kind: "strategy"; automorphisms: Vertices[]; start: Vertices; moves: Vertices[] }
-  | { kind: "corners"; corners: Vertices; covers: Vertices; upper: Upper }
+  | { kind: "corners"; corners: Vertices; covers: Vertices; upper: UpperBoundProof }
   | { kind: "posts"; posts: Vertices }
   | { kind: "guarding"; steps: { guards: number[]; path: Vertices }[] }
-  | { kind: "blocks"; blocks: { vertices: Vertices; upper: Upper }[] }
-  | { kind: "product"; factors: { vertices: Vertices; coordinates: Vertices; upper?: Upper }[] };
+  | { kind: "blocks"; blocks: { vertices: Vertices; upper: UpperBoundProof }[] }
+  | {
+    kind: "product";
+    factors: { vertices: Vertices; coordinates: Vertices; upper?: UpperBoundProof }[];
+  };

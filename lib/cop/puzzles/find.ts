@@ -1,13 +1,13 @@
 // Finds puzzles among the positions of a solved game.
 import type { Random } from "../../base/random.ts";
 import { hopsFrom, UNREACHABLE } from "../../graph/distances.ts";
-import type { TableJudge } from "../agents/table_judge.ts";
+import type { TableRanker } from "../agents/table_ranker.ts";
 import type { CopGame } from "../rules/game.ts";
-import { type Position, puzzleStart, type Side } from "../rules/position.ts";
+import { type CopPosition, puzzleStart, type Side } from "../rules/position.ts";
 
 /** A position with one best move. The player must capture within `turns`, or survive that long. */
 export interface CopPuzzle {
-  readonly start: Position;
+  readonly start: CopPosition;
   readonly turns: number;
   /** Measures how much too short or too long the puzzle is. It is 0 for a good puzzle. */
   readonly penalty: number;
@@ -27,7 +27,7 @@ const MAX_COP_DISTANCE = 6;
 const ADJACENT_COP_CHANCE = 0.1;
 
 /** `values` has the cop turns until capture after each move, best first. */
-export function toPuzzle(start: Position, values: readonly number[]): CopPuzzle | undefined {
+export function toPuzzle(start: CopPosition, values: readonly number[]): CopPuzzle | undefined {
   const [best, second] = values;
   if (second === undefined || best === second) return undefined;
   let turns = best;
@@ -45,7 +45,7 @@ export function toPuzzle(start: Position, values: readonly number[]): CopPuzzle 
 /** Samples random positions until `effort` runs out, and returns the best puzzle for that side. */
 export function findPuzzle(
   game: CopGame,
-  table: TableJudge,
+  table: TableRanker,
   { side, effort, random }: { side: Side; effort: number; random: Random },
 ): CopPuzzle | undefined {
   const { graph } = game;
@@ -67,7 +67,7 @@ export function findPuzzle(
   return candidates[scores.indexOf(Math.max(...scores))];
 }
 
-function randomStart(game: CopGame, side: Side, random: Random): Position | undefined {
+function randomStart(game: CopGame, side: Side, random: Random): CopPosition | undefined {
   const robber = random.below(game.graph.order);
   const hops = hopsFrom(game.graph.reversed(), [robber]);
   const minHops = side === "cop" && !random.chance(ADJACENT_COP_CHANCE) ? 2 : 1;
@@ -82,7 +82,7 @@ function randomStart(game: CopGame, side: Side, random: Random): Position | unde
 }
 
 /** Counts the turns of the solution in which exactly one of the player's moves is best. */
-function countForcedMoves(game: CopGame, table: TableJudge, { start, turns }: CopPuzzle): number {
+function countForcedMoves(game: CopGame, table: TableRanker, { start, turns }: CopPuzzle): number {
   let count = 0;
   let position = start;
   for (let move = 0; move < 2 * turns && !game.outcome(position); move++) {

@@ -5,13 +5,13 @@ import { formatCount } from "../../base/format.ts";
 import { components } from "../../graph/distances.ts";
 import type { Graph } from "../../graph/graph.ts";
 import { GraphBuilder } from "../../graph/graph_builder.ts";
-import type { Resources } from "../../play/playable.ts";
+import type { SolverResources } from "../../play/playable.ts";
 import { Advisor } from "../agents/advisor.ts";
 import { CopRules } from "../rules/cop_rules.ts";
 import { CopGame } from "../rules/game.ts";
 import { opponent, puzzleStart, type Side } from "../rules/position.ts";
 import type { CopScenario } from "../scenario.ts";
-import { knownAtOnce } from "../solver/at_once.ts";
+import { solveQuickly } from "../solver/quick_solution.ts";
 import { type CopPuzzle, findPuzzle, toPuzzle } from "./find.ts";
 import { buildTown, randomTown } from "./town.ts";
 
@@ -53,13 +53,13 @@ function toScenario(game: CopGame, board: PuzzleBoard, { start, turns }: CopPuzz
   return { ...board, cops, rules, start, moveLimit, play: start.side, level: "perfect" };
 }
 
-export function ladderPuzzle(level: CopLevelData, resources: Resources): CopScenario {
+export function ladderPuzzle(level: CopLevelData, resources: SolverResources): CopScenario {
   const { graph, placement } = buildTown(level.roads.split(" ").map((road) => road.split("-")));
   const cops = level.cops.split(" ").map((name) => graph.indexOf(name));
   const start = puzzleStart(level.play as Side, cops, graph.indexOf(level.robber));
-  const rules = level.rules ? CopRules.named(level.rules) : CopRules.ORDINARY;
+  const rules = level.rules ? CopRules.parse(level.rules) : CopRules.ORDINARY;
   const game = new CopGame(graph, { moveLimit: Infinity, cops: cops.length, rules });
-  const table = new Advisor(game, resources).tableAtHand;
+  const table = new Advisor(game, resources).quickTable;
   const puzzle = table && toPuzzle(start, table.rate(start).map(({ turns }) => turns));
   if (!puzzle) throw new InputError(`level ${level.id} cannot be solved within the memory limit`);
   return toScenario(game, { graph, placement, tip: level.tip }, puzzle);
@@ -79,7 +79,7 @@ function randomSubgraph(graph: Graph, order: number, random: Random): PuzzleBoar
 
 /** Returns a lower bound on the cop number, and two smaller sizes for survival puzzles. */
 function defaultTeamSizes(graph: Graph, rules: CopRules): number[] {
-  const largest = Math.max(1, knownAtOnce(graph, rules).lower);
+  const largest = Math.max(1, solveQuickly(graph, rules).lower);
   return [largest, largest - 1, largest - 2].filter((size) => size >= 1);
 }
 
@@ -87,7 +87,7 @@ function defaultTeamSizes(graph: Graph, rules: CopRules): number[] {
 export function generatePuzzle(
   request: PuzzleRequest,
   seed: number,
-  resources: Resources,
+  resources: SolverResources,
 ): CopScenario {
   const { graph, rules = CopRules.ORDINARY } = request;
   const random = new Random(seed);

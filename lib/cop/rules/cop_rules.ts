@@ -49,7 +49,7 @@ export class CopRules {
   }
 
   /** Parses a name such as "lazy speed=2". Throws an `InputError` if it is not valid. */
-  static named(name: string): CopRules {
+  static parse(name: string): CopRules {
     if (name === ORDINARY_NAME) return CopRules.ORDINARY;
     const options: Record<string, unknown> = {};
     for (const word of name.split(" ")) {
@@ -68,7 +68,7 @@ export class CopRules {
   }
 
   static fromJson(json: JsonValue): CopRules {
-    return CopRules.named(json.string());
+    return CopRules.parse(json.string());
   }
 
   /** Returns "ordinary", or words such as "active speed=inf". Equal rules have equal names. */
@@ -119,7 +119,7 @@ export class CopRules {
   }
 
   /** Returns these rules with `directed` added or removed to match the graph. */
-  for({ isDirected }: Pick<Graph, "isDirected">): CopRules {
+  forGraph({ isDirected }: Pick<Graph, "isDirected">): CopRules {
     if (isDirected === this.properties.isDirected) return this;
     const others = this.#selected.filter(({ variant }) => variant !== directed);
     return new CopRules(isDirected ? [...others, { variant: directed, amount: 1 }] : others);
@@ -127,11 +127,11 @@ export class CopRules {
 
   /** Returns whether a solver may use the shortcut on this graph. */
   allows(shortcut: Shortcut, graph: Pick<Graph, "isDirected">): boolean {
-    return this.for(graph).#selected.every(({ variant }) => shortcut in variant.sound);
+    return this.forGraph(graph).#selected.every(({ variant }) => shortcut in variant.sound);
   }
 
   /** Returns a `Chase` with the overrides of every selected variant. */
-  on(graph: Graph): Chase {
+  createChase(graph: Graph): Chase {
     this.#chaseClass ??= this.#selected.reduce(
       (Base, { variant, amount }) => variant.extend?.(Base, amount) ?? Base,
       Chase,

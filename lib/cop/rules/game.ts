@@ -2,10 +2,17 @@ import type { Graph } from "../../graph/graph.ts";
 import type { Outcome, Rules, Transition } from "../../play/rules.ts";
 import type { Chase, Cops, Violation } from "./chase.ts";
 import { CopRules } from "./cop_rules.ts";
-import { isPlacing, opponent, piecesOf, type Position, type Side, UNPLACED } from "./position.ts";
+import {
+  type CopPosition,
+  isPlacing,
+  opponent,
+  piecesOf,
+  type Side,
+  UNPLACED,
+} from "./position.ts";
 import type { StateRules } from "./variant.ts";
 
-export interface CopState extends Position {
+export interface CopState extends CopPosition {
   readonly resigned?: Side;
 }
 
@@ -42,14 +49,14 @@ export interface CopGameOptions {
   readonly cops?: number;
   readonly rules?: CopRules;
   /** A puzzle's starting position. */
-  readonly start?: Position;
+  readonly start?: CopPosition;
 }
 
 /** A game of Cop and Robber: the cops are placed, then the robber, and then the sides alternate. */
 export class CopGame implements Rules<CopTypes> {
   readonly seats: readonly Side[] = ["cop", "robber"];
   readonly resignation: CopMove = { kind: "resign" };
-  readonly initial: CopState;
+  readonly initialState: CopState;
   readonly rules: CopRules;
   readonly chase: Chase;
   readonly cops: number;
@@ -57,13 +64,13 @@ export class CopGame implements Rules<CopTypes> {
   readonly #stateRules: readonly StateRules[];
 
   constructor(readonly graph: Graph, options: CopGameOptions) {
-    this.rules = (options.rules ?? CopRules.ORDINARY).for(graph);
-    this.chase = this.rules.on(graph);
+    this.rules = (options.rules ?? CopRules.ORDINARY).forGraph(graph);
+    this.chase = this.rules.createChase(graph);
     this.cops = options.cops ?? 1;
     this.moveLimit = options.moveLimit;
     this.#stateRules = this.rules.createStateRules(this.chase);
     const variantFields = this.#stateRules.map(({ initial }) => initial);
-    this.initial = Object.assign({}, options.start ?? UNPLACED, ...variantFields);
+    this.initialState = Object.assign({}, options.start ?? UNPLACED, ...variantFields);
   }
 
   /** Returns how the game ended, if it has. A capture on the move that passes the limit counts. */
@@ -132,7 +139,7 @@ export class CopGame implements Rules<CopTypes> {
     const events: CopEvent[] = [];
     if (move.kind === "go") {
       // Both sides receive the event, so it contains only what the opponent sees.
-      const seen = (position: Position): Cops =>
+      const seen = (position: CopPosition): Cops =>
         piecesOf(this.observe(position, opponent(side)), side);
       events.push({ kind: "moved", side, from: seen(before), to: seen(state) });
     }
@@ -148,7 +155,7 @@ export class CopGame implements Rules<CopTypes> {
 
   /** Returns the turn, counting from 1, that follows the given number of moves. */
   turnNumber(moves: number): number {
-    return Math.floor((moves - this.initial.moves) / 2) + 1;
+    return Math.floor((moves - this.initialState.moves) / 2) + 1;
   }
 
   /** The turn in which the move limit is passed. */
@@ -157,13 +164,13 @@ export class CopGame implements Rules<CopTypes> {
   }
 
   /** Returns how many more times the cops may move, including the move that passes the limit. */
-  copTurnsLeft(position: Position): number {
+  copTurnsLeft(position: CopPosition): number {
     const robberMovesFirst = position.side === "robber" && !isPlacing(position) ? 1 : 0;
     return Math.floor((this.moveLimit - position.moves - robberMovesFirst) / 2) + 1;
   }
 
-  copTurnsMade({ moves }: Position): number {
-    return Math.ceil(moves / 2) - Math.ceil(this.initial.moves / 2);
+  copTurnsMade({ moves }: CopPosition): number {
+    return Math.ceil(moves / 2) - Math.ceil(this.initialState.moves / 2);
   }
 
   #destinations(state: CopState): Iterable<readonly number[]> {

@@ -7,7 +7,7 @@ export const MAX_COPS = 256;
 export const NOWHERE = -1;
 
 /** A position never changes. A variant may add its own fields: see `StateRules`. */
-export interface Position {
+export interface CopPosition {
   /** The vertex of each cop. It is empty until the cops are placed. */
   readonly cops: readonly number[];
   readonly robber: number;
@@ -17,24 +17,24 @@ export interface Position {
   readonly moves: number;
 }
 
-export const UNPLACED: Position = { cops: [], robber: NOWHERE, side: "cop", moves: 0 };
+export const UNPLACED: CopPosition = { cops: [], robber: NOWHERE, side: "cop", moves: 0 };
 
 export function opponent(side: Side): Side {
   return side === "cop" ? "robber" : "cop";
 }
 
-export function isPlacing({ robber }: Position): boolean {
+export function isPlacing({ robber }: CopPosition): boolean {
   return robber === NOWHERE;
 }
 
 /** Returns the vertices of one side's pieces, or an empty list if they are not placed. */
-export function piecesOf(position: Position, side: Side): readonly number[] {
+export function piecesOf(position: CopPosition, side: Side): readonly number[] {
   if (side === "cop") return position.cops;
   return isPlacing(position) ? [] : [position.robber];
 }
 
 /** The cops make the odd-numbered moves, so a robber who goes first starts with move 2. */
-export function puzzleStart(side: Side, cops: readonly number[], robber: number): Position {
+export function puzzleStart(side: Side, cops: readonly number[], robber: number): CopPosition {
   return { cops, robber, side, moves: side === "cop" ? 0 : 1 };
 }
 

@@ -1,5 +1,5 @@
 import type { Chase, Violation } from "./chase.ts";
-import type { Position, Side } from "./position.ts";
+import type { CopPosition, Side } from "./position.ts";
 import type { RuleProperties, RuleProperty } from "./properties.ts";
 
 /**
@@ -64,9 +64,9 @@ export interface StateRules<State extends object = object> {
   /** The values of the fields when a game starts. */
   readonly initial: State;
   /** Returns the position after a placement or move. `after` is the result without this variant. */
-  afterMove(before: Position & State, after: Position & State): Position & State;
+  afterMove(before: CopPosition & State, after: CopPosition & State): CopPosition & State;
   /** Returns the reason why the state forbids a robber's start or move, if there is one. */
-  restrictRobber?(position: Position & State, to: number): Violation | undefined;
+  restrictRobber?(position: CopPosition & State, to: number): Violation | undefined;
   /** Returns the position as one side sees it. By default, both sides see everything. */
-  observe?(position: Position & State, side: Side): Position & State;
+  observe?(position: CopPosition & State, side: Side): CopPosition & State;
 }

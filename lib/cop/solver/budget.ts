@@ -100,13 +100,13 @@ export class Budget {
       this.#remainingWork -= work;
     }
     // An engine throws because even a table within the limit can fail to get its memory.
-    const result = orLimit(() => table.findCapture());
+    const result = catchLimitError(() => table.findCapture());
     return result instanceof LimitError ? new NoAnswer(result.reason) : result;
   }
 }
 
 /** Returns the result of `action`, or the `LimitError` that it throws. */
-export function orLimit<T>(action: () => T): T | LimitError {
+export function catchLimitError<T>(action: () => T): T | LimitError {
   try {
     return action();
   } catch (error) {

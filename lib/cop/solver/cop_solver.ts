@@ -35,7 +35,7 @@ export class CopSolver {
     runner = new TableRunner(),
     options: BudgetOptions = {},
   ) {
-    this.rules = rules.for(graph);
+    this.rules = rules.forGraph(graph);
     this.#solver = new ComponentSolver(this.rules, new Budget(runner, options));
     const canSplit = this.rules.allows("components", graph) && this.rules.allows("moreCops", graph);
     const vertexSets = canSplit || graph.order === 0 ? components(graph) : [undefined];
@@ -122,7 +122,7 @@ export class CopSolver {
   }
 
   /** Returns a lower bound on the capture time of that many cops, without filling a table. */
-  leastTime(cops: number): number {
+  minTime(cops: number): number {
     const spare = cops - this.lower;
     const needsTurn = cops < this.graph.order && this.rules.allows("occupation", this.graph);
     return this.parts.reduce(
@@ -178,7 +178,7 @@ export class CopSolver {
       else spare -= component.lower.cops - teamSize;
     }
     if (spare < 0) return null;
-    const minTime = this.leastTime(cops);
+    const minTime = this.minTime(cops);
     while (spare > 0) {
       const time = longestTime(captures);
       const slowest = [...parts.keys()].filter((i) => captures[i].time === time);

@@ -179,7 +179,7 @@ const SHORT_SEARCH: BoundSearch = {
   limit: SHORT_SEARCH_LIMIT,
   find({ component, cops }, effort) {
     const { graph } = component.core;
-    const { maxCopsMoved } = component.rules.on(graph);
+    const { maxCopsMoved } = component.rules.createChase(graph);
     effort.spend(cops * graph.order);
     const minTurns = Math.max(2, radiusLowerBound(graph, cops));
     for (let turns = minTurns; turns <= MAX_SHORT_TURNS; turns++) {
@@ -306,7 +306,7 @@ const SHORT_CAPTURE: SolverMethod = {
     for (; turns <= MAX_SHORT_TURNS; turns++) {
       const hint = searchForCover(query, turns);
       if (hint === null) continue;
-      const goal = { cops, maxCopsMoved: rules.on(graph).maxCopsMoved, turns, hint };
+      const goal = { cops, maxCopsMoved: rules.createChase(graph).maxCopsMoved, turns, hint };
       const search = (effort: Effort): ShortWin | null => findShortWin(graph, goal, effort);
       const win = query.runSearch(SHORT_SEARCH_LIMIT, query.fullSteps, search);
       if (!win) break;

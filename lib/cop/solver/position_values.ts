@@ -34,7 +34,7 @@ export class PositionValues {
 
   /** Throws a `LimitError` if the table would not fit. */
   constructor(graph: Graph, rules: CopRules, cops: Cops, robber: number, runner: TableRunner) {
-    this.chase = rules.on(graph);
+    this.chase = rules.createChase(graph);
     const vertices = relevantVertices(graph, rules, robber);
     const indexes = new Map(vertices.map((vertex, index) => [vertex, index]));
     const toSubgraph = (team: Cops): number[] => team.flatMap((cop) => indexes.get(cop) ?? []);

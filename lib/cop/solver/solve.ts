@@ -7,7 +7,7 @@ import { CopSolver } from "./cop_solver.ts";
 import type { CopSolution, PartialSolution, SolveMethod } from "./solution.ts";
 import { TableRunner } from "./table/table_runner.ts";
 import { findThrottling } from "./throttling.ts";
-import { NoAnswer, Unsolved } from "./unsolved.ts";
+import { NoAnswer, UnsolvedError } from "./unsolved.ts";
 
 export type { CopSolution };
 
@@ -47,18 +47,18 @@ export type CopSolveOptions =
 export function solveCop(graph: Graph, options: CopSolveOptions = {}): CopSolution {
   const board = options.directed ? graph.asDirected() : graph;
   const runner = new TableRunner({ memory: options.memory });
-  return solutionOf(new CopSolver(board, CopRules.of(options), runner), options);
+  return solveQuestion(new CopSolver(board, CopRules.of(options), runner), options);
 }
 
 /** Answers the question. Throws `Unsolved` if any part of it has no answer. */
-export function solutionOf(solver: CopSolver, question: CopQuestion): CopSolution {
+export function solveQuestion(solver: CopSolver, question: CopQuestion): CopSolution {
   const result = trySolve(solver, question);
-  if (result instanceof Unsolved) throw result;
+  if (result instanceof UnsolvedError) throw result;
   return result;
 }
 
 /** Answers each part of the question, even if an earlier part has no answer. */
-export function trySolve(solver: CopSolver, question: CopQuestion): CopSolution | Unsolved {
+export function trySolve(solver: CopSolver, question: CopQuestion): CopSolution | UnsolvedError {
   const { cops, decide, throttle } = question;
   if (cops !== undefined) checkTeamSize(cops);
   const builder = new SolutionBuilder(solver);
@@ -114,7 +114,7 @@ class SolutionBuilder {
       this.#firstFailure ??= capture;
       const maxTime = solver.maxTime(cops);
       const atMost = maxTime < Infinity ? maxTime : null;
-      this.#unresolved.captureTime = { atLeast: solver.leastTime(cops), atMost };
+      this.#unresolved.captureTime = { atLeast: solver.minTime(cops), atMost };
       return;
     }
     this.#found.captureTime = capture.time;
@@ -139,10 +139,10 @@ class SolutionBuilder {
     }
   }
 
-  build(): CopSolution | Unsolved {
+  build(): CopSolution | UnsolvedError {
     const found = { ...this.#found, method: this.#method };
     if (Object.keys(this.#unresolved).length === 0) return found as CopSolution;
-    return new Unsolved(this.#firstFailure!, { ...found, unresolved: this.#unresolved });
+    return new UnsolvedError(this.#firstFailure!, { ...found, unresolved: this.#unresolved });
   }
 
   #addCopNumberBounds(failure: NoAnswer): undefined {

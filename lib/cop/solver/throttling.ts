@@ -59,7 +59,7 @@ export function findThrottling(solver: CopSolver): Throttling {
     const capture = solver.tryCapture(cops);
     if (capture instanceof NoAnswer) {
       failure = capture;
-      minUnsolved = Math.max(minSum, cops + solver.leastTime(cops));
+      minUnsolved = Math.max(minSum, cops + solver.minTime(cops));
     } else if (capture) best = Math.min(best, cops + capture.time);
   }
   if (minUnsolved >= best) return { atLeast: best, atMost: best, method: "teams" };

@@ -8,7 +8,7 @@ export class NoAnswer {
 }
 
 /** The error for a solution that is incomplete. Its message gives the cause and what was found. */
-export class Unsolved extends LimitError {
+export class UnsolvedError extends LimitError {
   constructor(cause: { readonly reason: string }, readonly found: PartialSolution) {
     super([cause.reason, ...describeFound(found)].join("; "));
   }

@@ -2,24 +2,24 @@
 import { formatBytes, formatColumns, formatCount, formatNumber } from "../../base/format.ts";
 import type { Coach } from "../../play/playable.ts";
 import type { Display } from "../../play/presenter.ts";
-import type { Advisor, Obstacle, Outlook } from "../agents/advisor.ts";
-import type { RatedMove } from "../agents/judge.ts";
+import type { Advisor, KnownResult, NoTableReason } from "../agents/advisor.ts";
+import type { RatedMove } from "../agents/move_ranker.ts";
 import type { CopGame, CopTypes } from "../rules/game.ts";
-import type { Position } from "../rules/position.ts";
+import type { CopPosition } from "../rules/position.ts";
 import type { CopScenario } from "../scenario.ts";
 import { quotedNames } from "./messages.ts";
 
 /** A terminal shows fewer moves in a hint, so that the board stays on the screen. */
 const MAX_HINT_MOVES = { pipe: 20, terminal: 4 };
 
-function formatNoTableReason(reason: Obstacle): string {
+function formatNoTableReason(reason: NoTableReason): string {
   if (reason.kind === "overrun") return reason.error.reason;
   if (reason.kind === "work") return "the table would take too long";
   return `the table would need ${formatBytes(reason.bytes)}, ` +
     `more than the memory limit of ${formatBytes(reason.limit)}`;
 }
 
-function formatKnownResult(game: CopGame, { copsWin, captureTime }: Outlook): string {
+function formatKnownResult(game: CopGame, { copsWin, captureTime }: KnownResult): string {
   const team = formatCount(game.cops, "cop");
   if (copsWin === undefined) return `It is not known whether ${team} can win here.`;
   if (!copsWin) return `${team} cannot win here against a perfect robber.`;
@@ -37,12 +37,12 @@ export function formatPrediction(
   { isTerminal }: Display,
 ): string[] {
   // The weaker opponents use no table, so none is built just for this message.
-  const result = level === "perfect" ? advisor.outlook : advisor.known;
+  const result = level === "perfect" ? advisor.bestKnownResult : advisor.resultFromSolver;
   const { copsWin, captureTime = Infinity, placement } = result;
   let sentence = formatKnownResult(game, result);
   if (isTerminal && copsWin && captureTime > game.lastTurn) sentence += " More turns: --moves N.";
   if (level !== "perfect") return [sentence];
-  const reason = advisor.obstacle;
+  const reason = advisor.noTableReason;
   if (reason) {
     return [`Playing by search, which is not perfect: ${formatNoTableReason(reason)}.`, sentence];
   }
@@ -52,7 +52,7 @@ export function formatPrediction(
 }
 
 /** Describes the result of a move, from the point of view of the side that makes it. */
-export function formatMoveValue(game: CopGame, position: Position, move: RatedMove): string {
+export function formatMoveValue(game: CopGame, position: CopPosition, move: RatedMove): string {
   const { turns, isExact } = move;
   const isCop = position.side === "cop";
   if (turns === undefined) return "no capture found";
@@ -80,6 +80,7 @@ export function createCopCoach(game: CopGame, advisor: Advisor, display: Display
         ...omitted > 0 ? [`  and ${formatNumber(omitted)} more, none better`] : [],
       ];
     },
-    auto: ({ view, make }) => make({ kind: "go", side: view.side, to: advisor.rank(view)[0].to }),
+    auto: ({ view, makeMove }) =>
+      makeMove({ kind: "go", side: view.side, to: advisor.rank(view)[0].to }),
   };
 }

@@ -1,11 +1,11 @@
 import { formatCommaList, formatCount } from "../../base/format.ts";
 import { hopsFrom, UNREACHABLE } from "../../graph/distances.ts";
 import type { Board } from "../../graph/drawing/board.ts";
-import { flowed } from "../../graph/drawing/captions.ts";
-import { FittedBoard } from "../../graph/drawing/fitted_board.ts";
+import { wrapItems } from "../../graph/drawing/annotations.ts";
+import { ResizableBoard } from "../../graph/drawing/resizable_board.ts";
 import type { Placement } from "../../graph/drawing/placement.ts";
 import type { Display } from "../../play/presenter.ts";
-import { ChaseHeuristics } from "../agents/pressure.ts";
+import { ChaseHeuristics } from "../agents/heuristics.ts";
 import type { CopGame, CopState } from "../rules/game.ts";
 import { isPlacing, opponent, piecesOf } from "../rules/position.ts";
 import { quotedNames } from "./messages.ts";
@@ -37,7 +37,7 @@ function markPieces(state: CopState): Map<number, string> {
 
 /** Draws the board, with marks for the pieces and the legal moves. */
 export class CopMap {
-  readonly #fitted: FittedBoard;
+  readonly #fitted: ResizableBoard;
   #heuristics?: ChaseHeuristics;
 
   constructor(
@@ -47,7 +47,7 @@ export class CopMap {
     placement?: Placement,
   ) {
     const options = { markWidth: MARK_WIDTH, placement };
-    this.#fitted = new FittedBoard(game.graph, options, display, reservedRows);
+    this.#fitted = new ResizableBoard(game.graph, options, display, reservedRows);
   }
 
   get board(): Board {
@@ -63,7 +63,7 @@ export class CopMap {
   /** Like `draw`, but adds a blank line above and below if they fit. */
   drawPadded(state: CopState): string[] {
     const picture = this.draw(state);
-    return picture.length + 2 <= this.#fitted.room.rows ? ["", ...picture, ""] : picture;
+    return picture.length + 2 <= this.#fitted.size.rows ? ["", ...picture, ""] : picture;
   }
 
   /** Gives each cop's distance and first step to the robber, for a graph too large to draw. */
@@ -78,8 +78,8 @@ export class CopMap {
     });
     if (directions.length === 0) return "No cop has a path to the robber.";
     const prefix = "Steps to the robber: ";
-    const size = { columns: this.#fitted.room.columns - prefix.length, rows: 1 };
-    return prefix + flowed(directions, ", ", size)[0];
+    const size = { columns: this.#fitted.size.columns - prefix.length, rows: 1 };
+    return prefix + wrapItems(directions, ", ", size)[0];
   }
 
   /** Explains the marks that appear in this position. */
@@ -133,8 +133,10 @@ export class CopMap {
    * the whole graph is drawn. On the cops' turn, his moves are marked only if it is not.
    */
   #guardedVertices(state: CopState): number[] {
-    const { isWhole } = this.board;
-    const areShown = isPlacing(state) ? isWhole : state.side === "robber" || !isWhole;
+    const { showsWholeGraph } = this.board;
+    const areShown = isPlacing(state)
+      ? showsWholeGraph
+      : state.side === "robber" || !showsWholeGraph;
     if (!areShown) return [];
     const heuristics = this.#heuristics ??= new ChaseHeuristics(this.game);
     return this.game.robberChoices(state).slice(0, MAX_MARKED)

@@ -2,18 +2,18 @@ import { quoteIfNeeded } from "../../base/fields.ts";
 import { escapeControls } from "../../base/format.ts";
 import { graphToJson } from "../../graph/formats/graph_json.ts";
 import {
-  type Command,
-  type CommandName,
-  commandTable,
+  CommandError,
+  type CommandInfo,
   type Display,
+  formatCommandTable,
+  type JsonPosition,
+  type PlayerCommand,
   type Presenter,
-  Refusal,
-  type Report,
-  SHARED_WORDS,
-  telling,
-  type Turn,
+  printAction,
+  SHARED_COMMAND_NAMES,
+  type TurnContext,
 } from "../../play/presenter.ts";
-import type { Step } from "../../play/rules.ts";
+import type { PlayedMove } from "../../play/rules.ts";
 import type { Advisor } from "../agents/advisor.ts";
 import { formatDisplay, formatPlayers } from "../course/display.ts";
 import type { CopEvent, CopGame, CopIllegal, CopState, CopTypes } from "../rules/game.ts";
@@ -38,55 +38,55 @@ const MAX_CHOICES_SHOWN = 100;
 /** One row each for both sides' moves, the legal moves, the status and the last two prompts. */
 const ROWS_AROUND_BOARD = 6;
 /** The options of a command that only shows information. */
-const READ_ONLY = { yieldsToNames: true, worksAfterEnd: true };
+const READ_ONLY = { isHiddenByNames: true, worksAfterGameOver: true };
 /** These commands take precedence over a vertex of the same name. */
-const RESERVED_WORDS = [...SHARED_WORDS, "move", "show"];
+const RESERVED_WORDS = [...SHARED_COMMAND_NAMES, "move", "show"];
 
 /** The commands, and the output for a pipe: the exercise's lines, with a board only on request. */
 export class CopPresenter implements Presenter<CopTypes> {
-  readonly commands: readonly Command<CopTypes>[] = [{
+  readonly commands: readonly PlayerCommand<CopTypes>[] = [{
     name: "move",
     aliases: ["m", "go"],
     operand: "NAME",
-    about: "moves to a vertex, even if its name is also a command",
-    run: (names, turn) => this.interpret(this.#stripLeadingTo(names), turn, []),
+    description: "moves to a vertex, even if its name is also a command",
+    run: (names, turn) => this.handleOtherInput(this.#stripLeadingTo(names), turn, []),
   }, {
     name: "stay",
-    about: "passes your turn",
-    yieldsToNames: true,
-    run: (_, { view, make }) => {
-      if (isPlacing(view)) throw new Refusal("Name a vertex to start on.");
-      make({ kind: "go", side: view.side, to: piecesOf(view, view.side) });
+    description: "passes your turn",
+    isHiddenByNames: true,
+    run: (_, { view, makeMove }) => {
+      if (isPlacing(view)) throw new CommandError("Name a vertex to start on.");
+      makeMove({ kind: "go", side: view.side, to: piecesOf(view, view.side) });
     },
   }, {
     name: "map",
     operand: "[NAME]",
-    about: "draws the board, or the area around a vertex",
+    description: "draws the board, or the area around a vertex",
     ...READ_ONLY,
-    run: telling((view, name) => this.#drawMap(view, name)),
+    run: printAction((view, name) => this.#drawMap(view, name)),
   }, {
     name: "look",
     aliases: ["l"],
-    about: "shows the position and the legal moves again",
+    description: "shows the position and the legal moves again",
     ...READ_ONLY,
-    run: telling((view) => this.look(view)),
+    run: printAction((view) => this.look(view)),
   }, {
     name: "neighbors",
     operand: "[NAME]",
-    about: "lists the neighbors of a vertex, or of your own",
+    description: "lists the neighbors of a vertex, or of your own",
     ...READ_ONLY,
-    run: telling((view, name) => this.#listNeighbors(view, name)),
+    run: printAction((view, name) => this.#listNeighbors(view, name)),
   }, {
     name: "rules",
-    about: "explains the rules of this game",
+    description: "explains the rules of this game",
     ...READ_ONLY,
-    run: telling(() => formatCopRules(this.game, this.scenario)),
+    run: printAction(() => formatCopRules(this.game, this.scenario)),
   }, {
     name: "show",
     aliases: ["s"],
-    about: "lists the players, the vertices and the edges",
-    worksAfterEnd: true,
-    run: telling((view) => formatDisplay(this.game, view)),
+    description: "lists the players, the vertices and the edges",
+    worksAfterGameOver: true,
+    run: printAction((view) => formatDisplay(this.game, view)),
   }];
 
   protected readonly map: CopMap;
@@ -102,29 +102,33 @@ export class CopPresenter implements Presenter<CopTypes> {
     this.#parser = new VertexParser(game.graph);
   }
 
-  interpret(line: string, { view, make }: Turn<CopTypes>, commands: readonly string[]): void {
+  handleOtherInput(
+    line: string,
+    { view, makeMove }: TurnContext<CopTypes>,
+    commands: readonly string[],
+  ): void {
     const { cops, robber, side } = view;
     const typed = this.#parser.parse(line, side === "cop" ? this.game.cops : 1, commands);
     const isTeamMove = side === "cop" && !isPlacing(view);
     const to = isTeamMove ? assignCops(this.game.chase, cops, robber, typed) : typed;
-    make({ kind: "go", side, to });
+    makeMove({ kind: "go", side, to });
   }
 
   isName(word: string): boolean {
     return this.#parser.find(word) >= 0;
   }
 
-  names(view: CopState, command = "move"): readonly string[] {
+  completionNames(view: CopState, command = "move"): readonly string[] {
     if (command === "map" || command === "neighbors") return this.game.graph.names();
     if (command !== "move" || this.game.outcome(view)) return [];
     return quotedNames(this.game, [...new Set(this.game.choices(view).flat())]);
   }
 
-  help(shared: readonly CommandName[]): string[] {
+  help(shared: readonly CommandInfo[]): string[] {
     return [
       "Type a vertex's name to go there, or your own to stay.",
       ...this.game.cops > 1 ? ["For the cops, type one name each, in any order, on one line."] : [],
-      ...commandTable([...this.commands, ...shared]),
+      ...formatCommandTable([...this.commands, ...shared]),
     ];
   }
 
@@ -132,31 +136,31 @@ export class CopPresenter implements Presenter<CopTypes> {
     return `${isPlacing(view) ? "Place" : "Move"} the ${sideName(this.game, view.side)}: `;
   }
 
-  explain(illegal: CopIllegal): Refusal {
-    return new Refusal(formatIllegalMove(this.game, illegal));
+  explainIllegalMove(illegal: CopIllegal): CommandError {
+    return new CommandError(formatIllegalMove(this.game, illegal));
   }
 
   /** The players' positions are shown before a person's turn, and after the game's last move. */
-  narrate(events: readonly CopEvent[], view: CopState): string[] {
+  describeEvents(events: readonly CopEvent[], view: CopState): string[] {
     const [move, ...ending] = events.map((event) => formatCopEvent(this.game, event));
     const showsPlayers = !view.resigned && (ending.length > 0 || isHuman(view.side, this.scenario));
     return showsPlayers ? [move, formatPlayers(this.game, view), ...ending] : [move, ...ending];
   }
 
-  opening(view: CopState): string[] {
+  introduction(view: CopState): string[] {
     const { game, scenario } = this;
     const objective = scenario.start ? [formatObjective(game, scenario)] : [];
     return [...formatDisplay(game, view), ...objective, ...game.rules.explain(), ...this.advice()];
   }
 
-  situation(view: CopState): string[] {
+  describePosition(view: CopState): string[] {
     const lines = formatDisplay(this.game, view);
     const winner = this.game.outcome(view)?.winner;
     if (!winner) return lines;
     return [...lines, `The game is over. ${formatSideAction(this.game, winner, "win")}.`];
   }
 
-  remarks(view: CopState): string[] {
+  linesAfterTurn(view: CopState): string[] {
     if (this.game.outcome(view)) return [];
     const choices = this.game.choices(view);
     const formatChoices = (vertices: number[]): string =>
@@ -166,11 +170,11 @@ export class CopPresenter implements Presenter<CopTypes> {
     return [`Legal moves: ${formatChoices(choices[0])}${howMany}`];
   }
 
-  review(steps: readonly Step<CopTypes>[]): string[] {
+  review(steps: readonly PlayedMove<CopTypes>[]): string[] {
     return formatCopReview(this.game, this.advisor, steps);
   }
 
-  report(view: CopState): Report {
+  positionToJson(view: CopState): JsonPosition {
     const { graph, moveLimit } = this.game;
     const state = {
       cops: view.cops.map((cop) => graph.name(cop)),
@@ -195,7 +199,7 @@ export class CopPresenter implements Presenter<CopTypes> {
   }
 
   protected look(view: CopState): string[] {
-    return [formatPlayers(this.game, view), ...this.remarks(view)];
+    return [formatPlayers(this.game, view), ...this.linesAfterTurn(view)];
   }
 
   /** Returns the number of screen rows that the board must leave for other text. */
@@ -213,20 +217,20 @@ export class CopPresenter implements Presenter<CopTypes> {
     const lines = name
       ? map.board.drawAround([this.#parseVertex(name)], map.marks(view))
       : map.draw(view);
-    const legend = !name && map.board.lacksNames(lines) ? map.board.legend() : [];
+    const legend = !name && map.board.hasIncompleteLegend(lines) ? map.board.legend() : [];
     const key = map.formatKey(view);
     return [...lines, ...legend, ...key ? [key] : []];
   }
 
   #listNeighbors(view: CopState, name: string): string[] {
-    if (!name && isPlacing(view)) throw new Refusal('Name a vertex: type "neighbors NAME".');
+    if (!name && isPlacing(view)) throw new CommandError('Name a vertex: type "neighbors NAME".');
     const vertices = name ? [this.#parseVertex(name)] : [...new Set(piecesOf(view, view.side))];
     return vertices.map((vertex) => this.map.formatNeighbors(vertex, view));
   }
 
   #parseVertex(name: string): number {
     const vertices = this.#parser.parse(name, 1);
-    if (vertices.length !== 1) throw new Refusal("Name one vertex.");
+    if (vertices.length !== 1) throw new CommandError("Name one vertex.");
     return vertices[0];
   }
 }

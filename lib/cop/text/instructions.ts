@@ -48,7 +48,7 @@ export function formatCopRules(game: CopGame, scenario: CopScenario): string[] {
   const vertices = formatCount(graph.order, "vertex", "vertices");
   const edges = formatCount(graph.size, graph.isDirected ? "arc" : "edge");
   const limit = `, when the two sides together pass the limit of ${formatCount(moveLimit, "move")}`;
-  const first = sideName(game, game.initial.side);
+  const first = sideName(game, game.initialState.side);
   const changes = rules.explain().map((sentence) => `  ${sentence}`);
   return [
     formatObjective(game, scenario),

@@ -2,10 +2,10 @@
 import { InputError } from "../../base/errors.ts";
 import { matchNames } from "../../base/suggest.ts";
 import { formatCount, formatList, formatNumber, quote } from "../../base/format.ts";
-import { FAMILIES, FAMILY_STEMS } from "../../graph/families.ts";
+import { FAMILIES, FAMILY_PREFIXES } from "../../graph/families.ts";
 import type { Graph } from "../../graph/graph.ts";
 import { GraphBuilder } from "../../graph/graph_builder.ts";
-import { type Console, Refusal } from "../../play/presenter.ts";
+import { CommandError, type GameConsole } from "../../play/presenter.ts";
 import { MAX_COPS } from "../rules/position.ts";
 import { type CopScenario, DEFAULT_MOVE_LIMIT, HUMAN_SIDES, MAX_MOVE_LIMIT } from "../scenario.ts";
 import { splitTypedNames } from "./vertex_parser.ts";
@@ -17,7 +17,7 @@ const NEW_GRAPH = "new";
 export class SetupCanceled extends Error {}
 
 export class SetupQuestions {
-  constructor(private readonly io: Console) {}
+  constructor(private readonly io: GameConsole) {}
 
   askMoveLimit(): Promise<number> {
     return this.#askInteger("Move limit", DEFAULT_MOVE_LIMIT, MAX_MOVE_LIMIT, "The limit");
@@ -27,7 +27,7 @@ export class SetupQuestions {
     return this.#ask(`Play as ${formatList(HUMAN_SIDES, "or")} [cop]: `, (answer) => {
       const [side] = matchNames(answer, HUMAN_SIDES);
       if (side) return side as CopScenario["play"];
-      throw new Refusal(`Type ${formatList(HUMAN_SIDES, "or")}.`);
+      throw new CommandError(`Type ${formatList(HUMAN_SIDES, "or")}.`);
     }, HUMAN_SIDES);
   }
 
@@ -46,7 +46,7 @@ export class SetupQuestions {
     const graph = await this.#ask(
       `Graph [${DEFAULT_GRAPH}]: `,
       (answer) => answer.toLowerCase() === NEW_GRAPH ? undefined : load(answer || DEFAULT_GRAPH),
-      [NEW_GRAPH, ...FAMILY_STEMS],
+      [NEW_GRAPH, ...FAMILY_PREFIXES],
     );
     return graph ?? await this.#askVerticesAndEdges();
   }
@@ -55,7 +55,7 @@ export class SetupQuestions {
     const builder = new GraphBuilder();
     await this.#ask("Vertices, all on one line: ", (answer) => {
       const names = splitTypedNames(answer).filter((name) => name !== "");
-      if (names.length === 0) throw new Refusal("Name at least one vertex, as in: a b c");
+      if (names.length === 0) throw new CommandError("Name at least one vertex, as in: a b c");
       for (const name of names) builder.vertex(name);
     });
     /** Returns false when the player has finished. */
@@ -63,11 +63,13 @@ export class SetupQuestions {
       if (answer === "" || answer.toLowerCase() === "done") return false;
       const fields = splitTypedNames(answer);
       const ends = fields.length === 1 ? answer.split("-") : fields;
-      if (ends.length !== 2) throw new Refusal("An edge is two names, as in: a b");
+      if (ends.length !== 2) throw new CommandError("An edge is two names, as in: a b");
       const unknown = ends.find((name) => builder.indexOf(name) < 0);
-      if (unknown !== undefined) throw new Refusal(`No vertex is named ${quote(unknown)}.`);
+      if (unknown !== undefined) throw new CommandError(`No vertex is named ${quote(unknown)}.`);
       if (builder.addEdge(builder.indexOf(ends[0]), builder.indexOf(ends[1]))) return true;
-      throw new Refusal(ends[0] === ends[1] ? "An edge joins two vertices." : "That edge exists.");
+      throw new CommandError(
+        ends[0] === ends[1] ? "An edge joins two vertices." : "That edge exists.",
+      );
     };
     while (await this.#ask("Edge, or Enter to finish: ", addEdge, builder.names)) continue;
     return builder.build();
@@ -78,7 +80,7 @@ export class SetupQuestions {
       if (answer === "") return fallback;
       const value = Number(answer);
       if (/^\d+$/.test(answer) && value >= 1 && value <= max) return value;
-      throw new Refusal(`${subject} is a whole number from 1 to ${formatNumber(max)}.`);
+      throw new CommandError(`${subject} is a whole number from 1 to ${formatNumber(max)}.`);
     });
   }
 
@@ -94,8 +96,8 @@ export class SetupQuestions {
       try {
         return await parse(answer);
       } catch (error) {
-        if (!(error instanceof Refusal || error instanceof InputError)) throw error;
-        this.io.print(error.message, "refusal");
+        if (!(error instanceof CommandError || error instanceof InputError)) throw error;
+        this.io.print(error.message, "error");
       }
     }
   }

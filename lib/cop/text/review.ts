@@ -1,16 +1,16 @@
 // The review of a person's moves after a game.
-import type { Step } from "../../play/rules.ts";
+import type { PlayedMove } from "../../play/rules.ts";
 import type { Advisor } from "../agents/advisor.ts";
-import type { TableJudge } from "../agents/table_judge.ts";
+import type { TableRanker } from "../agents/table_ranker.ts";
 import type { CopGame, CopTypes } from "../rules/game.ts";
-import { isPlacing, type Position } from "../rules/position.ts";
+import { type CopPosition, isPlacing } from "../rules/position.ts";
 import { formatMoveValue } from "./coach.ts";
 import { quotedNames } from "./messages.ts";
 
 const MAX_MISTAKES_SHOWN = 3;
 
 interface Mistake {
-  readonly position: Position;
+  readonly position: CopPosition;
   readonly to: readonly number[];
   /** The difference between this move and the best one, in cop turns until capture. */
   readonly cost: number;
@@ -18,12 +18,12 @@ interface Mistake {
 }
 
 /** Returns whether the side to move wins within the move limit, if the capture takes `turns`. */
-function wins(game: CopGame, position: Position, turns: number): boolean {
+function wins(game: CopGame, position: CopPosition, turns: number): boolean {
   const isCaptureInTime = turns <= game.copTurnsLeft(position);
   return position.side === "cop" ? isCaptureInTime : !isCaptureInTime;
 }
 
-function findMistakes(game: CopGame, table: TableJudge, steps: Step<CopTypes>[]): Mistake[] {
+function findMistakes(game: CopGame, table: TableRanker, steps: PlayedMove<CopTypes>[]): Mistake[] {
   return steps.flatMap(({ move, before: position }) => {
     if (move.kind !== "go") return [];
     const played = table.turnsAfter(position, move.to);
@@ -38,25 +38,25 @@ function findMistakes(game: CopGame, table: TableJudge, steps: Step<CopTypes>[])
 export function formatCopReview(
   game: CopGame,
   advisor: Advisor,
-  steps: readonly Step<CopTypes>[],
+  steps: readonly PlayedMove<CopTypes>[],
 ): string[] {
   const humanSteps = steps.filter(({ isComputer }) => !isComputer);
   if (!humanSteps.some(({ move }) => move.kind === "go")) return [];
-  const table = advisor.tableAtHand;
+  const table = advisor.quickTable;
   if (!table) return ["There is no review without the table."];
-  const formatTurn = (position: Position): string =>
+  const formatTurn = (position: CopPosition): string =>
     isPlacing(position) ? "Placement" : `Turn ${game.turnNumber(position.moves)}`;
-  const formatMove = (position: Position, to: readonly number[]): string => {
+  const formatMove = (position: CopPosition, to: readonly number[]): string => {
     const move = { to, turns: table.turnsAfter(position, to), isExact: true };
     return `${quotedNames(game, to).join(" ")} (${formatMoveValue(game, position, move)})`;
   };
-  const formatBest = (position: Position): string =>
+  const formatBest = (position: CopPosition): string =>
     formatMove(position, table.rank(position)[0].to);
 
   const mistakes = findMistakes(game, table, humanSteps);
   const { move, before: last } = humanSteps.at(-1)!;
   const gaveUpWin = move.kind === "resign" && wins(game, last, table.bestTurns(last));
-  const isPuzzle = !isPlacing(game.initial);
+  const isPuzzle = !isPlacing(game.initialState);
   if (isPuzzle) {
     if (gaveUpWin) return ["You could still have won."];
     // A puzzle's review names the losing move, but does not reveal the solution.

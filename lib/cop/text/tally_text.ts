@@ -1,6 +1,6 @@
 import { formatColumns, formatCount, formatNumber } from "../../base/format.ts";
 import { CopRules } from "../rules/cop_rules.ts";
-import type { Histogram, Tally } from "../solver/census/tally.ts";
+import type { Histogram, Tally } from "../census/tally.ts";
 
 /** Returns the lines that show the counts of a census. */
 export function formatTally(tally: Tally): string[] {

@@ -2,7 +2,7 @@ import { quoteIfNeeded } from "../../base/fields.ts";
 import { displayWidth } from "../../base/width.ts";
 import { formatCount } from "../../base/format.ts";
 import { countWrappedRows } from "../../base/wrap.ts";
-import { Refusal } from "../../play/presenter.ts";
+import { CommandError } from "../../play/presenter.ts";
 import type { CopEvent, CopIllegal, CopState } from "../rules/game.ts";
 import { isPlacing } from "../rules/position.ts";
 import { CopPresenter } from "./cop_presenter.ts";
@@ -19,32 +19,32 @@ const TEAM_ADVICE = "Put them on one line. For a cop who stays, name the vertex 
 export class TerminalPresenter extends CopPresenter {
   #opening?: string[];
 
-  override opening(): string[] {
+  override introduction(): string[] {
     return this.#opening ??= [...formatIntroduction(this.game, this.scenario), ...this.advice()];
   }
 
   /** The end of the game is left to `remarks`, which prints it below the last board. */
-  override narrate(events: readonly CopEvent[]): string[] {
+  override describeEvents(events: readonly CopEvent[]): string[] {
     const moves = events.filter(({ kind }) => kind !== "ended");
     return moves.map((event) => formatCopEvent(this.game, event));
   }
 
-  override explain(illegal: CopIllegal): Refusal {
-    const refusal = super.explain(illegal);
+  override explainIllegalMove(illegal: CopIllegal): CommandError {
+    const refusal = super.explainIllegalMove(illegal);
     const isWrongTeamSize = illegal.kind === "wrongCount" && illegal.needed > 1;
-    return isWrongTeamSize ? new Refusal(refusal.message, TEAM_ADVICE) : refusal;
+    return isWrongTeamSize ? new CommandError(refusal.message, TEAM_ADVICE) : refusal;
   }
 
-  override situation(): string[] {
+  override describePosition(): string[] {
     return [];
   }
 
-  override remarks(view: CopState): string[] {
+  override linesAfterTurn(view: CopState): string[] {
     const picture = view.resigned ? [] : this.map.drawPadded(view);
     const end = this.game.endEvent(view);
     if (end) return [...picture, formatCopEvent(this.game, end)];
     if (isPlacing(view)) return picture;
-    const directions = this.map.board.isWhole ? [] : [this.map.formatDirections(view)];
+    const directions = this.map.board.showsWholeGraph ? [] : [this.map.formatDirections(view)];
     return [...picture, ...directions, this.#formatLegalMoves(view)];
   }
 
@@ -55,12 +55,12 @@ export class TerminalPresenter extends CopPresenter {
   }
 
   protected override look(view: CopState): string[] {
-    return [...this.remarks(view), ...this.game.outcome(view) ? [] : [this.status(view)]];
+    return [...this.linesAfterTurn(view), ...this.game.outcome(view) ? [] : [this.status(view)]];
   }
 
   /** The board keeps one size throughout, so it is sized for the first screen, the fullest one. */
   protected override reservedRows(): number {
-    const openingRows = countWrappedRows(this.opening(), this.display.columns);
+    const openingRows = countWrappedRows(this.introduction(), this.display.columns);
     const legalMovesRows = this.scenario.start ? 1 : 0;
     return Math.max(super.reservedRows(), openingRows + legalMovesRows + EXTRA_OPENING_ROWS);
   }
@@ -70,7 +70,9 @@ export class TerminalPresenter extends CopPresenter {
     if (!isPlacing(view)) return `Turn ${this.game.turnNumber(view.moves)} of ${lastTurn}`;
     const pick = view.side === "cop" && cops > 1 ? `Pick ${cops} starts` : "Pick a start";
     const vertices = formatCount(graph.order, "vertex", "vertices");
-    return this.map.board.isWhole ? pick : `${pick} among ${vertices} ("map NAME" shows more)`;
+    return this.map.board.showsWholeGraph
+      ? pick
+      : `${pick} among ${vertices} ("map NAME" shows more)`;
   }
 
   /** Fits the legal moves on one row, first by leaving out the commas and then some moves. */

@@ -2,9 +2,9 @@ import { InputError } from "../../base/errors.ts";
 import { splitFields } from "../../base/fields.ts";
 import { didYouMean } from "../../base/suggest.ts";
 import { quote } from "../../base/format.ts";
-import { Tags } from "../../graph/drawing/tags.ts";
+import { Abbreviations } from "../../graph/drawing/abbreviations.ts";
 import type { Graph } from "../../graph/graph.ts";
-import { Refusal } from "../../play/presenter.ts";
+import { CommandError } from "../../play/presenter.ts";
 
 /** A line with more words than this is not searched for unquoted names of several words. */
 const MAX_WORDS = 64;
@@ -15,7 +15,7 @@ export function splitTypedNames(line: string): string[] {
   try {
     return splitFields(line);
   } catch (error) {
-    throw error instanceof InputError ? new Refusal(`Not understood: ${error.reason}`) : error;
+    throw error instanceof InputError ? new CommandError(`Not understood: ${error.reason}`) : error;
   }
 }
 
@@ -32,12 +32,12 @@ function parseJsonNames(line: string): string[] | undefined {
 
 /** Converts what a player types into vertices. */
 export class VertexParser {
-  readonly #tags: Tags;
+  readonly #tags: Abbreviations;
   /** Maps each lower-case name to its vertex, or to -1 if several vertices share it. */
   #byLowerCase?: Map<string, number>;
 
   constructor(private readonly graph: Graph) {
-    this.#tags = new Tags(graph);
+    this.#tags = new Abbreviations(graph);
   }
 
   /** Returns the vertex with that name or tag, or the only match ignoring case, or else -1. */
@@ -72,14 +72,14 @@ export class VertexParser {
     const groupings = this.#groupWords(line, count);
     if (groupings.length === 1) return groupings[0];
     if (groupings.length > 1) {
-      throw new Refusal("Those names can be read two ways.", QUOTING_ADVICE);
+      throw new CommandError("Those names can be read two ways.", QUOTING_ADVICE);
     }
     if (areAllKnown) return vertices;
     if (wholeLine >= 0) return [wholeLine];
     const unknown = count === 1 && names.length > 1 ? line : names[vertices.indexOf(-1)];
     const advice = didYouMean(unknown, [...commands, ...this.graph.names()]) ||
       '; "help" lists the commands.';
-    throw new Refusal(`No vertex is named ${quote(unknown)}${advice}`);
+    throw new CommandError(`No vertex is named ${quote(unknown)}${advice}`);
   }
 
   /** Returns the vertex if the line is one name in double quotes, and otherwise undefined. */

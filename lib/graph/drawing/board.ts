@@ -14,13 +14,13 @@ import { displayWidth, truncate } from "../../base/width.ts";
 import { escapeControls, formatNumber } from "../../base/format.ts";
 import type { Graph } from "../graph.ts";
 import type { Size } from "./canvas.ts";
-import { flowed, formatMark, type Marks } from "./captions.ts";
+import { formatMark, type Marks, wrapItems } from "./annotations.ts";
 import { detectChessboard } from "./chessboard.ts";
 import { chooseDrawing, type Drawing, type DrawingInput } from "./choose_drawing.ts";
 import { Legend } from "./legend.ts";
 import { NeighborhoodView } from "./neighborhood.ts";
 import type { Placement } from "./placement.ts";
-import { Tags } from "./tags.ts";
+import { Abbreviations } from "./abbreviations.ts";
 import { drawViewport } from "./viewport.ts";
 
 /** The size is for the drawing, its legend and its notes together. */
@@ -58,7 +58,7 @@ export class Board {
       columns: Math.max(1, Math.min(columns, MAX_SIZE.columns)),
       rows: Math.max(1, Math.min(rows, MAX_SIZE.rows) - this.#tollNote.length),
     };
-    const abbreviations = new Tags(graph);
+    const abbreviations = new Abbreviations(graph);
     this.#input = {
       graph,
       size,
@@ -72,7 +72,7 @@ export class Board {
   }
 
   /** Whether `draw` shows the whole graph. */
-  get isWhole(): boolean {
+  get showsWholeGraph(): boolean {
     return this.#drawing !== undefined;
   }
 
@@ -115,7 +115,7 @@ export class Board {
   }
 
   /** Returns whether these lines from `draw` omit part of the legend for lack of space. */
-  lacksNames(lines: readonly string[]): boolean {
+  hasIncompleteLegend(lines: readonly string[]): boolean {
     if (!this.#drawing?.isAbbreviated) return false;
     return !this.#input.legend.isCompleteIn(lines.join("\n"));
   }
@@ -141,7 +141,7 @@ export class Board {
     const items = [...marks.keys()]
       .filter((vertex) => displayWidth(formatMark(marks, vertex)) > markWidth)
       .map((vertex) => escapeControls(graph.name(vertex)) + formatMark(marks, vertex));
-    return flowed(items, "  ", { columns: size.columns - prefix.length, rows })
+    return wrapItems(items, "  ", { columns: size.columns - prefix.length, rows })
       .map((line, i) => (i === 0 ? prefix : " ".repeat(prefix.length)) + line);
   }
 }

@@ -12,7 +12,7 @@ import { standardPlacement } from "./layout/shapes.ts";
 import type { Legend } from "./legend.ts";
 import type { Placement } from "./placement.ts";
 import { squareStyles, styleFits } from "./squares.ts";
-import { isDrawable, MAX_DRAWN_VERTICES, type Tags } from "./tags.ts";
+import { type Abbreviations, isDrawable, MAX_DRAWN_VERTICES } from "./abbreviations.ts";
 
 const MAX_NAME_WIDTH = 20;
 const MAX_EDGES_PER_VERTEX = 3;
@@ -29,7 +29,7 @@ export interface DrawingInput {
   readonly size: Size;
   readonly markWidth: number;
   readonly placement?: Placement;
-  readonly abbreviations: Tags;
+  readonly abbreviations: Abbreviations;
   readonly legend: Legend;
   /** Whether each edge is labelled with its toll. */
   readonly hasTollLabels: boolean;

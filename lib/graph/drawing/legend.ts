@@ -2,8 +2,8 @@ import { foldCase } from "../../base/normalize.ts";
 import { compareNames, escapeControls } from "../../base/format.ts";
 import { displayWidth, padEndToWidth, truncate } from "../../base/width.ts";
 import type { Graph } from "../graph.ts";
-import { flowed } from "./captions.ts";
-import type { Tags } from "./tags.ts";
+import { wrapItems } from "./annotations.ts";
+import type { Abbreviations } from "./abbreviations.ts";
 
 const SEPARATOR = "  ";
 
@@ -12,7 +12,7 @@ export class Legend {
   /** The entry of each abbreviated vertex, in alphabetical order. */
   readonly #entries = new Map<number, string>();
 
-  constructor(graph: Graph, abbreviations: Tags, private readonly width: number) {
+  constructor(graph: Graph, abbreviations: Abbreviations, private readonly width: number) {
     const sortKey = (vertex: number): string => foldCase(abbreviations.of(vertex));
     const vertices = abbreviations.abbreviatedVertices();
     for (const vertex of vertices.sort((a, b) => compareNames(sortKey(a), sortKey(b)))) {
@@ -44,7 +44,7 @@ export class Legend {
   wrapped(maxRows = Infinity, first: readonly number[] = []): string[] {
     const vertices = new Set([...first, ...this.#entries.keys()]);
     const entries = [...vertices].flatMap((vertex) => this.#entries.get(vertex) ?? []);
-    return flowed(entries, SEPARATOR, { columns: this.width, rows: maxRows });
+    return wrapItems(entries, SEPARATOR, { columns: this.width, rows: maxRows });
   }
 
   /** Returns as much as fits in `maxRows`. If that is not everything, `priority` comes first. */

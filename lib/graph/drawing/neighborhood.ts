@@ -1,7 +1,7 @@
 import { displayWidth, padEndToWidth, truncate } from "../../base/width.ts";
 import { escapeControls, formatCount } from "../../base/format.ts";
 import type { Size } from "./canvas.ts";
-import { flowed, formatMark, type Marks } from "./captions.ts";
+import { formatMark, type Marks, wrapItems } from "./annotations.ts";
 import type { DrawingInput } from "./choose_drawing.ts";
 
 const MAX_NAME_WIDTH = 30;
@@ -38,7 +38,7 @@ export class NeighborhoodView {
       );
     });
     const remaining = centers.slice(listRows).map((center) => this.#label(center));
-    return [...lines, ...flowed(remaining, ", ", { columns: size.columns, rows: 1 })];
+    return [...lines, ...wrapItems(remaining, ", ", { columns: size.columns, rows: 1 })];
   }
 
   #label(vertex: number): string {
@@ -64,7 +64,7 @@ export class NeighborhoodView {
     const { graph } = this.input;
     const total = graph.degree(vertex) - (graph.hasEdge(vertex, excluded) ? 1 : 0);
     const wrap = (neighbors: number[]): string[] =>
-      flowed(neighbors.filter((v) => v !== excluded).map(format), ", ", size, total);
+      wrapItems(neighbors.filter((v) => v !== excluded).map(format), ", ", size, total);
     const maxCount = size.rows * size.columns;
     const lowest = [...graph.neighbors(vertex).subarray(0, maxCount)];
     const lines = wrap(lowest);

@@ -6,7 +6,7 @@ import { checkLimit, MAX_VERTICES } from "../../base/limits.ts";
 import type { Line } from "../../base/source.ts";
 import { Graph } from "../graph.ts";
 import { GraphBuilder } from "../graph_builder.ts";
-import { Naming } from "../naming.ts";
+import { NameIndex } from "../hash_index.ts";
 import { maxNumericName } from "./syntax.ts";
 
 export interface ParseWarning {
@@ -104,7 +104,7 @@ export class ParsedGraphBuilder extends GraphBuilder {
       throw new InputError(`the edges do not fit the declared count of ${order} vertices`);
     }
     checkLimit(order, MAX_VERTICES, "vertices");
-    const naming = new Naming();
+    const naming = new NameIndex();
     for (let v = 0; v < order; v++) naming.add(String(first + v));
     const numbers = Int32Array.from(this.names, (name) => Number(name) - first);
     return new Graph(order, graph.ends.map((v) => numbers[v]), naming, undefined, this.isDirected);

@@ -5,7 +5,7 @@ import { checkLimit, MAX_EDGES, MAX_FILE_BYTES, MAX_VERTICES } from "../../base/
 import { formatBytes, formatCount, formatNumber, quote } from "../../base/format.ts";
 
 /** This is added to a group of six bits to make a printable character. */
-export const BIAS = 63;
+export const SIX_BIT_OFFSET = 63;
 /** The largest byte. At the start of a line, it means that the number of vertices is longer. */
 const MAX_BYTE = 126;
 const MAX_ONE_BYTE_ORDER = 62;
@@ -17,7 +17,7 @@ const UNUSED_BITS = 26;
 export function checkBytes(bytes: Uint8Array, format: string): void {
   for (let i = 0; i < bytes.length; i++) {
     const byte = bytes[i];
-    if (byte >= BIAS && byte <= MAX_BYTE) continue;
+    if (byte >= SIX_BIT_OFFSET && byte <= MAX_BYTE) continue;
     const shown = byte >= 32 && byte < 127 ? quote(String.fromCharCode(byte)) : `byte ${byte}`;
     throw new InputError(`${shown} cannot occur in ${format}`);
   }
@@ -31,7 +31,7 @@ export function parseOrder(bytes: Uint8Array): [order: number, body: Uint8Array]
   const end = start + Math.max(1, 3 * start);
   if (bytes.length < end) throw new InputError("the line ends inside its number of vertices");
   let order = 0;
-  for (let i = start; i < end; i++) order = order * 64 + bytes[i] - BIAS;
+  for (let i = start; i < end; i++) order = order * 64 + bytes[i] - SIX_BIT_OFFSET;
   return [order, bytes.subarray(end)];
 }
 
@@ -41,15 +41,15 @@ export function encodeSixBitLine(prefix: string, order: number, groups: Uint8Arr
   if (order > MAX_ONE_BYTE_ORDER) digits = order > MAX_THREE_BYTE_ORDER ? 6 : 3;
   let text = prefix + "~".repeat(Math.floor(digits / 3));
   for (let i = digits - 1; i >= 0; i--) {
-    text += String.fromCharCode(BIAS + Math.floor(order / 64 ** i) % 64);
+    text += String.fromCharCode(SIX_BIT_OFFSET + Math.floor(order / 64 ** i) % 64);
   }
-  return text + new TextDecoder().decode(groups.map((group) => group + BIAS));
+  return text + new TextDecoder().decode(groups.map((group) => group + SIX_BIT_OFFSET));
 }
 
 function countSetBits(body: Uint8Array): number {
   let count = 0;
   for (let i = 0; i < body.length; i++) {
-    for (let bits = body[i] - BIAS; bits > 0; bits &= bits - 1) count++;
+    for (let bits = body[i] - SIX_BIT_OFFSET; bits > 0; bits &= bits - 1) count++;
   }
   return count;
 }
@@ -77,7 +77,7 @@ export function parseMatrixLine(
 /** Calls `visit` with the position of each bit that is set, in ascending order. */
 export function forEachSetBit(body: Uint8Array, visit: (position: number) => void): void {
   for (let i = 0; i < body.length; i++) {
-    for (let bits = body[i] - BIAS; bits > 0;) {
+    for (let bits = body[i] - SIX_BIT_OFFSET; bits > 0;) {
       const place = Math.clz32(bits) - UNUSED_BITS;
       bits ^= FIRST_BIT >> place;
       visit(6 * i + place);

@@ -3,7 +3,7 @@
 // any other number is an edge to the current vertex.
 import type { Graph } from "../graph.ts";
 import { GraphBuilder } from "../graph_builder.ts";
-import { BIAS, checkBytes, encodeSixBitLine, parseOrder, setBit } from "./six_bit.ts";
+import { checkBytes, encodeSixBitLine, parseOrder, setBit, SIX_BIT_OFFSET } from "./six_bit.ts";
 
 function bitsPerVertex(order: number): number {
   return order < 2 ? 0 : 32 - Math.clz32(order - 1);
@@ -19,7 +19,7 @@ export function forEachSparse6Edge(
   let buffer = 0;
   let bufferedBits = 0;
   for (let i = 0, current = 0; i < body.length; i++) {
-    buffer = (buffer << 6) | (body[i] - BIAS);
+    buffer = (buffer << 6) | (body[i] - SIX_BIT_OFFSET);
     for (bufferedBits += 6; bufferedBits > width;) {
       bufferedBits -= width + 1;
       current += (buffer >> (bufferedBits + width)) & 1;

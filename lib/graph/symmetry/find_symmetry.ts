@@ -3,7 +3,7 @@ import { UnionFind } from "../../base/union_find.ts";
 import type { Graph } from "../graph.ts";
 import { type Coloring, ColorRefiner, largestCell } from "./coloring.ts";
 import { compose, isAutomorphism, type Permutation } from "./permutation.ts";
-import { Symmetry } from "./symmetry.ts";
+import { SymmetryGroup } from "./symmetry_group.ts";
 
 /** The default limit on visits to vertices and edges. It takes a fraction of a second. */
 export const SYMMETRY_EFFORT = 1e7;
@@ -14,11 +14,11 @@ const MAX_DEPTH = 1000;
  * Returns the graph's automorphism group, or a subgroup of it if the effort runs out. Every
  * generator is checked against all edges.
  */
-export function findSymmetry(graph: Graph, effort: number = SYMMETRY_EFFORT): Symmetry {
+export function findSymmetry(graph: Graph, effort: number = SYMMETRY_EFFORT): SymmetryGroup {
   const budget = new Effort(effort);
   const search = new AutomorphismSearch(graph, budget);
   if (graph.order > 1) budget.attempt(() => search.run());
-  return new Symmetry(graph.order, search.generators);
+  return new SymmetryGroup(graph.order, search.generators);
 }
 
 /**

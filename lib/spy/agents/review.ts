@@ -1,11 +1,11 @@
 // Finds a seat's costliest move. A move's cost is the chance of winning before it minus the
 // expected chance after it. Both come from the seat's view, so luck does not affect the cost.
-import type { Step } from "../../play/rules.ts";
+import type { PlayedMove } from "../../play/rules.ts";
 import { formatSpyMove } from "../rules/notation.ts";
 import type { SpyRules } from "../rules/spy_rules.ts";
 import type { SpyMove, SpyTypes, SpyView } from "../rules/state.ts";
 
-export type SpyStep = Step<SpyTypes>;
+export type SpyStep = PlayedMove<SpyTypes>;
 
 export interface WinChance {
   readonly chance: number;

@@ -1,5 +1,5 @@
 import { Random } from "../../base/random.ts";
-import type { RoadMap } from "../../graph/graph.ts";
+import type { WeightedGraph } from "../../graph/graph.ts";
 import { SpyPolicy } from "../rules/behavior.ts";
 import type { SpyConfig } from "../rules/config.ts";
 import { createRandomAgents } from "../rules/random_agents.ts";
@@ -44,7 +44,7 @@ export interface SimulationOptions {
 const SHORT_GAME_MOVES = 16;
 
 /** Returns the move limit: 10 for each node, but at least 1,000. By then the planner is looping. */
-export function maxSimulatedMoves(map: RoadMap): number {
+export function maxSimulatedMoves(map: WeightedGraph): number {
   return Math.max(1000, 10 * map.order);
 }
 
@@ -70,7 +70,7 @@ export function simulateGames(planner: Planner, options: SimulationOptions): Sim
   let totalSpent = 0;
   for (let played = 0; played < games; played++) {
     const agents = createRandomAgents(rules, spy, seeds.below(2 ** 32)).set(HUNTER, planner);
-    let state = rules.initial;
+    let state = rules.initialState;
     while (!state.outcome && state.spyTurns < maxMoves) {
       if (stopHopeless && isOutOfReach(policy, config, state)) break;
       const move = agents.get(state.toMove)!.choose(rules.observe(state, state.toMove));

@@ -18,8 +18,8 @@ import {
 import type { GraphNode } from "./graph_node.ts";
 import {
   DEFAULT_PLAYER_NAME,
-  faultLine,
   formatSpyEvent,
+  formatSpyFault,
   INVALID_COMMAND,
   isSilentFault,
 } from "./messages.ts";
@@ -68,7 +68,7 @@ export class Game {
     const edition = { ...(classic ? CLASSIC_EDITION : STANDARD_EDITION), ...rules };
     this.#rules = new SpyRules(toRoadMap(area), config, edition);
     this.#agents = createRandomAgents(this.#rules, spy, seed);
-    this.#state = this.#rules.initial;
+    this.#state = this.#rules.initialState;
   }
 
   /** The winner, or null while the game is in progress. */
@@ -108,7 +108,7 @@ export class Game {
     this.#state = this.#stateWithPlayer();
     const fault = this.#rules.whyIllegal(this.#state, parsed);
     if (fault && isSilentFault(fault, this.#rules.edition)) return false;
-    if (fault) return this.#reject(faultLine(fault));
+    if (fault) return this.#reject(formatSpyFault(fault));
     this.#apply(parsed);
     this.start();
     return true;

@@ -13,7 +13,7 @@ export function formatSpycam(name: string): string {
   return `Spy cam at ${name}`;
 }
 
-export function faultLine(fault: SpyFault): string {
+export function formatSpyFault(fault: SpyFault): string {
   switch (fault.kind) {
     case "too expensive":
       return `Not enough money cost is ${fault.cost} budget is ${fault.budget}`;

@@ -2,7 +2,7 @@ import { type Print, printToConsole } from "../../base/format.ts";
 import { type Edition, STANDARD_EDITION } from "../rules/edition.ts";
 import { Hunter, type HunterFault } from "../rules/hunter.ts";
 import type { GraphNode } from "./graph_node.ts";
-import { faultLine, formatSpycam, formatSpyEvent, isSilentFault } from "./messages.ts";
+import { formatSpycam, formatSpyEvent, formatSpyFault, isSilentFault } from "./messages.ts";
 
 /**
  * The hunter. An action that fails prints the reason, changes nothing and returns false.
@@ -109,7 +109,7 @@ export class Player {
   }
 
   #reject(fault: HunterFault): false {
-    if (!isSilentFault(fault, this.#edition)) this.#print(faultLine(fault));
+    if (!isSilentFault(fault, this.#edition)) this.#print(formatSpyFault(fault));
     return false;
   }
 }

@@ -1,7 +1,7 @@
 import { Random } from "../../base/random.ts";
 import type { ReadOptions } from "../../base/source.ts";
 import { quote } from "../../base/format.ts";
-import type { RoadMap } from "../../graph/graph.ts";
+import type { WeightedGraph } from "../../graph/graph.ts";
 import { breadthFirst, depthFirst, dijkstra, type RouteSearch } from "../../graph/routes.ts";
 import { readAreaGraph } from "../rules/area.ts";
 import { roadsFrom } from "../rules/scenario.ts";
@@ -9,7 +9,7 @@ import { GraphNode, type NodeOwner } from "./graph_node.ts";
 import { Neighbor } from "./neighbor.ts";
 
 /** The result of `toRoadMap` for each graph. A graph deletes its entry when it changes. */
-const roadMapCache = new WeakMap<SpyGraph, RoadMap>();
+const roadMapCache = new WeakMap<SpyGraph, WeightedGraph>();
 
 /**
  * A map of toll roads. It iterates over its nodes in the order they were added. Each search
@@ -25,7 +25,7 @@ const roadMapCache = new WeakMap<SpyGraph, RoadMap>();
  * ```
  */
 export class SpyGraph implements Iterable<GraphNode> {
-  readonly #source?: RoadMap;
+  readonly #source?: WeightedGraph;
   /** The names of the nodes that were added after those of the source. */
   readonly #addedNames: string[] = [];
   readonly #nodes = new Map<string, GraphNode>();
@@ -35,7 +35,7 @@ export class SpyGraph implements Iterable<GraphNode> {
   };
 
   /** Creates an empty graph, or wraps one from `readGraph` and creates its nodes on first use. */
-  constructor(source?: RoadMap) {
+  constructor(source?: WeightedGraph) {
     this.#source = source;
     if (source) roadMapCache.set(this, source);
   }
@@ -138,13 +138,13 @@ export function readArea(content: string | Uint8Array, options?: ReadOptions): S
 }
 
 /** Converts the graph to the compact form that the rules, searches and solvers use. */
-export function toRoadMap(area: SpyGraph): RoadMap {
+export function toRoadMap(area: SpyGraph): WeightedGraph {
   const map = roadMapCache.get(area) ?? buildRoadMap([...area]);
   roadMapCache.set(area, map);
   return map;
 }
 
-function buildRoadMap(nodes: readonly GraphNode[]): RoadMap {
+function buildRoadMap(nodes: readonly GraphNode[]): WeightedGraph {
   const indexes = new Map(nodes.map((node, v) => [String(node), v]));
   const offsets = [0];
   const targets: number[] = [];

@@ -9,7 +9,7 @@ import { simulateGames, type SimulationResult } from "../agents/simulate.ts";
 import type { SpyBehavior } from "../rules/behavior.ts";
 import type { SpyConfig } from "../rules/config.ts";
 import { createQuickHunter } from "./quick_hunter.ts";
-import { roadMap, townPlacement } from "./road_map.ts";
+import { generateRoadMap, townPlacement } from "./road_map.ts";
 
 export interface SpyGeneratorOptions {
   readonly nodes: number;
@@ -64,7 +64,7 @@ function tryRandomMap(options: SpyGeneratorOptions, random: Random): GeneratedSp
   const { low, high, revealSpy, spycams } = SPY_DIFFICULTIES[difficulty];
   const targetLow = low + RANGE_MARGIN * (high - low);
   const targetHigh = high - RANGE_MARGIN * (high - low);
-  const map = roadMap(nodes, random);
+  const map = generateRoadMap(nodes, random);
   const unit = random.pick(CURRENCIES);
 
   function runTrial(config: SpyConfig): SimulationResult {

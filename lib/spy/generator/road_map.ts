@@ -41,7 +41,7 @@ export function townPlacement(townCount: number): Placement {
  * Generates a connected map. Each town is at a random point in its own grid cell. The roads are a
  * random spanning tree of adjacent cells and some extra roads, with tolls proportional to length.
  */
-export function roadMap(townCount: number, random: Random): Graph {
+export function generateRoadMap(townCount: number, random: Random): Graph {
   const width = gridWidth(townCount);
   const builder = new GraphBuilder();
   for (const name of randomTownNames(townCount, random)) builder.vertex(name);
@@ -69,7 +69,7 @@ export function roadMap(townCount: number, random: Random): Graph {
 }
 
 /** Returns the text of an area file with coordinates. The node names must not need quotes. */
-export function areaText(map: Graph, placement: Placement): string {
+export function formatAreaWithPlacement(map: Graph, placement: Placement): string {
   const text = writeGraph(map, "area");
   if (map.order > MAX_NODES_WITH_COORDINATES) return text;
   return text + placement.map(([x, y], town) => `# at ${map.name(town)} ${x} ${y}\n`).join("");

@@ -1,5 +1,5 @@
 import { HopCache } from "../../graph/distances.ts";
-import type { RoadMap } from "../../graph/graph.ts";
+import type { WeightedGraph } from "../../graph/graph.ts";
 
 export const SPY_BEHAVIORS = ["random", "wary"] as const;
 /** A random spy takes any open road. A wary spy takes one that ends farthest from the hunter. */
@@ -16,7 +16,7 @@ export class SpyPolicy {
   readonly #isWary: boolean;
 
   /** `onTraversal` is called for each breadth-first search of the whole map. */
-  constructor(readonly map: RoadMap, behavior: SpyBehavior, onTraversal?: () => void) {
+  constructor(readonly map: WeightedGraph, behavior: SpyBehavior, onTraversal?: () => void) {
     this.distances = new HopCache(map, onTraversal);
     this.#isWary = behavior === "wary";
   }

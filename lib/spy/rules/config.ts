@@ -97,7 +97,7 @@ export function readConfig(content: string | Uint8Array, options?: ReadOptions):
 }
 
 /** Returns the lines of a config file. */
-export function configLines(config: SpyConfig): string[] {
+export function formatConfigLines(config: SpyConfig): string[] {
   return FIELDS.map((field, i) => `${KEYS[i]} ${config[field]}`);
 }
 

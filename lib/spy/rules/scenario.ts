@@ -1,13 +1,13 @@
 import { InputError } from "../../base/errors.ts";
 import { compareNames } from "../../base/format.ts";
-import type { RoadMap } from "../../graph/graph.ts";
+import type { WeightedGraph } from "../../graph/graph.ts";
 import type { SpyBehavior } from "./behavior.ts";
 import type { SpyConfig } from "./config.ts";
 import { type Edition, STANDARD_EDITION } from "./edition.ts";
 
 /** Everything that both seats know before a game begins. */
 export interface SpyScenario {
-  readonly map: RoadMap;
+  readonly map: WeightedGraph;
   readonly config: SpyConfig;
   /** How the hunter expects the spy to move. */
   readonly spy: SpyBehavior;
@@ -19,7 +19,7 @@ export interface Road {
   readonly toll: number;
 }
 
-export function checkMapSize(map: RoadMap, edition: Edition = STANDARD_EDITION): void {
+export function checkMapSize(map: WeightedGraph, edition: Edition = STANDARD_EDITION): void {
   if (map.order < (edition.startsMayCoincide ? 1 : 2)) {
     throw new InputError("the area needs two nodes, so that the player and the spy start apart");
   }
@@ -31,7 +31,7 @@ export function withVisibleSpy(scenario: SpyScenario): SpyScenario {
 }
 
 /** Returns the roads from a node, sorted by the names of their destinations. */
-export function roadsFrom(map: RoadMap, node: number): Road[] {
+export function roadsFrom(map: WeightedGraph, node: number): Road[] {
   const roads: Road[] = [];
   for (let slot = map.offsets[node]; slot < map.offsets[node + 1]; slot++) {
     const to = map.targets[slot];

@@ -1,4 +1,4 @@
-import type { RoadMap } from "../../graph/graph.ts";
+import type { WeightedGraph } from "../../graph/graph.ts";
 import { CHANCE, type Rules, type Seat, type Transition } from "../../play/rules.ts";
 import { isBlocked } from "./behavior.ts";
 import { isSightingTurn, type SpyConfig } from "./config.ts";
@@ -37,15 +37,15 @@ function seatThatMakes({ kind }: SpyMove): Seat {
 export class SpyRules implements Rules<SpyTypes> {
   readonly seats = [HUNTER, SPY];
   readonly resignation: SpyMove = { kind: "quit" };
-  readonly initial: SpyState;
+  readonly initialState: SpyState;
 
   constructor(
-    readonly map: RoadMap,
+    readonly map: WeightedGraph,
     readonly config: SpyConfig,
     readonly edition: Edition = STANDARD_EDITION,
   ) {
     checkMapSize(map, edition);
-    this.initial = {
+    this.initialState = {
       toMove: CHANCE,
       hunter: new Hunter(NOT_PLACED, config.budget, config.spycams),
       spy: NOT_PLACED,

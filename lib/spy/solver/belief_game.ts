@@ -2,7 +2,7 @@
 // In the solvers, a "loss" is the probability that the spy escapes.
 import type { Effort } from "../../base/effort.ts";
 import { cacheKey } from "../../base/limits.ts";
-import type { RoadMap } from "../../graph/graph.ts";
+import type { WeightedGraph } from "../../graph/graph.ts";
 import { SpyPolicy } from "../rules/behavior.ts";
 import { isSightingTurn, type SpyConfig } from "../rules/config.ts";
 import type { SpyScenario } from "../rules/scenario.ts";
@@ -41,7 +41,7 @@ export const LOOKUP_COST = 1 / 4;
 
 /** Generates and applies the hunter's actions, and charges the work to `effort`. */
 export class BeliefGame {
-  readonly map: RoadMap;
+  readonly map: WeightedGraph;
   readonly config: SpyConfig;
   readonly meanToll: number;
   readonly #maxToll: number;

@@ -1,6 +1,6 @@
 // Finds the nodes that the hunter cannot reach, and the games that the hunter cannot win.
 import { components, hopsFrom, UNREACHABLE } from "../../graph/distances.ts";
-import type { Adjacency, RoadMap } from "../../graph/graph.ts";
+import type { Adjacency, WeightedGraph } from "../../graph/graph.ts";
 import type { SpyPolicy } from "../rules/behavior.ts";
 import type { SpyConfig } from "../rules/config.ts";
 import type { SpyState } from "../rules/state.ts";
@@ -20,7 +20,7 @@ function neighborsOf({ offsets, targets }: Adjacency, node: number): number[] {
 }
 
 /** Returns the map with each road that costs more than `budget` replaced by a loop. */
-function withoutExpensiveRoads(map: RoadMap, budget: number): Adjacency {
+function withoutExpensiveRoads(map: WeightedGraph, budget: number): Adjacency {
   const targets = map.targets.slice();
   for (let node = 0; node < map.order; node++) {
     for (let slot = map.offsets[node]; slot < map.offsets[node + 1]; slot++) {
@@ -41,7 +41,7 @@ function largestComponent(map: Adjacency, within?: Uint8Array): Uint8Array {
   return mask;
 }
 
-export function findInaccessibleNodes(map: RoadMap, budget: number): InaccessibleNodes {
+export function findInaccessibleNodes(map: WeightedGraph, budget: number): InaccessibleNodes {
   const isReachable = largestComponent(map);
   const isAffordable = largestComponent(withoutExpensiveRoads(map, budget), isReachable);
   const result: InaccessibleNodes = { unreachable: [], unaffordable: [] };

@@ -1,8 +1,8 @@
 import { formatCommaList, formatPercent } from "../../base/format.ts";
 import { displayWidth } from "../../base/width.ts";
 import { countWrappedRows } from "../../base/wrap.ts";
-import { flowed } from "../../graph/drawing/captions.ts";
-import { FittedBoard } from "../../graph/drawing/fitted_board.ts";
+import { wrapItems } from "../../graph/drawing/annotations.ts";
+import { ResizableBoard } from "../../graph/drawing/resizable_board.ts";
 import { breadthFirst } from "../../graph/routes.ts";
 import type { SpyView } from "../rules/state.ts";
 import { weightAt } from "../solver/belief.ts";
@@ -19,14 +19,14 @@ const LEGEND_TIP = '"legend" lists names';
 
 /** Draws the map, marked with what one seat knows. */
 export class SpyBoard {
-  readonly #fitted: FittedBoard;
+  readonly #fitted: ResizableBoard;
 
   /** The drawing leaves room for `goal`, which is printed above it on the first screen. */
   constructor(readonly context: SpyContext, goal: readonly string[]) {
     const { map, placement, display } = context;
     const options = { markWidth: SPY_MARK_WIDTH, tolls: true, placement };
     const reservedRows = (): number => countWrappedRows(goal, display.columns) + RESERVED_ROWS;
-    this.#fitted = new FittedBoard(map, options, display, reservedRows);
+    this.#fitted = new ResizableBoard(map, options, display, reservedRows);
   }
 
   /** Draws the whole map, or the part around `center`, followed by the key to the marks. */
@@ -34,13 +34,13 @@ export class SpyBoard {
     const { board } = this.#fitted;
     const { marks, note } = spyMapMarks(this.context, view);
     const key = note ? [...spyMapKey(marks), note] : spyMapKey(marks);
-    const wrap = (entries: string[]): string[] => flowed(entries, "  ", this.#fitted.room);
+    const wrap = (entries: string[]): string[] => wrapItems(entries, "  ", this.#fitted.size);
     if (center !== undefined) return [...board.drawAround([center], marks), ...wrap(key)];
     const focus = this.#focusNodes(view);
     const picture = board.draw(marks, focus);
-    if (!board.isWhole && !isSpyView(view)) picture.push(...this.#directionsToSpy(focus));
+    if (!board.showsWholeGraph && !isSpyView(view)) picture.push(...this.#directionsToSpy(focus));
     const keyWithTip = wrap([...key, LEGEND_TIP]);
-    const showsTip = board.lacksNames(picture) && keyWithTip.length === 1;
+    const showsTip = board.hasIncompleteLegend(picture) && keyWithTip.length === 1;
     return [...picture, ...showsTip ? keyWithTip : wrap(key)];
   }
 
@@ -59,7 +59,7 @@ export class SpyBoard {
       `${heading}: ${[formatCommaList(labels, maxCount), ...actions].join(" | ")}`;
     const formatWithTolls = (labels: string[]): string =>
       format(isSpyView(view) ? labels : labels.map((label, i) => `${label} (${roads[i].toll})`));
-    const fits = (line: string): boolean => displayWidth(line) <= this.#fitted.room.columns;
+    const fits = (line: string): boolean => displayWidth(line) <= this.#fitted.size.columns;
 
     const fullLine = formatWithTolls(names);
     if (!this.context.display.isTerminal || fits(fullLine)) return fullLine;

@@ -1,19 +1,29 @@
 // The classic mode, which behaves exactly like the course's own program. The input is a stream of
 // words, and only the first letter of a command matters.
 import { foldCase } from "../../base/normalize.ts";
-import type { RoadMap } from "../../graph/graph.ts";
-import { type Console, QUIT, Refusal, sayAll } from "../../play/presenter.ts";
-import { faultLine, formatSpyEvent, INVALID_COMMAND, isSilentFault } from "../course/messages.ts";
+import type { WeightedGraph } from "../../graph/graph.ts";
+import { CommandError, type GameConsole, printLines, QUIT } from "../../play/presenter.ts";
+import {
+  formatSpyEvent,
+  formatSpyFault,
+  INVALID_COMMAND,
+  isSilentFault,
+} from "../course/messages.ts";
 import type { SpyConfig } from "../rules/config.ts";
 import { CLASSIC_EDITION } from "../rules/edition.ts";
 import { createRandomAgents } from "../rules/random_agents.ts";
 import { SpyRules } from "../rules/spy_rules.ts";
 import { HUNTER, type SpyMove } from "../rules/state.ts";
-import { courseCommands, formatAlwaysPlural, formatCourseHelp, PROMPT } from "./course_commands.ts";
+import {
+  courseCommands,
+  formatAlwaysPlural,
+  formatCourseHelp,
+  SPY_PROMPT,
+} from "./course_commands.ts";
 import { expectAnyNode } from "./node_input.ts";
 
 export interface ClassicGame {
-  readonly map: RoadMap;
+  readonly map: WeightedGraph;
   readonly config: SpyConfig;
   /** The player's name. */
   readonly name: string;
@@ -22,7 +32,7 @@ export interface ClassicGame {
 
 /** Returns a function that prompts and reads one word, or returns undefined at the end of input. */
 function createWordReader(
-  io: Console,
+  io: GameConsole,
   completions: () => string[],
 ): (prompt: string) => Promise<string | undefined> {
   let wordStack: string[] = [];
@@ -38,14 +48,14 @@ function createWordReader(
   };
 }
 
-export async function playClassic(game: ClassicGame, io: Console): Promise<void> {
+export async function playClassic(game: ClassicGame, io: GameConsole): Promise<void> {
   const { map, config } = game;
   const rules = new SpyRules(map, config, CLASSIC_EDITION);
   const agents = createRandomAgents(rules, "random", game.seed);
   const commands = courseCommands(rules, {
     resolveNode(typed, { formatError }): string {
       const name = foldCase(typed);
-      if (map.indexOf(name) < 0) throw new Refusal(formatError(name));
+      if (map.indexOf(name) < 0) throw new CommandError(formatError(name));
       return name;
     },
     formatBudget: (amount) => formatAlwaysPlural(amount, config.unit),
@@ -58,15 +68,15 @@ export async function playClassic(game: ClassicGame, io: Console): Promise<void>
   const commandNames = commands.map(({ name }) => name);
   const readWord = createWordReader(io, () => [...commandNames, ...expectAnyNode(map).names()]);
   const say = (line: string): void => io.print(line);
-  let state = rules.initial;
+  let state = rules.initialState;
 
   function make(move: SpyMove): void {
     const fault = rules.whyIllegal(state, move);
     if (fault && isSilentFault(fault, CLASSIC_EDITION)) return;
-    if (fault) throw new Refusal(faultLine(fault));
+    if (fault) throw new CommandError(formatSpyFault(fault));
     const next = rules.play(state, move);
     state = next.state;
-    sayAll(say, next.events.flatMap((event) => formatSpyEvent(event, game.name)));
+    printLines(say, next.events.flatMap((event) => formatSpyEvent(event, game.name)));
   }
 
   while (!state.outcome) {
@@ -75,16 +85,16 @@ export async function playClassic(game: ClassicGame, io: Console): Promise<void>
       make(agents.get(state.toMove)!.choose(view));
       continue;
     }
-    const word = await readWord(PROMPT) ?? QUIT;
+    const word = await readWord(SPY_PROMPT) ?? QUIT;
     const letter = word[0].toLowerCase();
     const command = commands.find(({ name }) => name[0] === letter);
     const operand = command?.operand ? await readWord("") : "";
     try {
       if (operand === undefined) make(rules.resignation);
-      else if (command) command.run(operand, { view, say, make });
-      else sayAll(say, letter === "h" ? help : [INVALID_COMMAND]);
+      else if (command) command.run(operand, { view, print: say, makeMove: make });
+      else printLines(say, letter === "h" ? help : [INVALID_COMMAND]);
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof CommandError)) throw error;
       say(error.message);
     }
   }

@@ -1,17 +1,17 @@
 // The commands of the standard game: the course's commands, and extra ones that show information.
 import { formatCommaList, formatCount, formatPercent } from "../../base/format.ts";
 import { didYouMeanSentence } from "../../base/suggest.ts";
-import { Tags } from "../../graph/drawing/tags.ts";
+import { Abbreviations } from "../../graph/drawing/abbreviations.ts";
 import {
-  type CommandName,
-  commandTable,
+  CommandError,
+  type CommandInfo,
+  formatCommandTable,
+  printAction,
   QUIT,
-  Refusal,
   RETRY,
   SHARED_ALIASES,
-  SHARED_WORDS,
-  telling,
-  type Turn,
+  SHARED_COMMAND_NAMES,
+  type TurnContext,
 } from "../../play/presenter.ts";
 import { formatRoad, INVALID_COMMAND } from "../course/messages.ts";
 import { roadsFrom } from "../rules/scenario.ts";
@@ -34,7 +34,11 @@ const HUNTER_COMMANDS = ["drop", "get", "onspy"];
 /** A shorter prefix of a node's name, typed without `move`, is probably a typing error. */
 const MIN_BARE_PREFIX_LENGTH = 3;
 const MAX_NAMES_LISTED = 8;
-const SHARED_COMMAND_WORDS = [...SHARED_WORDS, RETRY, ...Object.values(SHARED_ALIASES).flat()];
+const SHARED_COMMAND_WORDS = [
+  ...SHARED_COMMAND_NAMES,
+  RETRY,
+  ...Object.values(SHARED_ALIASES).flat(),
+];
 
 /** These replace the course's descriptions on a terminal, so that the help fits on one screen. */
 const SHORT_HELP: Readonly<Record<string, string>> = {
@@ -54,7 +58,7 @@ export class SpyCommands {
   readonly all: readonly SpyCommand[];
   readonly #course: readonly SpyCommand[];
   readonly #extra: readonly SpyCommand[];
-  #tags?: Tags;
+  #tags?: Abbreviations;
 
   constructor(readonly context: SpyContext, readonly board: SpyBoard) {
     const { rules, map, config, display } = context;
@@ -78,7 +82,7 @@ export class SpyCommands {
   }
 
   /** Handles a line that does not start with a command, by treating it as a node to move to. */
-  interpret(line: string, turn: Turn<SpyTypes>, commands: readonly string[]): void {
+  interpret(line: string, turn: TurnContext<SpyTypes>, commands: readonly string[]): void {
     const typed = line.toLowerCase();
     const neighbors = this.operandNames(turn.view, "move");
     const hasPrefix = (word: string): boolean => word.startsWith(typed);
@@ -86,7 +90,7 @@ export class SpyCommands {
       !commands.some(hasPrefix);
     if (isNeighborPrefix || this.#isNode(line)) return this.#move(line, turn);
     const suggestion = didYouMeanSentence(line.split(/\s/, 1)[0], [...commands, ...neighbors]);
-    throw new Refusal(INVALID_COMMAND, suggestion ?? "Type 'h' for a list of commands.");
+    throw new CommandError(INVALID_COMMAND, suggestion ?? "Type 'h' for a list of commands.");
   }
 
   /** Returns the node names that may follow a command. */
@@ -98,18 +102,21 @@ export class SpyCommands {
   }
 
   /** Returns a table of commands or, for a hunter on a pipe, the course's help with additions. */
-  help(shared: readonly CommandName[]): string[] {
+  help(shared: readonly CommandInfo[]): string[] {
     const isSpy = this.context.options.play === "spy";
     if (this.context.display.isTerminal || isSpy) {
       const basic = Object.entries(SHORT_HELP)
         .filter(([name]) => !(isSpy && HUNTER_COMMANDS.includes(name)))
-        .map(([name, about]) => ({ ...this.all.find((command) => command.name === name)!, about }));
-      return commandTable([...basic, ...this.#extra, ...shared]);
+        .map(([name, description]) => ({
+          ...this.all.find((command) => command.name === name)!,
+          description,
+        }));
+      return formatCommandTable([...basic, ...this.#extra, ...shared]);
     }
     const go = {
       name: "go",
       operand: "NODE",
-      about: "moves you to NODE, as does typing only NODE",
+      description: "moves you to NODE, as does typing only NODE",
     };
     const otherShared = shared.filter(({ name }) => name !== "help" && name !== QUIT);
     return [
@@ -121,7 +128,7 @@ export class SpyCommands {
 
   /** Returns the node's name if `typed` is a tag from the drawing, and otherwise `typed`. */
   #expandTag(typed: string): string {
-    this.#tags ??= new Tags(this.context.map);
+    this.#tags ??= new Abbreviations(this.context.map);
     const node = this.#tags.vertexOf(typed);
     return node >= 0 ? this.context.map.name(node) : typed;
   }
@@ -136,7 +143,7 @@ export class SpyCommands {
     return map.indexOf(resolveNodeName(this.#expandTag(typed), map, expectAnyNode(map)));
   }
 
-  #move(typed: string, turn: Turn<SpyTypes>): void {
+  #move(typed: string, turn: TurnContext<SpyTypes>): void {
     const destination = this.#isNode(typed) ? typed : typed.replace(/^to\s+/i, "");
     this.#course.find(({ name }) => name === "move")!.run(destination, turn);
   }
@@ -148,12 +155,13 @@ export class SpyCommands {
       return { ...command, aliases: ["m", "go"], run: (typed, turn) => this.#move(typed, turn) };
     }
     const run: SpyCommand["run"] = (operand, turn) => {
-      const { view, say } = turn;
+      const { view, print } = turn;
       if (!isSpyView(view)) return command.run(operand, turn);
-      if (HUNTER_COMMANDS.includes(name)) throw new Refusal(HUNTER_ONLY_MESSAGE);
-      if (name === "spycams") say(this.#formatSpycams(view));
-      else if (name === "budget" || name === "clock") say(seatText(this.context, view).situation());
-      else command.run(operand, turn);
+      if (HUNTER_COMMANDS.includes(name)) throw new CommandError(HUNTER_ONLY_MESSAGE);
+      if (name === "spycams") print(this.#formatSpycams(view));
+      else if (name === "budget" || name === "clock") {
+        print(seatText(this.context, view).situation());
+      } else command.run(operand, turn);
     };
     return { ...command, run };
   }
@@ -179,18 +187,20 @@ export class SpyCommands {
     return [{
       name: "map",
       operand: "[NODE]",
-      about: "draws the map, or the part around NODE",
-      worksAfterEnd: true,
-      run: telling((view, typed) => board.draw(view, typed ? this.#findNode(typed) : undefined)),
+      description: "draws the map, or the part around NODE",
+      worksAfterGameOver: true,
+      run: printAction((view, typed) =>
+        board.draw(view, typed ? this.#findNode(typed) : undefined)
+      ),
     }, {
       name: "legend",
-      about: "lists the map's tags with their names",
-      worksAfterEnd: true,
-      run: telling(() => board.legend()),
+      description: "lists the map's tags with their names",
+      worksAfterGameOver: true,
+      run: printAction(() => board.legend()),
     }, {
       name: "look",
-      about: "shows the position and your possible moves",
-      run: telling((view) => [
+      description: "shows the position and your possible moves",
+      run: printAction((view) => [
         seatText(context, view).situation(),
         this.#formatSpycams(view),
         ...isSpyView(view) ? [] : [this.#formatLikeliestNodes(view)],
@@ -199,8 +209,8 @@ export class SpyCommands {
     }, {
       name: "where",
       aliases: ["w"],
-      about: "shows how likely the spy is to be at each node",
-      run: telling((view) => [
+      description: "shows how likely the spy is to be at each node",
+      run: printAction((view) => [
         isSpyView(view) ? "The hunter thinks that you may be at:" : "The spy may be at:",
         ...formatBeliefTable(map, planner.belief(view)),
       ]),
@@ -208,17 +218,17 @@ export class SpyCommands {
       name: "neighbors",
       aliases: ["n"],
       operand: "[NODE]",
-      about: "shows the tolls and roads from here, or from NODE",
-      run: telling((view, typed) => {
+      description: "shows the tolls and roads from here, or from NODE",
+      run: printAction((view, typed) => {
         const roads = roadsFrom(map, typed ? this.#findNode(typed) : ownNode(view));
         if (roads.length === 0) return ["No road leads from there."];
         return roads.map(({ toll, name }) => formatRoad(toll, name));
       }),
     }, {
       name: "rules",
-      about: "shows the rules, with this level's numbers",
-      worksAfterEnd: true,
-      run: telling(() => formatSpyRules(context)),
+      description: "shows the rules, with this level's numbers",
+      worksAfterGameOver: true,
+      run: printAction(() => formatSpyRules(context)),
     }];
   }
 }

@@ -1,7 +1,7 @@
 // The data and the small helpers that all the text of a standard game uses.
 import type { Placement } from "../../graph/drawing/placement.ts";
 import type { Graph } from "../../graph/graph.ts";
-import type { Resources } from "../../play/playable.ts";
+import type { SolverResources } from "../../play/playable.ts";
 import type { Display } from "../../play/presenter.ts";
 import type { Planner } from "../agents/planner.ts";
 import type { SpyRating } from "../agents/simulate.ts";
@@ -11,7 +11,7 @@ import type { SpyRules } from "../rules/spy_rules.ts";
 import type { SpyView } from "../rules/state.ts";
 
 /** The values of `--play`: the seats that are not played by the computer. */
-export const SIDES = ["hunter", "spy", "both"] as const;
+export const SPY_SIDES = ["hunter", "spy", "both"] as const;
 
 export interface SpyLevel {
   readonly map: Graph;
@@ -26,7 +26,7 @@ export interface SpyOptions {
   /** How the computer's spy moves, and how the hunter expects any spy to move. */
   readonly spy: SpyBehavior;
   readonly effort: number;
-  readonly play: typeof SIDES[number];
+  readonly play: typeof SPY_SIDES[number];
 }
 
 export interface SpyContext extends SpyLevel {
@@ -34,7 +34,7 @@ export interface SpyContext extends SpyLevel {
   readonly rules: SpyRules;
   readonly planner: Planner;
   readonly display: Display;
-  readonly progress: Resources["progress"];
+  readonly progress: SolverResources["showProgress"];
 }
 
 export function isSpyView(view: SpyView): boolean {

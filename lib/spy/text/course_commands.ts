@@ -1,17 +1,23 @@
 // The course's commands and help text, which the classic mode and the standard game share.
-import { type Command, type CommandName, QUIT, telling, usageOf } from "../../play/presenter.ts";
-import { faultLine, formatRoad, formatSpycam } from "../course/messages.ts";
+import {
+  type CommandInfo,
+  formatCommandUsage,
+  type PlayerCommand,
+  printAction,
+  QUIT,
+} from "../../play/presenter.ts";
+import { formatRoad, formatSpycam, formatSpyFault } from "../course/messages.ts";
 import { roadsFrom } from "../rules/scenario.ts";
 import type { SpyRules } from "../rules/spy_rules.ts";
 import type { SpyTypes } from "../rules/state.ts";
 import { isSpyView, ownNode, spycamNodeNames } from "./context.ts";
 import { expectAnyNode, type ExpectedNodes } from "./node_input.ts";
-import { pathLines } from "./route_report.ts";
+import { formatPathReport } from "./route_report.ts";
 
-export const PROMPT = "Enter command: ";
+export const SPY_PROMPT = "Enter command: ";
 export const NAME_PROMPT = "Enter the name of your player: ";
 
-export type SpyCommand = Command<SpyTypes>;
+export type SpyCommand = PlayerCommand<SpyTypes>;
 
 /** The ways in which the commands differ between the classic mode and the standard game. */
 export interface CourseCommandOptions {
@@ -32,69 +38,71 @@ export function courseCommands(rules: SpyRules, options: CourseCommandOptions): 
   const { resolveNode, formatBudget, formatAmount } = options;
   const commands: SpyCommand[] = [{
     name: "budget",
-    about: "prints the money you have remaining to use on moves.",
-    run: telling(({ hunter }) => [`Your budget is ${formatBudget(hunter.budget)}`]),
+    description: "prints the money you have remaining to use on moves.",
+    run: printAction(({ hunter }) => [`Your budget is ${formatBudget(hunter.budget)}`]),
   }, {
     name: "clock",
-    about: "returns the number of moves remaining.",
-    run: telling(({ movesLeft }) => [`${formatAmount(movesLeft, "move")} remaining`]),
+    description: "returns the number of moves remaining.",
+    run: printAction(({ movesLeft }) => [`${formatAmount(movesLeft, "move")} remaining`]),
   }, {
     name: "drop",
-    about: "places a spycam at your current location if there is one available.",
-    run: (_, { make }) => make({ kind: "drop" }),
+    description: "places a spycam at your current location if there is one available.",
+    run: (_, { makeMove }) => makeMove({ kind: "drop" }),
   }, {
     name: "get",
     operand: "NODE",
-    about: "retrieves a spycam from NODE if NODE has a spycam",
-    run: (typed, { view, make }) => {
+    description: "retrieves a spycam from NODE if NODE has a spycam",
+    run: (typed, { view, makeMove }) => {
       const node = resolveNode(typed, {
         names: () => spycamNodeNames(rules, view),
-        formatError: (node) => faultLine({ kind: "no spycam there", node }),
+        formatError: (node) => formatSpyFault({ kind: "no spycam there", node }),
       });
-      make({ kind: "get", node });
+      makeMove({ kind: "get", node });
     },
   }, {
     name: "location",
-    about: "prints your location",
-    run: telling((view) => [`Your location is ${map.name(ownNode(view))}`]),
+    description: "prints your location",
+    run: printAction((view) => [`Your location is ${map.name(ownNode(view))}`]),
   }, {
     name: "move",
     operand: "NODE",
-    about: "moves you to NODE if possible.",
-    run: (typed, { view, make }) => {
+    description: "moves you to NODE if possible.",
+    run: (typed, { view, makeMove }) => {
       const node = resolveNode(typed, {
         names: () => roadsFrom(map, ownNode(view)).map(({ name }) => name),
-        formatError: (node) => faultLine({ kind: "no road", node }),
+        formatError: (node) => formatSpyFault({ kind: "no road", node }),
       });
-      make({ kind: isSpyView(view) ? "spy" : "move", node });
+      makeMove({ kind: isSpyView(view) ? "spy" : "move", node });
     },
   }, {
     name: "neighbors",
-    about: "prints all neighbors of your location and the cost to get there.",
-    run: telling(({ hunter }) =>
+    description: "prints all neighbors of your location and the cost to get there.",
+    run: printAction(({ hunter }) =>
       roadsFrom(map, hunter.at).map(({ toll, name }) => formatRoad(toll, name))
     ),
   }, {
     name: "onspy",
-    about: "tells you if you are at the same location as the spy and decreases your budget by a " +
+    description:
+      "tells you if you are at the same location as the spy and decreases your budget by a " +
       "prespecified amount",
-    run: (_, { make }) => make({ kind: "onspy" }),
+    run: (_, { makeMove }) => makeMove({ kind: "onspy" }),
   }, {
     name: "path",
     operand: "NODE",
-    about: "prints three possible paths from your location to NODE using DFS, BFS, and Dijkstra's",
-    run: telling((view, typed) => {
+    description:
+      "prints three possible paths from your location to NODE using DFS, BFS, and Dijkstra's",
+    run: printAction((view, typed) => {
       const end = resolveNode(typed, expectAnyNode(map));
-      return pathLines(map, ownNode(view), map.indexOf(end));
+      return formatPathReport(map, ownNode(view), map.indexOf(end));
     }),
   }, {
     name: QUIT,
-    about: "ends the game",
-    run: (_, { make }) => make(rules.resignation),
+    description: "ends the game",
+    run: (_, { makeMove }) => makeMove(rules.resignation),
   }, {
     name: "spycams",
-    about: "prints the number of spycams remaining and the locations of placed spycams.",
-    run: telling((view) => [
+    description: "prints the number of spycams remaining and the locations of placed spycams.",
+    run: printAction((view) => [
       `You have ${formatAmount(view.hunter.spycamsLeft, "spycam")} remaining.`,
       "Your spycams are located at nodes: ",
       ...spycamNodeNames(rules, view).map(formatSpycam),
@@ -103,11 +111,11 @@ export function courseCommands(rules: SpyRules, options: CourseCommandOptions): 
   return commands.map((command) => ({ ...command, aliases: [command.name[0]] }));
 }
 
-export function formatCourseHelpLine(command: CommandName): string {
-  return `'${usageOf(command)}' ${command.about}`;
+export function formatCourseHelpLine(command: CommandInfo): string {
+  return `'${formatCommandUsage(command)}' ${command.description}`;
 }
 
-export function formatCourseHelp(commands: readonly CommandName[]): string[] {
+export function formatCourseHelp(commands: readonly CommandInfo[]): string[] {
   const heading = "All commands can be activated with the first character.";
   return [heading, ...commands.map(formatCourseHelpLine)];
 }

@@ -1,5 +1,5 @@
 // The marks that each seat sees on the map, and the key that explains them.
-import type { Marks } from "../../graph/drawing/captions.ts";
+import type { Marks } from "../../graph/drawing/annotations.ts";
 import type { Road } from "../rules/scenario.ts";
 import type { SpyView } from "../rules/state.ts";
 import { isSpyView, type SpyContext } from "./context.ts";

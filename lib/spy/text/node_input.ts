@@ -2,8 +2,8 @@
 import { formatList, quote } from "../../base/format.ts";
 import { foldCase } from "../../base/normalize.ts";
 import { didYouMeanSentence, matchNames } from "../../base/suggest.ts";
-import type { RoadMap } from "../../graph/graph.ts";
-import { Refusal } from "../../play/presenter.ts";
+import type { WeightedGraph } from "../../graph/graph.ts";
+import { CommandError } from "../../play/presenter.ts";
 
 /** The nodes that a command expects, and its message for a name that is not a node. */
 export interface ExpectedNodes {
@@ -11,7 +11,7 @@ export interface ExpectedNodes {
   readonly formatError: (name: string) => string;
 }
 
-export function expectAnyNode(map: RoadMap): ExpectedNodes {
+export function expectAnyNode(map: WeightedGraph): ExpectedNodes {
   return {
     names: () => Array.from({ length: map.order }, (_, node) => map.name(node)),
     formatError: (name) => `There is no node named ${name}`,
@@ -19,7 +19,7 @@ export function expectAnyNode(map: RoadMap): ExpectedNodes {
 }
 
 /** Converts to lower case. If no node has that name, also unquotes and turns spaces into `_`. */
-export function normalizeNodeName(typed: string, map: RoadMap): string {
+export function normalizeNodeName(typed: string, map: WeightedGraph): string {
   const folded = foldCase(typed);
   if (map.indexOf(folded) >= 0) return folded;
   const unquoted = /^"(.+)"$/.exec(folded)?.[1].replaceAll('""', '"') ?? folded;
@@ -27,13 +27,17 @@ export function normalizeNodeName(typed: string, map: RoadMap): string {
 }
 
 /** Accepts any node's full name, or a prefix of exactly one expected name. Otherwise it throws. */
-export function resolveNodeName(typed: string, map: RoadMap, expected: ExpectedNodes): string {
+export function resolveNodeName(
+  typed: string,
+  map: WeightedGraph,
+  expected: ExpectedNodes,
+): string {
   const name = normalizeNodeName(typed, map);
   if (map.indexOf(name) >= 0) return name;
   const matches = matchNames(name, expected.names());
   if (matches.length === 1) return matches[0];
   if (matches.length > 1) {
-    throw new Refusal(`${quote(name)} could be ${formatList(matches, "or")}.`);
+    throw new CommandError(`${quote(name)} could be ${formatList(matches, "or")}.`);
   }
-  throw new Refusal(expected.formatError(name), didYouMeanSentence(name, expected.names()));
+  throw new CommandError(expected.formatError(name), didYouMeanSentence(name, expected.names()));
 }

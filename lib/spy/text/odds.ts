@@ -7,7 +7,7 @@ import {
   formatPercent,
 } from "../../base/format.ts";
 import { confidenceInterval, type WinCount } from "../../base/random.ts";
-import type { RoadMap } from "../../graph/graph.ts";
+import type { WeightedGraph } from "../../graph/graph.ts";
 import type { WinChance } from "../agents/review.ts";
 import type { Belief } from "../solver/belief.ts";
 
@@ -24,13 +24,13 @@ interface ChanceGroup {
 }
 
 /** Returns each node's name and probability, the most likely first and then alphabetically. */
-export function sortByChance(map: RoadMap, { nodes, weights }: Belief): [string, number][] {
+export function sortByChance(map: WeightedGraph, { nodes, weights }: Belief): [string, number][] {
   const round = (chance: number): number => Math.round(chance / EPSILON);
   return nodes.map((node, i): [string, number] => [map.name(node), weights[i]])
     .sort((a, b) => round(b[1]) - round(a[1]) || compareNames(a[0], b[0]));
 }
 
-export function groupByChance(map: RoadMap, belief: Belief): ChanceGroup[] {
+export function groupByChance(map: WeightedGraph, belief: Belief): ChanceGroup[] {
   const groups: ChanceGroup[] = [];
   for (const [name, chance] of sortByChance(map, belief)) {
     const last = groups.at(-1);
@@ -42,7 +42,7 @@ export function groupByChance(map: RoadMap, belief: Belief): ChanceGroup[] {
   return groups;
 }
 
-export function formatBeliefTable(map: RoadMap, belief: Belief): string[] {
+export function formatBeliefTable(map: WeightedGraph, belief: Belief): string[] {
   const groups = groupByChance(map, belief);
   const barLength = (chance: number): number => Math.max(1, Math.round(chance * BAR_WIDTH));
   const eachWidth = groups.some(({ names }) => names.length > 1) ? " each".length : 0;

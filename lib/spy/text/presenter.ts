@@ -1,13 +1,13 @@
 import { graphToJson } from "../../graph/formats/graph_json.ts";
 import type { Coach } from "../../play/playable.ts";
-import { type Presenter, Refusal, type Report } from "../../play/presenter.ts";
+import { CommandError, type JsonPosition, type Presenter } from "../../play/presenter.ts";
 import type { SpyStep } from "../agents/review.ts";
 import { formatSpyCommand } from "../rules/notation.ts";
 import { HUNTER, SPY, type SpyTypes, type SpyView } from "../rules/state.ts";
 import { SpyBoard } from "./board.ts";
 import { SpyCommands } from "./commands.ts";
 import { isSpyView, ownNode, spycamNodeNames, type SpyContext } from "./context.ts";
-import { PROMPT } from "./course_commands.ts";
+import { SPY_PROMPT } from "./course_commands.ts";
 import { formatCostliestMove, formatSpyRoute } from "./game_review.ts";
 import { sortByChance } from "./odds.ts";
 import { formatDirections } from "./route_report.ts";
@@ -22,15 +22,15 @@ export function createSpyCoach(context: SpyContext): Coach<SpyTypes> {
     auto(turn): void {
       while (!turn.view.outcome) {
         const { move } = seatText(context, turn.view).adviser.advise(turn.view);
-        turn.say(`Auto: ${formatSpyCommand(move)}`);
-        turn.make(move);
+        turn.print(`Auto: ${formatSpyCommand(move)}`);
+        turn.makeMove(move);
         if (move.kind === "move" || move.kind === "spy") break;
       }
     },
   };
 }
 
-function toJsonReport({ map, rules, planner }: SpyContext, view: SpyView): Report {
+function toJsonReport({ map, rules, planner }: SpyContext, view: SpyView): JsonPosition {
   const { hunter, spy } = view;
   const location = map.name(hunter.at);
   const state = {
@@ -55,38 +55,38 @@ function formatReview(context: SpyContext, steps: readonly SpyStep[]): string[] 
 /** Creates the presenter of the standard game. It addresses the seat that each view belongs to. */
 export function createSpyPresenter(context: SpyContext): Presenter<SpyTypes> {
   const { map, rules, options, display: { isTerminal } } = context;
-  const firstView = rules.observe(rules.initial, options.play === SPY ? SPY : HUNTER);
+  const firstView = rules.observe(rules.initialState, options.play === SPY ? SPY : HUNTER);
   const board = new SpyBoard(context, seatText(context, firstView).goal());
   const commands = new SpyCommands(context, board);
   return {
     commands: commands.all,
-    interpret: (line, turn, commandNames) => commands.interpret(line, turn, commandNames),
-    names: (view, command) => commands.operandNames(view, command),
+    handleOtherInput: (line, turn, commandNames) => commands.interpret(line, turn, commandNames),
+    completionNames: (view, command) => commands.operandNames(view, command),
     help: (shared) => commands.help(shared),
     prompt(view): string {
-      if (options.play !== "both") return PROMPT;
+      if (options.play !== "both") return SPY_PROMPT;
       return isSpyView(view) ? "Spy, enter command: " : "Hunter, enter command: ";
     },
     status: (view) => seatText(context, view).status(),
-    explain(fault, view): Refusal {
+    explainIllegalMove(fault, view): CommandError {
       const reason = seatText(context, view).describeFault(fault);
-      if (!isTerminal || fault.kind !== "no road") return new Refusal(reason);
-      return new Refusal(reason, formatDirections(map, ownNode(view), fault.node));
+      if (!isTerminal || fault.kind !== "no road") return new CommandError(reason);
+      return new CommandError(reason, formatDirections(map, ownNode(view), fault.node));
     },
-    narrate: (events, view) =>
+    describeEvents: (events, view) =>
       events.flatMap((event) => seatText(context, view).describeEvent(event)),
-    opening: (view) => isTerminal ? seatText(context, view).goal() : [],
-    situation(view): string[] {
+    introduction: (view) => isTerminal ? seatText(context, view).goal() : [],
+    describePosition(view): string[] {
       if (view.outcome) return [`The game is over: the ${view.outcome.name} won.`];
       return [seatText(context, view).situation()];
     },
-    remarks(view): string[] {
+    linesAfterTurn(view): string[] {
       if (!isTerminal || view.outcome) return [];
       return [...board.draw(view), commands.formatMoves(view)];
     },
     review: (steps) => isTerminal ? formatReview(context, steps) : [],
-    secrets: (steps) => [`The spy really went: ${formatSpyRoute(context, steps)}`],
-    report: (view) => toJsonReport(context, view),
+    revealSecrets: (steps) => [`The spy really went: ${formatSpyRoute(context, steps)}`],
+    positionToJson: (view) => toJsonReport(context, view),
     graph: () => graphToJson(map, { tolls: true }),
   };
 }

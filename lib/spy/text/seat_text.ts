@@ -2,7 +2,7 @@
 import { formatCount, formatList, formatPercent } from "../../base/format.ts";
 import type { MoveAdviser } from "../agents/review.ts";
 import { type SpyAdvice, SpyAdviser } from "../agents/spy_adviser.ts";
-import { DEFAULT_PLAYER_NAME, faultLine, formatSpyEvent } from "../course/messages.ts";
+import { DEFAULT_PLAYER_NAME, formatSpyEvent, formatSpyFault } from "../course/messages.ts";
 import { isSightingTurn } from "../rules/config.ts";
 import { formatSpyCommand } from "../rules/notation.ts";
 import {
@@ -123,7 +123,7 @@ class HunterText implements SeatText {
   }
 
   describeFault(fault: SpyFault): string {
-    return faultLine(fault);
+    return formatSpyFault(fault);
   }
 
   hint(): string[] {
@@ -232,7 +232,7 @@ class SpyText implements SeatText {
   }
 
   describeFault(fault: SpyFault): string {
-    if (fault.kind === "no road") return faultLine(fault);
+    if (fault.kind === "no road") return formatSpyFault(fault);
     if (fault.kind !== "blocked") return HUNTER_ONLY_MESSAGE;
     return `${fault.by === "hunter" ? "The hunter" : "A spycam"} keeps you out of ${fault.node}.`;
   }

@@ -1,7 +1,7 @@
 import { type Print, printToConsole } from "../../base/format.ts";
 import { applyAction, type CavePosition, checkAction, enterRoom } from "../rules/position.ts";
 import * as messages from "./messages.ts";
-import type { Room } from "./room.ts";
+import type { Room } from "../rules/room.ts";
 
 /**
  * The wizard, with his current room and the potions that he still carries.

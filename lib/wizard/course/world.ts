@@ -1,5 +1,5 @@
 import { readCave, type World } from "../format/cave_file.ts";
-import { CAVES } from "../ladder.ts";
+import { CAVES } from "../levels.ts";
 
 /**
  * Returns a new copy of the default cave.

@@ -5,7 +5,7 @@ import { checkLimit, MAX_VERTICES } from "../../base/limits.ts";
 import { foldCase } from "../../base/normalize.ts";
 import { type Line, type ReadOptions, Source } from "../../base/source.ts";
 import { didYouMean } from "../../base/suggest.ts";
-import { Monster, Room } from "../course/room.ts";
+import { Monster, Room } from "../rules/room.ts";
 import { COMPASS, type Direction, parseDirection } from "../rules/direction.ts";
 import { MAX_POTIONS } from "../rules/position.ts";
 import { CaveLine } from "./cave_line.ts";

@@ -1,6 +1,6 @@
 import { InputError } from "../../base/errors.ts";
 import { foldCase } from "../../base/normalize.ts";
-import type { Room } from "../course/room.ts";
+import type { Room } from "../rules/room.ts";
 import { readCave, type World } from "./cave_file.ts";
 
 function formatCave({ rooms, potions, potionDescriptions }: World): string {

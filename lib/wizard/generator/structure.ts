@@ -1,5 +1,5 @@
 import type { Random } from "../../base/random.ts";
-import { Monster, Room } from "../course/room.ts";
+import { Monster, Room } from "../rules/room.ts";
 import { enterRoom } from "../rules/position.ts";
 import type { IndexedCave } from "../solver/indexed_cave.ts";
 import { CaveSolver } from "../solver/solve.ts";

@@ -1,6 +1,6 @@
 // The rules of a whole game: restarting, giving up, and what the wizard knows.
 import type { Outcome, Rules, Seat, Transition } from "../../play/rules.ts";
-import { hasName, reachableRooms, type Room } from "../course/room.ts";
+import { hasName, reachableRooms, type Room } from "./room.ts";
 import type { Direction } from "./direction.ts";
 import {
   type ActionEvent,
@@ -76,7 +76,7 @@ export interface CaveGame {
 export class CaveRules implements Rules<CaveGame> {
   readonly seats = [WIZARD];
   readonly resignation = RESIGN;
-  readonly initial: CaveState;
+  readonly initialState: CaveState;
   readonly hasChart: boolean;
   /** A room gets its id when it is first observed, so that a huge cave opens quickly. */
   readonly #ids = new Map<Room, number>();
@@ -85,7 +85,7 @@ export class CaveRules implements Rules<CaveGame> {
   /** A cave has a chart if the description of `firstRoom` contains the word "chart". */
   constructor(readonly start: Room, readonly potions: readonly string[], firstRoom = start) {
     const position = enterRoom(start, potions);
-    this.initial = { position, lastVisit: { room: start }, hasQuit: false };
+    this.initialState = { position, lastVisit: { room: start }, hasQuit: false };
     this.hasChart = /\bchart\b/i.test(firstRoom.description);
   }
 
@@ -109,7 +109,7 @@ export class CaveRules implements Rules<CaveGame> {
   play(state: CaveState, move: CaveMove): Transition<CaveGame> {
     if (move.kind === "quit") return { state: { ...state, hasQuit: true }, events: [move] };
     if (move.kind === "restart") {
-      return { state: { ...state, position: this.initial.position }, events: [move] };
+      return { state: { ...state, position: this.initialState.position }, events: [move] };
     }
     const [position, event] = applyAction(state.position, move);
     const previous = state.lastVisit;

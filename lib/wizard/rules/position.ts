@@ -1,5 +1,5 @@
 // The rules of drinking and walking.
-import type { Room } from "../course/room.ts";
+import type { Room } from "./room.ts";
 import type { Direction } from "./direction.ts";
 
 export const MAX_POTIONS = 64;

@@ -1,4 +1,4 @@
-import { nextRooms, reachableRooms, type Room } from "../course/room.ts";
+import { nextRooms, reachableRooms, type Room } from "../rules/room.ts";
 
 const NO_MONSTER = -1;
 

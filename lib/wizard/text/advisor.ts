@@ -1,7 +1,7 @@
 import { formatCount } from "../../base/format.ts";
 import type { Coach } from "../../play/playable.ts";
-import { Refusal, type Turn } from "../../play/presenter.ts";
-import { reachableRooms } from "../course/room.ts";
+import { CommandError, type TurnContext } from "../../play/presenter.ts";
+import { reachableRooms } from "../rules/room.ts";
 import type { CaveGame, CaveRules, CaveView } from "../rules/cave_rules.ts";
 import { COMPASS } from "../rules/direction.ts";
 import { type CaveAction, type CavePosition, MAX_POTIONS } from "../rules/position.ts";
@@ -41,15 +41,15 @@ export class CaveAdvisor implements Coach<CaveGame> {
     return [["You can still get out.", ...advice.slice(0, timesAsked), ...more].join(" ")];
   }
 
-  auto({ view, make }: Turn<CaveGame>): void {
+  auto({ view, makeMove }: TurnContext<CaveGame>): void {
     const plan = this.#plan(this.rules.revealPosition(view));
-    if (!plan.actions) throw new Refusal(formatNoEscape(plan));
-    make(plan.actions[0]);
+    if (!plan.actions) throw new CommandError(formatNoEscape(plan));
+    makeMove(plan.actions[0]);
   }
 
   /** Returns the length of the shortest escape, or undefined if there is none or it is unknown. */
   par(): number | undefined {
-    this.#initialPlan ??= this.#plan(this.rules.initial.position);
+    this.#initialPlan ??= this.#plan(this.rules.initialState.position);
     return this.#initialPlan.isProven ? this.#initialPlan.actions?.length : undefined;
   }
 

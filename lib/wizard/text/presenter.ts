@@ -2,16 +2,16 @@ import { formatCount, quote } from "../../base/format.ts";
 import { foldCase } from "../../base/normalize.ts";
 import { didYouMeanSentence } from "../../base/suggest.ts";
 import {
-  type Command,
+  CommandError,
   type Display,
+  type JsonPosition,
+  type PlayerCommand,
   type Presenter,
-  Refusal,
-  type Report,
-  telling,
-  type Turn,
+  printAction,
+  type TurnContext,
 } from "../../play/presenter.ts";
 import * as messages from "../course/messages.ts";
-import { hasName } from "../course/room.ts";
+import { hasName } from "../rules/room.ts";
 import { type CaveGame, type CaveView, formatCaveMove, RESTART } from "../rules/cave_rules.ts";
 import { COMPASS, DIRECTIONS, parseDirection } from "../rules/direction.ts";
 import type { IllegalAction } from "../rules/position.ts";
@@ -36,29 +36,42 @@ const TERMINAL_INTRODUCTION = [
 function query(
   names: string[],
   operand: string | undefined,
-  about: string,
+  description: string,
   answer: (view: CaveView, operand: string) => string[],
-): Command<CaveGame> {
+): PlayerCommand<CaveGame> {
   const aliases = names.length > 1 ? names.slice(1) : undefined;
-  const run = telling<CaveGame>(answer);
-  return { name: names[0], aliases, operand, about, run, yieldsToNames: true, worksAfterEnd: true };
+  const run = printAction<CaveGame>(answer);
+  return {
+    name: names[0],
+    aliases,
+    operand,
+    description,
+    run,
+    isHiddenByNames: true,
+    worksAfterGameOver: true,
+  };
 }
 
 export class CavePresenter implements Presenter<CaveGame> {
-  readonly commands: readonly Command<CaveGame>[];
+  readonly commands: readonly PlayerCommand<CaveGame>[];
   readonly #initialPotions: readonly string[];
 
   constructor(supplies: PotionList, advisor: CaveAdvisor, private readonly display: Display) {
     this.#initialPotions = supplies.potions;
     const { examine, potions, map, chart } = new CaveQueries(supplies, display);
-    const verb = (name: string, operand: string, about: string): Command<CaveGame> => {
-      return { name, operand, about, run: (text, turn) => this.#move(`${name} ${text}`, turn) };
+    const verb = (name: string, operand: string, description: string): PlayerCommand<CaveGame> => {
+      return {
+        name,
+        operand,
+        description,
+        run: (text, turn) => this.#move(`${name} ${text}`, turn),
+      };
     };
     const look = (view: CaveView, text: string): string[] =>
       examine(view, text.replace(/^at\s+/i, ""));
     this.commands = [
       verb("drink", "POTION", "drinks it; you can also type just its name"),
-      { ...verb("use", "POTION", 'is the same as "drink"'), yieldsToNames: true },
+      { ...verb("use", "POTION", 'is the same as "drink"'), isHiddenByNames: true },
       verb("go", "WAY", `takes n, s, e, w or a room's name; "go" is optional`),
       query(["look", "l"], "[THING]", "describes the room again, or THING", look),
       query(["examine", "x"], "[THING]", "describes a potion, or a known monster or room", examine),
@@ -68,14 +81,18 @@ export class CavePresenter implements Presenter<CaveGame> {
       query(["rules"], undefined, "gives the rules and par", () => advisor.describeRules()),
       {
         name: RESTART.kind,
-        about: "starts again with every potion, and keeps your map",
-        run: (_, { make }) => make(RESTART),
+        description: "starts again with every potion, and keeps your map",
+        run: (_, { makeMove }) => makeMove(RESTART),
       },
     ];
   }
 
   /** Handles a line that begins with no command, or with a potion that has a command's name. */
-  interpret(line: string, turn: Turn<CaveGame>, commandNames: readonly string[]): void {
+  handleOtherInput(
+    line: string,
+    turn: TurnContext<CaveGame>,
+    commandNames: readonly string[],
+  ): void {
     const [, word, operand] = /^(\S+)\s*(.*)$/s.exec(foldCase(line))!;
     const command = this.commands.find(({ name, aliases = [] }) =>
       [name, ...aliases].includes(word)
@@ -90,7 +107,7 @@ export class CavePresenter implements Presenter<CaveGame> {
     return this.#initialPotions.some((name) => foldCase(name).split(" ")[0] === foldCase(word));
   }
 
-  names(view: CaveView, command?: string): readonly string[] {
+  completionNames(view: CaveView, command?: string): readonly string[] {
     if (command === undefined) return [...view.potions, ...DIRECTION_WORDS];
     if (command === "drink" || command === "use") return view.potions;
     if (command === "look" || command === "examine") return examinableNames(view);
@@ -108,33 +125,33 @@ export class CavePresenter implements Presenter<CaveGame> {
     return `${room.name} | ${state} | ${formatCount(potions.length, "potion")}`;
   }
 
-  explain(illegal: IllegalAction): Refusal {
-    return new Refusal(messages.formatIllegalAction(illegal));
+  explainIllegalMove(illegal: IllegalAction): CommandError {
+    return new CommandError(messages.formatIllegalAction(illegal));
   }
 
-  narrate([event]: readonly CaveGame["event"][], view: CaveView): string[] {
+  describeEvents([event]: readonly CaveGame["event"][], view: CaveView): string[] {
     if (event.kind === "quit") return ["You sit down to wait for a passing locksmith. Goodbye."];
     if (event.kind === "restart") return formatCurrentRoom(view);
     const line = messages.formatActionEvent(event);
     return event.kind === "went" ? [line, ...formatCurrentRoom(view)] : [line];
   }
 
-  opening(view: CaveView): string[] {
+  introduction(view: CaveView): string[] {
     const introduction = this.display.isTerminal ? TERMINAL_INTRODUCTION : PIPE_INTRODUCTION;
     return [...introduction, ...formatCurrentRoom(view)];
   }
 
-  situation(view: CaveView): string[] {
+  describePosition(view: CaveView): string[] {
     return formatCurrentRoom(view);
   }
 
-  remarks({ outcome, isStuck }: CaveView): string[] {
+  linesAfterTurn({ outcome, isStuck }: CaveView): string[] {
     if (outcome) return outcome.winner ? ["You have escaped. You win!"] : [];
     return isStuck ? [`No potion you have left can help here. ${UNDO_ADVICE}`] : [];
   }
 
   /** A program is offered `restart` only when there is no other move. */
-  report({ room, potions, moves }: CaveView): Report {
+  positionToJson({ room, potions, moves }: CaveView): JsonPosition {
     const exits = [...room.passages.keys()];
     const actions = moves.filter((move) => move !== RESTART);
     return {
@@ -144,22 +161,28 @@ export class CavePresenter implements Presenter<CaveGame> {
   }
 
   /** Drinks or walks. If the line is not understood, suggests a potion or one of `suggestions`. */
-  #move(line: string, { view, make }: Turn<CaveGame>, suggestions: readonly string[] = []): void {
+  #move(
+    line: string,
+    { view, makeMove }: TurnContext<CaveGame>,
+    suggestions: readonly string[] = [],
+  ): void {
     const action = messages.parseAction(line, [...view.potions, ...this.#initialPotions]);
-    if (action) return make(action);
+    if (action) return makeMove(action);
     const destination = line.replace(GO_TO, "");
     const names = [line, line.replace(/^go\s+/i, ""), destination];
     const direction = names.map(view.directionTo).find(Boolean) ??
       parseDirection(foldCase(destination));
-    if (direction) return make({ kind: "go", direction });
-    if (names.some((name) => hasName(view.room, name))) throw new Refusal("You are there already.");
+    if (direction) return makeMove({ kind: "go", direction });
+    if (names.some((name) => hasName(view.room, name))) {
+      throw new CommandError("You are there already.");
+    }
     if (GO_TO.test(line) || view.knownRooms().some((room) => hasName(room, line))) {
       const exits = messages.formatExits([...view.room.passages.keys()]);
-      throw new Refusal(`No passage leads from here to ${quote(destination)}.`, exits);
+      throw new CommandError(`No passage leads from here to ${quote(destination)}.`, exits);
     }
     const lastWord = foldCase(line).split(/\s+/).at(-1)!;
     const advice = didYouMeanSentence(lastWord, [...view.potions, ...suggestions]) ??
       'Type a potion, a direction, or "help".';
-    throw new Refusal(messages.formatNotUnderstood(foldCase(line)), advice);
+    throw new CommandError(messages.formatNotUnderstood(foldCase(line)), advice);
   }
 }

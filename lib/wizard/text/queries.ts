@@ -2,7 +2,7 @@
 import { formatColumns, quote } from "../../base/format.ts";
 import { foldCase } from "../../base/normalize.ts";
 import { didYouMeanSentence } from "../../base/suggest.ts";
-import { type Display, Refusal } from "../../play/presenter.ts";
+import { CommandError, type Display } from "../../play/presenter.ts";
 import { formatRoom } from "../course/messages.ts";
 import type { World } from "../format/cave_file.ts";
 import type { CaveView, RoomView } from "../rules/cave_rules.ts";
@@ -33,7 +33,7 @@ function findOnChart({ map: { rooms } }: CaveCharts, text: string): RoomView {
   const room = findByName(text, rooms) ?? numbered;
   if (room) return room;
   const advice = didYouMeanSentence(text, rooms.map(({ name }) => name));
-  throw new Refusal(`You do not know a room called ${quote(text)}.`, advice);
+  throw new CommandError(`You do not know a room called ${quote(text)}.`, advice);
 }
 
 export class CaveQueries {
@@ -71,7 +71,7 @@ export class CaveQueries {
     if (foldCase(description).split(/\P{L}+/u).includes(word)) return [description];
     const advice = didYouMeanSentence(word, examinableNames(view)) ??
       "Examine a potion, a monster or a room.";
-    throw new Refusal(`You learn nothing more about ${quote(text)}.`, advice);
+    throw new CommandError(`You learn nothing more about ${quote(text)}.`, advice);
   };
 
   readonly map = (view: CaveView, center: string): string[] => {
@@ -82,7 +82,7 @@ export class CaveQueries {
 
   readonly chart = (view: CaveView, text: string): string[] => {
     if (!view.hasChart) {
-      throw new Refusal('This cave has no chart; "map" draws what you have seen.');
+      throw new CommandError('This cave has no chart; "map" draws what you have seen.');
     }
     const rooms = view.knownRooms();
     const charts = new CaveCharts(rooms, view.room, this.display);

@@ -1,5 +1,5 @@
 // Checks a solution of the spy exercise by comparing its replies with those of the classic mode.
-import { PROMPT } from "../../../spy/text/course_commands.ts";
+import { SPY_PROMPT } from "../../../spy/text/course_commands.ts";
 import { type CheckEnvironment, type CheckResult, Scorecard } from "../scorecard.ts";
 import { answerOrEnding, hasCourseWording, hasSameFacts } from "./facts.ts";
 import {
@@ -33,7 +33,7 @@ export async function checkSpy(
   const greeting = await submission.greet(RING);
   if (greeting.actual.isLast || !RING.findNodes(greeting.actual.text).includes(START_NODE)) {
     const failure = toFailure(greeting);
-    card.record("start", { ...failure, expected: `${failure.expected}\n${PROMPT.trim()}` });
+    card.record("start", { ...failure, expected: `${failure.expected}\n${SPY_PROMPT.trim()}` });
     return card.results;
   }
   card.record("start");

@@ -1,5 +1,5 @@
 // Extracts facts from a program's reply, so that replies with different wording can be compared.
-import { faultLine } from "../../../spy/course/messages.ts";
+import { formatSpyFault } from "../../../spy/course/messages.ts";
 import { type Exchange, PLAYER_NAME, type ProgramReply } from "./submission.ts";
 import type { TestArea } from "./test_area.ts";
 
@@ -10,7 +10,7 @@ export type FactExtractor = (reply: ProgramReply, area: TestArea, command: strin
 const SPY_LINE = /^.*spy(?:'s location is| is at).*$/gim;
 const PLAYER_WINS = new RegExp(`${PLAYER_NAME}\\W+w[io]n`, "i");
 /** The course shows this message in a sample run, but does not require it. */
-const UNSPECIFIED_MESSAGE = faultLine({ kind: "spycam already here" });
+const UNSPECIFIED_MESSAGE = formatSpyFault({ kind: "spycam already here" });
 
 function firstNumber(text: string): string | undefined {
   return /-?\d+/.exec(text)?.[0];

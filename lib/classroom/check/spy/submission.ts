@@ -1,7 +1,7 @@
 // Plays a script through a submission and through the classic mode, and pairs up their replies.
-import { type Console, PIPE, QUIT } from "../../../play/presenter.ts";
+import { type GameConsole, PIPE_DISPLAY, QUIT } from "../../../play/presenter.ts";
 import { playClassic } from "../../../spy/text/classic.ts";
-import { NAME_PROMPT, PROMPT } from "../../../spy/text/course_commands.ts";
+import { NAME_PROMPT, SPY_PROMPT } from "../../../spy/text/course_commands.ts";
 import type { ProgramError, ProgramResult } from "../../programs.ts";
 import { type CheckEnvironment, type CheckFailure, excerpt, type Scorecard } from "../scorecard.ts";
 import type { TestArea } from "./test_area.ts";
@@ -33,8 +33,8 @@ export async function classicReplies(
 ): Promise<ProgramReply[]> {
   const replies = [[NAME_PROMPT]];
   const commands = [...script, QUIT];
-  const io: Console = {
-    ...PIPE,
+  const io: GameConsole = {
+    ...PIPE_DISPLAY,
     print: (line) => replies.at(-1)!.push(line),
     ask() {
       replies.push([]);
@@ -71,7 +71,7 @@ export class SpySubmission {
     // The prompt is the text between two answers to `location`.
     const prompt = /your location is.*\r?\n([^]*?)your location is/i.exec(result.output)?.[1]
       .trim();
-    if (prompt && prompt.length <= 2 * PROMPT.length && !COURSE_PROMPT.test(prompt)) {
+    if (prompt && prompt.length <= 2 * SPY_PROMPT.length && !COURSE_PROMPT.test(prompt)) {
       const escaped = prompt.replace(/\W/g, "\\$&");
       // A prompt starts a line, or follows another prompt if the command printed nothing.
       this.#prompt = new RegExp(`(?<=(?:^|${escaped})[ \\t]*)${escaped}`, "m");

@@ -1,7 +1,7 @@
 // The areas and configs that the spy checker gives to a submission.
-import type { RoadMap } from "../../../graph/graph.ts";
+import type { WeightedGraph } from "../../../graph/graph.ts";
 import { readAreaGraph } from "../../../spy/rules/area.ts";
-import { configLines, type SpyConfig } from "../../../spy/rules/config.ts";
+import { formatConfigLines, type SpyConfig } from "../../../spy/rules/config.ts";
 
 /** The nodes of each area are named so that the course's random numbers put the player here. */
 export const START_NODE = "ash";
@@ -18,7 +18,7 @@ const DEFAULT_CONFIG: SpyConfig = {
 
 /** An area with its config. No message contains a node's name, so any reply can be searched. */
 export class TestArea {
-  readonly map: RoadMap;
+  readonly map: WeightedGraph;
   /** The content of the files, in the order of the program's arguments. */
   readonly files: Readonly<Record<string, string>>;
 
@@ -30,7 +30,7 @@ export class TestArea {
   ) {
     const areaText = ["NODES", ...nodes, "EDGES", ...roads].join("\n");
     this.map = readAreaGraph(areaText);
-    this.files = { "config.txt": configLines(config).join("\n"), "area.txt": areaText };
+    this.files = { "config.txt": formatConfigLines(config).join("\n"), "area.txt": areaText };
   }
 
   with(changes: Partial<SpyConfig>): TestArea {

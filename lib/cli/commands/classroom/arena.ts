@@ -10,25 +10,32 @@ import { Standings } from "../../../classroom/arena/standings.ts";
 import { listLineups, playArenaGame, scheduleGames } from "../../../classroom/arena/tournament.ts";
 import { Match } from "../../../play/match.ts";
 import type { Arguments } from "../../args/arguments.ts";
-import { integer, repeated, text, toggle, UsageError, withDefault } from "../../args/flag.ts";
-import { JSON_RESULT, SEED } from "../../args/flags.ts";
-import { newWorker } from "../../args/resources.ts";
+import {
+  booleanFlag,
+  integerFlag,
+  repeatedFlag,
+  stringFlag,
+  UsageError,
+  withDefault,
+} from "../../args/flag.ts";
+import { JSON_RESULT, SEED } from "../../args/shared_flags.ts";
+import { startWorker } from "../../args/resources.ts";
 import type { Catalog, Subcommand } from "../../catalog.ts";
 import { ChildProgram } from "../../io/child.ts";
-import { checkSaveTarget, recordFile } from "../../io/save_file.ts";
+import { checkSaveTarget, createRecordFile } from "../../io/save_file.ts";
 import { printAll, printJson, warn } from "../../io/streams.ts";
-import { onFile } from "../../io/system_errors.ts";
+import { withFileErrors } from "../../io/system_errors.ts";
 import { parseArenaGame } from "./arena_game.ts";
 import { jobsFlag, runConcurrently, timeoutFlag } from "./batch.ts";
 import { createRemoteReferee } from "./referee_thread.ts";
 
 const MAX_GAMES = 1_000_000;
 
-const BOT = repeated("bot", "COMMAND", `a bot: a program, ${formatList(BUILT_IN_BOTS, "or")}`);
-const GAMES = withDefault(integer("games", "N", "seeds to play", { most: MAX_GAMES }), 100);
+const BOT = repeatedFlag("bot", "COMMAND", `a bot: a program, ${formatList(BUILT_IN_BOTS, "or")}`);
+const GAMES = withDefault(integerFlag("games", "N", "seeds to play", { max: MAX_GAMES }), 100);
 const TIMEOUT = timeoutFlag("the time limit for a move; the first includes start-up");
-const SAVES = text("saves", "DIR", "save every game in DIR, for replay");
-const CSV = toggle("csv", "print the result as a CSV table");
+const SAVES = stringFlag("saves", "DIR", "save every game in DIR, for replay");
+const CSV = booleanFlag("csv", "print the result as a CSV table");
 const JOBS = jobsFlag("games to play");
 
 function parseBot(command: string): { kind: BotKind; words: string[] } {
@@ -52,14 +59,14 @@ function saveFileName(round: number, roundCount: number, lineup: readonly number
 }
 
 async function run(args: Arguments, catalog: Catalog): Promise<void> {
-  args.exclude(JSON_RESULT, CSV);
+  args.rejectCombination(JSON_RESULT, CSV);
   const bots = args.get(BOT).map(parseBot);
   if (bots.length === 0) throw new UsageError("--bot is needed");
   const rounds = args.get(GAMES);
   const seed = args.get(SEED) ?? Random.randomSeed();
   // Setting up one game here reports its errors and warnings once, before any bot starts.
   const createGame = await parseArenaGame(catalog, args.operands);
-  const seats = new Match(await createGame(seed)).openSeats.length;
+  const seats = new Match(await createGame(seed)).playerSeats.length;
   if (seats === 0) throw new UsageError("that game leaves no seat for a bot");
   if (bots.length < seats) throw new UsageError(`that game needs ${seats} bots, each with a --bot`);
   const lineups = listLineups(bots.length, seats);
@@ -70,7 +77,7 @@ async function run(args: Arguments, catalog: Catalog): Promise<void> {
   const savePaths = folder
     ? games.map(({ round, lineup }) => join(folder, saveFileName(round, rounds, lineup)))
     : [];
-  if (folder) onFile(folder, () => ensureDirSync(folder));
+  if (folder) withFileErrors(folder, () => ensureDirSync(folder));
   for (const path of savePaths) checkSaveTarget(path);
 
   const keepsSave = savePaths.length > 0;
@@ -80,7 +87,7 @@ async function run(args: Arguments, catalog: Catalog): Promise<void> {
   await runConcurrently(args, games, "game", async (game, index, slot) => {
     const players = game.lineup.map((bot) => bots[bot]);
     const options = { bots: players.map(({ kind }) => kind), seed: game.seed, keepsSave };
-    workers[slot] ??= newWorker("referee");
+    workers[slot] ??= startWorker("referee");
     const referee = createRemoteReferee(workers[slot], args.operands, options);
     const startProgram = (player: number): ChildProgram => new ChildProgram(players[player].words);
     const result = await playArenaGame(referee, startProgram, args.get(TIMEOUT));
@@ -93,12 +100,12 @@ async function run(args: Arguments, catalog: Catalog): Promise<void> {
   for (const line of standings.formatFirstForfeits()) warn(line);
   // The seed, and the saves that contain it, are written only when no bot can use them any more.
   if (!args.has(SEED)) warn(`Seed: ${seed} (repeat with --seed ${seed})`);
-  savePaths.forEach((path, i) => recordFile(path).write(saves[i]));
+  savePaths.forEach((path, i) => createRecordFile(path).write(saves[i]));
 }
 
 export const COMMAND: Subcommand = {
   operands: "-- GAME ARGS...",
-  about: "rank bots that play the same games",
+  description: "rank bots that play the same games",
   flags: [BOT, GAMES, TIMEOUT, SEED, SAVES, JOBS, JSON_RESULT, CSV],
   examples: [
     "graphgames arena --bot builtin:best --bot builtin:random --games 20 -- spy 1",

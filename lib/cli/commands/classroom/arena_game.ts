@@ -1,17 +1,17 @@
 // Parses the game that follows `--` on the arena's command line.
 import { formatList, quote } from "../../../base/format.ts";
-import type { Playable, Resources } from "../../../play/playable.ts";
+import type { PlayableGame, SolverResources } from "../../../play/playable.ts";
 import { Arguments } from "../../args/arguments.ts";
 import { UsageError } from "../../args/flag.ts";
-import { HELP, JSON_PLAY, RECORD, SEED } from "../../args/flags.ts";
-import { resourcesOf } from "../../args/resources.ts";
+import { HELP, JSON_PLAY, RECORD, SEED } from "../../args/shared_flags.ts";
+import { createResources } from "../../args/resources.ts";
 import type { Catalog } from "../../catalog.ts";
 import { withConsole } from "../../io/console.ts";
 import { isStandardInput } from "../../io/read_file.ts";
-import { chosenLevel, isGameCommand } from "../../play/game_command.ts";
-import type { Round } from "../../play/sitting.ts";
+import { findChosenLevel, isGameSubcommand } from "../../play/game_subcommand.ts";
+import type { SelectedGame } from "../../play/play_session.ts";
 
-export type ArenaGameFactory = (seed: number) => Promise<Playable>;
+export type ArenaGameFactory = (seed: number) => Promise<PlayableGame>;
 
 /**
  * The user's own flags override these. With the effort that a hint gets, the spy game's planner
@@ -24,9 +24,9 @@ export async function parseArenaGame(
   catalog: Catalog,
   words: readonly string[],
 ): Promise<ArenaGameFactory> {
-  const name = catalog.nameIn(words);
+  const name = catalog.findName(words);
   const command = name === undefined ? undefined : await catalog.load(name);
-  if (!command || !isGameCommand(command)) {
+  if (!command || !isGameSubcommand(command)) {
     const games = formatList(catalog.games.map(({ name }) => name), "or");
     const given = words.length > 0 ? `, not ${quote(name ?? words[0])}` : "";
     throw new UsageError(`a game must follow "--": ${games}${given}`);
@@ -41,12 +41,20 @@ export async function parseArenaGame(
   if (args.operands.some(isStandardInput)) {
     throw new UsageError("the arena reads a level again for each game, so it needs a file");
   }
-  const level = chosenLevel(command, args, (await catalog.game(command.game)!.load()).GAME.ladder);
+  const level = findChosenLevel(
+    command,
+    args,
+    (await catalog.findGame(command.game)!.load()).GAME.ladder,
+  );
   // Whole games already run in parallel, so a solver gets no extra threads.
-  const resources: Resources = { ...resourcesOf(args), crew: undefined, progress: () => {} };
+  const resources: SolverResources = {
+    ...createResources(args),
+    workerPool: undefined,
+    showProgress: () => {},
+  };
 
   // A level that does not depend on the seed is reused, so that its tables are built only once.
-  let cachedRound: Round | undefined;
+  let cachedRound: SelectedGame | undefined;
   return async (seed) => {
     let isSeedUsed = false;
     const getSeed = (): number => {

@@ -1,8 +1,8 @@
 // Shared by the commands that run many of the user's programs.
 import { formatCount, formatNumber, quote } from "../../../base/format.ts";
 import type { Arguments } from "../../args/arguments.ts";
-import { type Flag, parsed, UsageError, withDefault } from "../../args/flag.ts";
-import { JOBS } from "../../args/flags.ts";
+import { customFlag, type Flag, UsageError, withDefault } from "../../args/flag.ts";
+import { JOBS } from "../../args/shared_flags.ts";
 import { jobCount } from "../../args/resources.ts";
 import { showProgress } from "../../io/streams.ts";
 
@@ -10,8 +10,8 @@ const DEFAULT_TIMEOUT_SECONDS = 5;
 const MAX_TIMEOUT_SECONDS = 86_400;
 
 /** The flag is given in seconds, and its value is in milliseconds. */
-export function timeoutFlag(about: string): Flag<number> {
-  const flag = parsed("timeout", "SECONDS", about, (given) => {
+export function timeoutFlag(description: string): Flag<number> {
+  const flag = customFlag("timeout", "SECONDS", description, (given) => {
     const seconds = /^\d*\.?\d+$/.test(given) ? Number(given) : 0;
     if (seconds > 0 && seconds <= MAX_TIMEOUT_SECONDS) return Math.ceil(seconds * 1000);
     throw new UsageError(`--timeout takes seconds, above 0 and up to a day, not ${quote(given)}`);
@@ -20,7 +20,7 @@ export function timeoutFlag(about: string): Flag<number> {
 }
 
 export function jobsFlag(tasks: string): typeof JOBS {
-  return { ...JOBS, about: `${tasks} at once (default: one for each core)` };
+  return { ...JOBS, description: `${tasks} at once (default: one for each core)` };
 }
 
 /** Runs the tasks, `--jobs` at a time, and shows progress. Concurrent tasks differ in `slot`. */

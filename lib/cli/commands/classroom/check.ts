@@ -5,15 +5,19 @@ import { compareNames, formatCount, formatNumber } from "../../../base/format.ts
 import * as report from "../../../classroom/check/report.ts";
 import type { CheckEnvironment, CheckResult } from "../../../classroom/check/scorecard.ts";
 import type { Arguments } from "../../args/arguments.ts";
-import { type Flag, text } from "../../args/flag.ts";
-import { JSON_RESULT } from "../../args/flags.ts";
+import { type Flag, stringFlag } from "../../args/flag.ts";
+import { JSON_RESULT } from "../../args/shared_flags.ts";
 import { ChildProgram } from "../../io/child.ts";
-import { statOf } from "../../io/paths.ts";
+import { tryStat } from "../../io/paths.ts";
 import { printAll, printJson } from "../../io/streams.ts";
-import { onFile } from "../../io/system_errors.ts";
+import { withFileErrors } from "../../io/system_errors.ts";
 import { jobsFlag, runConcurrently, timeoutFlag } from "./batch.ts";
 
-export const EACH = text("each", "DIR", "check every submission in DIR, and print a CSV table");
+export const EACH = stringFlag(
+  "each",
+  "DIR",
+  "check every submission in DIR, and print a CSV table",
+);
 const TIMEOUT = timeoutFlag("the time limit for each run of a submission");
 const JOBS = jobsFlag("submissions to check");
 
@@ -37,19 +41,19 @@ export interface Submission {
 }
 
 export function listFolder(folder: string): FolderEntry[] {
-  if (statOf(folder)?.isFile) throw new InputError("this is a file, not a folder", folder);
-  const names = onFile(folder, () => [...Deno.readDirSync(folder)]).map(({ name }) => name);
+  if (tryStat(folder)?.isFile) throw new InputError("this is a file, not a folder", folder);
+  const names = withFileErrors(folder, () => [...Deno.readDirSync(folder)]).map(({ name }) => name);
   return names.filter((name) => !IGNORED_NAME.test(name)).sort(compareNames).map((name) => {
     const path = resolve(folder, name);
-    return { name, path, isFolder: statOf(path)?.isDirectory ?? false };
+    return { name, path, isFolder: tryStat(path)?.isDirectory ?? false };
   });
 }
 
 async function runChecks({ cwd, check }: Submission, timeoutMs: number): Promise<CheckResult[]> {
   const makeTemp = (): string => Deno.makeTempDirSync({ prefix: "graphgames-" });
-  const temp = onFile("the temporary folder", makeTemp);
+  const temp = withFileErrors("the temporary folder", makeTemp);
   const removeTemp = (): void => {
-    if (statOf(temp)) Deno.removeSync(temp, { recursive: true });
+    if (tryStat(temp)) Deno.removeSync(temp, { recursive: true });
   };
   // Ctrl-C exits without running the `finally` block.
   addEventListener("unload", removeTemp);
@@ -58,7 +62,7 @@ async function runChecks({ cwd, check }: Submission, timeoutMs: number): Promise
       run: (command, input) => ChildProgram.run(command, { input, cwd, timeoutMs }),
       writeTempFile(name, content): string {
         const path = join(temp, name);
-        onFile(path, () => Deno.writeTextFileSync(path, content));
+        withFileErrors(path, () => Deno.writeTextFileSync(path, content));
         return path;
       },
     });

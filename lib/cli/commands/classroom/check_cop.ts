@@ -4,14 +4,14 @@ import { quote } from "../../../base/format.ts";
 import { CLASS_NAME } from "../../../classroom/check/cop/script.ts";
 import { checkCop } from "../../../classroom/check/cop/check_cop.ts";
 import type { Arguments } from "../../args/arguments.ts";
-import { text, UsageError, withDefault } from "../../args/flag.ts";
+import { stringFlag, UsageError, withDefault } from "../../args/flag.ts";
 import type { Subcommand } from "../../catalog.ts";
 import { ChildProgram } from "../../io/child.ts";
-import { statOf } from "../../io/paths.ts";
-import { onFile } from "../../io/system_errors.ts";
+import { tryStat } from "../../io/paths.ts";
+import { withFileErrors } from "../../io/system_errors.ts";
 import { CHECK_FLAGS, checkEach, checkOne, EACH, listFolder, type Submission } from "./check.ts";
 
-const PYTHON = withDefault(text("python", "PROGRAM", "the Python to run it with"), "python3");
+const PYTHON = withDefault(stringFlag("python", "PROGRAM", "the Python to run it with"), "python3");
 const VERSION_TEST = "import sys; sys.exit(sys.version_info < (3, 9) and 'it is too old')";
 const VERSION_TIMEOUT_MS = 30_000;
 const CLASS_DEFINITION = new RegExp(`^\\W*class\\s+${CLASS_NAME}\\b`, "m");
@@ -38,7 +38,7 @@ function findSolution(folder: string): string {
   try {
     const paths = listFolder(folder).filter(isPythonFile).map(({ path }) => path);
     const definesClass = (path: string): boolean =>
-      CLASS_DEFINITION.test(onFile(path, () => Deno.readTextFileSync(path)));
+      CLASS_DEFINITION.test(withFileErrors(path, () => Deno.readTextFileSync(path)));
     if (paths.length > 0) return paths.find(definesClass) ?? paths[0];
   } catch (error) {
     // An unreadable folder fails its own checks, and does not stop the others.
@@ -54,12 +54,12 @@ async function run(args: Arguments): Promise<void> {
   const python = await findPython(args.get(PYTHON));
   const toSubmission = (name: string, path: string): Submission => ({
     name,
-    cwd: statOf(path) && dirname(path),
+    cwd: tryStat(path) && dirname(path),
     check: (environment) => checkCop([python], path, environment),
   });
   if (folder === undefined) {
     // Reading the file gives the usual error for a folder, or a file that is missing or unreadable.
-    onFile(file!, () => Deno.readFileSync(file!));
+    withFileErrors(file!, () => Deno.readFileSync(file!));
     return checkOne(args, toSubmission(file!, resolve(file!)));
   }
   const entries = listFolder(folder).filter((entry) => entry.isFolder || isPythonFile(entry));
@@ -72,7 +72,7 @@ async function run(args: Arguments): Promise<void> {
 
 export const COMMAND: Subcommand = {
   operands: "[FILE.py]",
-  about: "check a solution of the Cop and Robber exercise",
+  description: "check a solution of the Cop and Robber exercise",
   flags: [...CHECK_FLAGS, PYTHON],
   examples: ["echo 'class CopRobGame: pass' > stub.py; graphgames check cop stub.py | grep FAIL"],
   run,

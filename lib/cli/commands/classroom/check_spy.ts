@@ -37,7 +37,7 @@ function run(args: Arguments): Promise<void> {
 
 export const COMMAND: Subcommand = {
   operands: "-- COMMAND...",
-  about: "check a solution of the spy exercise, such as: -- java Game",
+  description: "check a solution of the spy exercise, such as: -- java Game",
   flags: CHECK_FLAGS,
   examples: ["graphgames check spy -- graphgames spy --classic"],
   run,

@@ -1,34 +1,34 @@
 import { InputError, LimitError } from "../../../base/errors.ts";
 import { formatCount, formatNumber } from "../../../base/format.ts";
 import { MAX_COPS } from "../../../cop/rules/position.ts";
-import type { CensusQuestion, RowFormat } from "../../../cop/solver/census/question.ts";
-import { hasFilter, needsSolution } from "../../../cop/solver/census/question.ts";
-import { csvColumns } from "../../../cop/solver/census/row_writer.ts";
-import type { Tally } from "../../../cop/solver/census/tally.ts";
-import { mergeTallies, readTally } from "../../../cop/solver/census/tally_files.ts";
+import type { CensusQuestion, RowFormat } from "../../../cop/census/question.ts";
+import { hasFilter, needsSolution } from "../../../cop/census/question.ts";
+import { csvColumns } from "../../../cop/census/row_writer.ts";
+import type { Tally } from "../../../cop/census/tally.ts";
+import { mergeTallies, readTally } from "../../../cop/census/tally_files.ts";
 import { formatTally } from "../../../cop/text/tally_text.ts";
 import type { Arguments } from "../../args/arguments.ts";
-import { integer, toggle } from "../../args/flag.ts";
-import { JOBS, JSON_RESULT, MEMORY } from "../../args/flags.ts";
+import { booleanFlag, integerFlag } from "../../args/flag.ts";
+import { JOBS, JSON_RESULT, MEMORY } from "../../args/shared_flags.ts";
 import { jobCount } from "../../args/resources.ts";
 import type { Subcommand } from "../../catalog.ts";
-import { SIGNAL_STATUS } from "../../io/job_control.ts";
-import { statOf } from "../../io/paths.ts";
+import { SIGNAL_EXIT_STATUS } from "../../io/job_control.ts";
+import { tryStat } from "../../io/paths.ts";
 import { isStandardInput, nameOf, readBytes, STANDARD_INPUT } from "../../io/read_file.ts";
 import { isTerminal, print, printAll, printJson, warn } from "../../io/streams.ts";
 import { CensusReader } from "./census_reader.ts";
-import { RULE_FLAGS, rulesOf } from "./rule_flags.ts";
+import { parseRuleFlags, RULE_FLAGS } from "./rule_flags.ts";
 
-const COPS = integer("cops", "K", "only test whether K cops win", { most: MAX_COPS });
-const TIME = toggle("time", "add the capture times");
-const THROTTLE = toggle("throttle", "add the throttling numbers");
-const EACH = toggle("each", "print a line for each graph instead of the tally");
-const CSV = toggle("csv", "print each graph as a row of a CSV table");
-const DECIDE = toggle("decide", "leave capture times out of each graph's JSON or CSV");
-const MIN_NEEDED = integer("min-cops", "K", "print graphs with cop number >= K", { least: 0 });
-const MAX_NEEDED = integer("max-cops", "K", "print graphs with cop number <= K", { least: 0 });
-const MIN_TIME = integer("min-time", "T", "print graphs with capture time >= T", { least: 0 });
-const MERGE = toggle("merge", "add up the JSON tallies in the files");
+const COPS = integerFlag("cops", "K", "only test whether K cops win", { max: MAX_COPS });
+const TIME = booleanFlag("time", "add the capture times");
+const THROTTLE = booleanFlag("throttle", "add the throttling numbers");
+const EACH = booleanFlag("each", "print a line for each graph instead of the tally");
+const CSV = booleanFlag("csv", "print each graph as a row of a CSV table");
+const DECIDE = booleanFlag("decide", "leave capture times out of each graph's JSON or CSV");
+const MIN_NEEDED = integerFlag("min-cops", "K", "print graphs with cop number >= K", { min: 0 });
+const MAX_NEEDED = integerFlag("max-cops", "K", "print graphs with cop number <= K", { min: 0 });
+const MIN_TIME = integerFlag("min-time", "T", "print graphs with capture time >= T", { min: 0 });
+const MERGE = booleanFlag("merge", "add up the JSON tallies in the files");
 const QUESTION_FLAGS = [COPS, TIME, THROTTLE, EACH, CSV, DECIDE, MIN_NEEDED, MAX_NEEDED, MIN_TIME];
 
 /** Ctrl-C also ends the program that writes the input, and the input may end before our signal. */
@@ -36,12 +36,12 @@ const SIGNAL_WAIT_MS = 5;
 
 export const COMMAND: Subcommand = {
   operands: "[FILE...]",
-  about: "solve a stream of graph6, sparse6 or digraph6, and tally the results",
+  description: "solve a stream of graph6, sparse6 or digraph6, and tally the results",
   flags: [
     ...RULE_FLAGS,
     ...QUESTION_FLAGS,
     MERGE,
-    { ...MEMORY, about: "the memory limit for each thread's tables" },
+    { ...MEMORY, description: "the memory limit for each thread's tables" },
     JOBS,
     JSON_RESULT,
   ],
@@ -51,9 +51,9 @@ export const COMMAND: Subcommand = {
     "graphgames convert petersen --to graph6 | graphgames cop census --min-cops 3",
   ],
   async run(args: Arguments): Promise<void> {
-    args.exclude(MERGE, ...QUESTION_FLAGS);
-    args.exclude(CSV, JSON_RESULT);
-    args.exclude(DECIDE, TIME, MIN_TIME);
+    args.rejectCombination(MERGE, ...QUESTION_FLAGS);
+    args.rejectCombination(CSV, JSON_RESULT);
+    args.rejectCombination(DECIDE, TIME, MIN_TIME);
     const question = parseQuestion(args);
     const paths = args.operands.length > 0 ? args.operands : [STANDARD_INPUT];
     if (args.operands.length === 0 && isTerminal("stdin")) {
@@ -74,7 +74,7 @@ function parseQuestion(args: Arguments): CensusQuestion {
   const rowFormat = chooseRowFormat(args);
   const showsAnswers = rowFormat !== "graph";
   return {
-    rules: rulesOf(args).name,
+    rules: parseRuleFlags(args).name,
     cops: args.get(COPS),
     time: showsAnswers && (args.has(TIME) || (needsSolution(rowFormat) && !args.has(DECIDE))),
     throttle: showsAnswers && args.has(THROTTLE),
@@ -129,7 +129,7 @@ function onInterrupt(beforeExit: () => void): () => void {
       try {
         beforeExit();
       } finally {
-        Deno.exit(SIGNAL_STATUS[signal]);
+        Deno.exit(SIGNAL_EXIT_STATUS[signal]);
       }
     };
     Deno.addSignalListener(signal, listener);
@@ -151,13 +151,13 @@ function mergeFiles(paths: readonly string[], args: Arguments): Tally {
     return readTally(readBytes(path), nameOf(path));
   });
   const hasRuleFlags = RULE_FLAGS.some((flag) => args.has(flag));
-  return mergeTallies(files, warn, hasRuleFlags ? rulesOf(args) : undefined);
+  return mergeTallies(files, warn, hasRuleFlags ? parseRuleFlags(args) : undefined);
 }
 
 /** Returns a string that is the same for every path to one file, including links. */
 function fileId(path: string): string {
   if (isStandardInput(path)) return STANDARD_INPUT;
-  const info = statOf(path);
+  const info = tryStat(path);
   if (!info) return path;
   return info.ino ? `inode ${info.dev} ${info.ino}` : Deno.realPathSync(path);
 }

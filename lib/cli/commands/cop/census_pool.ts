@@ -1,7 +1,7 @@
-import type { CensusBatch } from "../../../cop/solver/census/batches.ts";
-import { type BatchReport, Census } from "../../../cop/solver/census/census.ts";
-import type { CensusQuestion } from "../../../cop/solver/census/question.ts";
-import { newWorker } from "../../args/resources.ts";
+import type { CensusBatch } from "../../../cop/census/batches.ts";
+import { type BatchReport, Census } from "../../../cop/census/census.ts";
+import type { CensusQuestion } from "../../../cop/census/question.ts";
+import { startWorker } from "../../args/resources.ts";
 
 const MIN_BATCH_BYTES = 1 << 9;
 const MAX_BATCH_BYTES = 1 << 17;
@@ -73,7 +73,7 @@ export class CensusPool {
   }
 
   #startThread(): CensusThread {
-    const thread: CensusThread = { worker: newWorker("census"), streams: [], batchStartTime: 0 };
+    const thread: CensusThread = { worker: startWorker("census"), streams: [], batchStartTime: 0 };
     thread.worker.onmessage = ({ data: report }: MessageEvent<BatchReport>) => {
       thread.streams[0].enqueue(report);
       if (!report.isLast) return;

@@ -2,10 +2,10 @@ import { lineBlocks } from "../../../base/byte_stream.ts";
 import { InputError, LimitError, prefixLocation } from "../../../base/errors.ts";
 import { formatCount } from "../../../base/format.ts";
 import { MIB } from "../../../base/limits.ts";
-import { Batcher, type CensusBatch } from "../../../cop/solver/census/batches.ts";
-import type { BatchReport } from "../../../cop/solver/census/census.ts";
-import type { CensusQuestion } from "../../../cop/solver/census/question.ts";
-import { addTally, emptyTally, type Tally } from "../../../cop/solver/census/tally.ts";
+import { Batcher, type CensusBatch } from "../../../cop/census/batches.ts";
+import type { BatchReport } from "../../../cop/census/census.ts";
+import type { CensusQuestion } from "../../../cop/census/question.ts";
+import { addTally, emptyTally, type Tally } from "../../../cop/census/tally.ts";
 import { chunksOf, nameOf } from "../../io/read_file.ts";
 import { showProgress, warn, writeBytes } from "../../io/streams.ts";
 import { CensusPool } from "./census_pool.ts";
@@ -76,7 +76,7 @@ export class CensusReader {
         (graph.length > MAX_SHOWN_LENGTH ? "..." : "");
       warn(prefixLocation(`${text} is unresolved: ${reason}`, this.file, this.line));
     }
-    if (report.fault !== undefined) throw new InputError(report.fault, this.file, this.line + 1);
+    if (report.error !== undefined) throw new InputError(report.error, this.file, this.line + 1);
     showProgress(() => formatCount(this.tally.graphs, "graph"));
   }
 }

@@ -7,32 +7,39 @@ import {
   MAX_MOVE_LIMIT,
   OPPONENT_LEVELS,
 } from "../../../cop/scenario.ts";
-import { knownAtOnce } from "../../../cop/solver/at_once.ts";
+import { solveQuickly } from "../../../cop/solver/quick_solution.ts";
 import { DEFAULT_GRAPH, SetupCanceled, SetupQuestions } from "../../../cop/text/questions.ts";
 import type { Graph } from "../../../graph/graph.ts";
-import { type Flag, integer, oneOf, UsageError, withDefault } from "../../args/flag.ts";
-import { JSON_PLAY, MEMORY, SEED } from "../../args/flags.ts";
+import { choiceFlag, type Flag, integerFlag, UsageError, withDefault } from "../../args/flag.ts";
+import { JSON_PLAY, MEMORY, SEED } from "../../args/shared_flags.ts";
 import { GRAPH_FLAGS, loadGraph } from "../../args/graph_operand.ts";
 import { isStandardInput } from "../../io/read_file.ts";
 import { showProgressNow, warn } from "../../io/streams.ts";
-import { type GameCommand, gameCommand, type Preparation } from "../../play/game_command.ts";
-import type { Round } from "../../play/sitting.ts";
-import { RULE_FLAGS, rulesOf } from "./rule_flags.ts";
+import {
+  createGameSubcommand,
+  type GameSubcommand,
+  type PrepareContext,
+} from "../../play/game_subcommand.ts";
+import type { SelectedGame } from "../../play/play_session.ts";
+import { parseRuleFlags, RULE_FLAGS } from "./rule_flags.ts";
 
 const MOVES = withDefault(
-  integer("moves", "N", "the robber wins after more than N moves", { most: MAX_MOVE_LIMIT }),
+  integerFlag("moves", "N", "the robber wins after more than N moves", { max: MAX_MOVE_LIMIT }),
   DEFAULT_MOVE_LIMIT,
 );
-const COPS = withDefault(integer("cops", "K", "how many cops", { most: MAX_COPS }), 1);
-const PLAY = withDefault(oneOf("play", HUMAN_SIDES, "your side"), "cop");
-const LEVEL = withDefault(oneOf("level", OPPONENT_LEVELS, "the computer's strength"), "perfect");
+const COPS = withDefault(integerFlag("cops", "K", "how many cops", { max: MAX_COPS }), 1);
+const PLAY = withDefault(choiceFlag("play", HUMAN_SIDES, "your side"), "cop");
+const LEVEL = withDefault(
+  choiceFlag("level", OPPONENT_LEVELS, "the computer's strength"),
+  "perfect",
+);
 
 /** These flags cannot be used with a built-in level. */
 const SETUP_FLAGS = [MOVES, COPS, PLAY, LEVEL, ...RULE_FLAGS, ...GRAPH_FLAGS];
 
 /** Uses the flags that were given. Other settings are asked for, or take their defaults. */
-async function chooseScenario({ args, io, seed }: Preparation): Promise<CopScenario> {
-  const rules = rulesOf(args);
+async function chooseScenario({ args, io, seed }: PrepareContext): Promise<CopScenario> {
+  const rules = parseRuleFlags(args);
   const questions = new SetupQuestions(io);
   const showStage = (stage: string): void => {
     if (io.isTerminal) showProgressNow(`${stage}...`);
@@ -59,14 +66,14 @@ async function chooseScenario({ args, io, seed }: Preparation): Promise<CopScena
   }
   const mayAskTeamSize = io.isTerminal && !isJson && !args.has(COPS) && play !== "none";
   showStage("Estimating the cop number");
-  const bounds = mayAskTeamSize ? knownAtOnce(graph, rules) : undefined;
+  const bounds = mayAskTeamSize ? solveQuickly(graph, rules) : undefined;
   const cops = bounds && bounds.lower > 1 ? await questions.askTeamSize(bounds) : args.get(COPS);
   showStage("Setting up the game");
   const known = bounds?.lower === cops ? bounds : undefined;
   return { graph, cops, rules, moveLimit, play, level: args.get(LEVEL), known };
 }
 
-async function prepare(preparation: Preparation): Promise<Round | undefined> {
+async function prepare(preparation: PrepareContext): Promise<SelectedGame | undefined> {
   const { args, level } = preparation;
   if (level) {
     const flag = SETUP_FLAGS.find((flag) => args.has(flag));
@@ -82,10 +89,9 @@ async function prepare(preparation: Preparation): Promise<Round | undefined> {
   }
 }
 
-export const COMMAND: GameCommand = gameCommand({
+export const COMMAND: GameSubcommand = createGameSubcommand({
   game: "cop",
   operands: "[LEVEL | GRAPH]",
-  about: "play Cop and Robber",
   flags: [...SETUP_FLAGS, SEED, MEMORY],
   examples: ["graphgames cop 1", "graphgames cop grid:4x4 --cops 2 --play robber"],
   prepare,

@@ -4,12 +4,12 @@ import { CopRules } from "../../../cop/rules/cop_rules.ts";
 import type { Variant } from "../../../cop/rules/variant.ts";
 import { VARIANTS } from "../../../cop/rules/variants/all.ts";
 import type { Arguments } from "../../args/arguments.ts";
-import { type Flag, parsed, toggle, UsageError } from "../../args/flag.ts";
+import { booleanFlag, customFlag, type Flag, UsageError } from "../../args/flag.ts";
 
 function toFlag({ name, description, amount }: Variant): Flag<boolean | number | undefined> {
-  if (!amount) return toggle(name, description);
+  if (!amount) return booleanFlag(name, description);
   const { symbol, ordinary, mayBeInfinite } = amount;
-  return parsed(name, symbol, description, (text) => {
+  return customFlag(name, symbol, description, (text) => {
     if (mayBeInfinite && /^inf(inity|inite)?$/i.test(text)) return Infinity;
     if (/^\+?\d+$/.test(text) && Number(text) >= ordinary) return Number(text);
     const expected = `a whole number of ${ordinary} or more${mayBeInfinite ? ", or inf" : ""}`;
@@ -20,7 +20,7 @@ function toFlag({ name, description, amount }: Variant): Flag<boolean | number |
 export const RULE_FLAGS: readonly Flag[] = VARIANTS.map(toFlag);
 
 /** Throws a `UsageError` if the selected variants cannot be combined. */
-export function rulesOf(args: Arguments): CopRules {
+export function parseRuleFlags(args: Arguments): CopRules {
   try {
     return CopRules.of(Object.fromEntries(RULE_FLAGS.map((flag) => [flag.name, args.get(flag)])));
   } catch (error) {

@@ -8,8 +8,8 @@ import { checkTeamSize, MAX_COPS } from "../../../cop/rules/position.ts";
 import { CopSolver } from "../../../cop/solver/cop_solver.ts";
 import { PositionValues } from "../../../cop/solver/position_values.ts";
 import { type CopSolution, trySolve } from "../../../cop/solver/solve.ts";
-import { runnerOf, type TableRunner } from "../../../cop/solver/table/table_runner.ts";
-import { Unsolved } from "../../../cop/solver/unsolved.ts";
+import { createTableRunner, type TableRunner } from "../../../cop/solver/table/table_runner.ts";
+import { UnsolvedError } from "../../../cop/solver/unsolved.ts";
 import {
   formatBestGame,
   formatPositionReport,
@@ -19,22 +19,22 @@ import {
 } from "../../../cop/text/solution_text.ts";
 import type { Graph } from "../../../graph/graph.ts";
 import type { Arguments } from "../../args/arguments.ts";
-import { integer, text, toggle, UsageError } from "../../args/flag.ts";
-import { JOBS, JSON_RESULT, MEMORY, SEED } from "../../args/flags.ts";
+import { booleanFlag, integerFlag, stringFlag, UsageError } from "../../args/flag.ts";
+import { JOBS, JSON_RESULT, MEMORY, SEED } from "../../args/shared_flags.ts";
 import { GRAPH_FLAGS, loadGraph } from "../../args/graph_operand.ts";
-import { resourcesOf } from "../../args/resources.ts";
+import { createResources } from "../../args/resources.ts";
 import type { Subcommand } from "../../catalog.ts";
-import { checkProofTarget, storeProof } from "../../io/proof_file.ts";
+import { checkProofPath, writeProofFile } from "../../io/proof_file.ts";
 import { flush, printAll, printJson, warn } from "../../io/streams.ts";
-import { RULE_FLAGS, rulesOf } from "./rule_flags.ts";
+import { parseRuleFlags, RULE_FLAGS } from "./rule_flags.ts";
 
-const COPS = integer("cops", "K", "ask whether K cops win, and how fast", { most: MAX_COPS });
-const DECIDE = toggle("decide", "skip the capture time, which is often much faster");
-const THROTTLE = toggle("throttle", "also find the minimum of cops plus capture time");
-const LINE = toggle("line", "show a best game, move by move");
-const PROOF = text("proof", "FILE", "write a proof of the cop number, for cop verify");
-const AT = text("at", "COPS", "rate every move of cops on these vertices; needs --robber");
-const ROBBER = text("robber", "V", "the robber's vertex, for --at");
+const COPS = integerFlag("cops", "K", "ask whether K cops win, and how fast", { max: MAX_COPS });
+const DECIDE = booleanFlag("decide", "skip the capture time, which is often much faster");
+const THROTTLE = booleanFlag("throttle", "also find the minimum of cops plus capture time");
+const LINE = booleanFlag("line", "show a best game, move by move");
+const PROOF = stringFlag("proof", "FILE", "write a proof of the cop number, for cop verify");
+const AT = stringFlag("at", "COPS", "rate every move of cops on these vertices; needs --robber");
+const ROBBER = stringFlag("robber", "V", "the robber's vertex, for --at");
 
 interface SolveContext {
   readonly args: Arguments;
@@ -64,16 +64,18 @@ function parseNames(graph: Graph, value: string): string[] {
 }
 
 function parsePosition({ args, graph, rules }: SolveContext): { cops: number[]; robber: number } {
-  const cops = parseNames(graph, args.required(AT)).map((name) => findVertex(graph, name, AT.name));
+  const cops = parseNames(graph, args.getRequired(AT)).map((name) =>
+    findVertex(graph, name, AT.name)
+  );
   if (cops.length === 0) throw new UsageError("--at needs a vertex for at least one cop");
   checkTeamSize(cops.length);
   if ((args.get(COPS) ?? cops.length) !== cops.length) {
     throw new UsageError(`--at places ${formatCount(cops.length, "cop")}, not ${args.get(COPS)}`);
   }
-  const value = args.required(ROBBER);
+  const value = args.getRequired(ROBBER);
   const names = graph.indexOf(value) >= 0 ? [value] : splitFields(value);
   const robber = findVertex(graph, names.length === 1 ? names[0] : value, ROBBER.name);
-  if (rules.on(graph).checkRobberStart(cops, robber)) {
+  if (rules.createChase(graph).checkRobberStart(cops, robber)) {
     throw new InputError("under these rules the robber cannot be on a cop when the cops move");
   }
   return { cops, robber };
@@ -138,7 +140,7 @@ async function printSolution(context: SolveContext, solver: CopSolver): Promise<
   const { args, runner } = context;
   const question = { cops: args.get(COPS), decide: args.get(DECIDE), throttle: args.get(THROTTLE) };
   const result = trySolve(solver, question);
-  if (result instanceof Unsolved) {
+  if (result instanceof UnsolvedError) {
     const { copNumber, captureTime } = result.found.unresolved;
     if (copNumber || captureTime) {
       if (args.get(JSON_RESULT)) printJson(result.found);
@@ -146,18 +148,18 @@ async function printSolution(context: SolveContext, solver: CopSolver): Promise<
     }
   }
   // If only the throttling number is missing, the rest is printed before the error.
-  const solution = result instanceof Unsolved ? result.found as CopSolution : result;
+  const solution = result instanceof UnsolvedError ? result.found as CopSolution : result;
   await printResult(context, solution, formatSolution(solution), ({ bestLine }) => {
     const capture = solver.capture(solution.cops ?? solution.copNumber!);
     return capture && bestLine(solver, capture, runner);
   });
-  if (result instanceof Unsolved) throw result;
+  if (result instanceof UnsolvedError) throw result;
 }
 
 async function writeProof(path: string, solver: CopSolver, runner: TableRunner): Promise<void> {
   flush();
-  const { proofText } = await import("../../../cop/solver/proof/write_proof.ts");
-  storeProof(path, proofText(solver, runner));
+  const { buildProofText } = await import("../../../cop/proof/writer/write_proof.ts");
+  writeProofFile(path, buildProofText(solver, runner));
   warn(`Wrote a proof that the cop number is ${solver.upper} to ${path}.`);
 }
 
@@ -175,21 +177,21 @@ async function solveGraph(context: SolveContext): Promise<void> {
 }
 
 async function run(args: Arguments): Promise<void> {
-  args.exclude(DECIDE, LINE);
-  args.exclude(AT, DECIDE, THROTTLE);
+  args.rejectCombination(DECIDE, LINE);
+  args.rejectCombination(AT, DECIDE, THROTTLE);
   if (args.has(AT) !== args.has(ROBBER)) throw new UsageError("--at and --robber go together");
-  args.exclude(PROOF, COPS, AT);
-  const rules = rulesOf(args);
-  if (args.has(PROOF)) checkProofTarget(args.required(PROOF));
-  const runner = runnerOf(resourcesOf(args));
+  args.rejectCombination(PROOF, COPS, AT);
+  const rules = parseRuleFlags(args);
+  if (args.has(PROOF)) checkProofPath(args.getRequired(PROOF));
+  const runner = createTableRunner(createResources(args));
   const graph = await loadGraph(args.operands[0], args);
-  const context = { args, graph, rules: rules.for(graph), runner };
+  const context = { args, graph, rules: rules.forGraph(graph), runner };
   await (args.has(AT) ? solvePosition(context) : solveGraph(context));
 }
 
 export const COMMAND: Subcommand = {
   operands: "GRAPH",
-  about: "find the cop number, the capture time and a best placement",
+  description: "find the cop number, the capture time and a best placement",
   flags: [
     ...[COPS, DECIDE, THROTTLE, LINE, PROOF, AT, ROBBER],
     ...RULE_FLAGS,

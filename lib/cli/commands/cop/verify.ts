@@ -1,9 +1,9 @@
 import { decodeFile } from "../../../base/decode.ts";
 import { withLocation } from "../../../base/errors.ts";
 import { formatCount, formatNumber } from "../../../base/format.ts";
-import { type VerifiedProof, verifyProof } from "../../../cop/proof/verify.ts";
+import { type VerifiedProof, verifyProof } from "../../../cop/proof/checker/verify.ts";
 import type { Arguments } from "../../args/arguments.ts";
-import { JSON_RESULT } from "../../args/flags.ts";
+import { JSON_RESULT } from "../../args/shared_flags.ts";
 import type { Subcommand } from "../../catalog.ts";
 import { nameOf, readBytes } from "../../io/read_file.ts";
 import { printAll, printJson } from "../../io/streams.ts";
@@ -35,7 +35,7 @@ function run(args: Arguments): void {
 
 export const COMMAND: Subcommand = {
   operands: "FILE",
-  about: "check a proof of a cop number, without the solver",
+  description: "check a proof of a cop number, without the solver",
   flags: [JSON_RESULT],
   examples: [
     "graphgames cop solve petersen --proof petersen.json && graphgames cop verify petersen.json",

@@ -2,34 +2,37 @@ import { join } from "@std/path";
 import { shellQuote } from "../../../base/escaping.ts";
 import { formatCount, formatNumber } from "../../../base/format.ts";
 import { generateSpyGame } from "../../../spy/generator/generate.ts";
-import { areaText } from "../../../spy/generator/road_map.ts";
-import { configLines } from "../../../spy/rules/config.ts";
+import { formatAreaWithPlacement } from "../../../spy/generator/road_map.ts";
+import { formatConfigLines } from "../../../spy/rules/config.ts";
 import { formatHunterWinRate } from "../../../spy/text/odds.ts";
 import type { Arguments } from "../../args/arguments.ts";
-import { integer, text, withDefault } from "../../args/flag.ts";
-import { DIFFICULTY, SEED } from "../../args/flags.ts";
-import { seedSource } from "../../args/resources.ts";
+import { integerFlag, stringFlag, withDefault } from "../../args/flag.ts";
+import { DIFFICULTY, SEED } from "../../args/shared_flags.ts";
+import { createSeedSource } from "../../args/resources.ts";
 import type { Subcommand } from "../../catalog.ts";
 import { print, printWrapped, showProgress } from "../../io/streams.ts";
-import { SPY_BEHAVIOR } from "./files.ts";
-import { checkFree, FORCE, writeNew } from "./output.ts";
+import { SPY_BEHAVIOR } from "./load_level.ts";
+import { checkOutputPaths, FORCE, writeOutputFiles } from "./output.ts";
 
-const NODES = withDefault(integer("nodes", "N", "nodes on the map", { least: 5, most: 2000 }), 20);
-const OUT = withDefault(text("out", "DIR", "the folder for config.txt and area.txt"), ".");
+const NODES = withDefault(integerFlag("nodes", "N", "nodes on the map", { min: 5, max: 2000 }), 20);
+const OUT = withDefault(stringFlag("out", "DIR", "the folder for config.txt and area.txt"), ".");
 
 function run(args: Arguments): void {
   const spy = args.get(SPY_BEHAVIOR);
   const paths = ["config.txt", "area.txt"].map((name) => join(args.get(OUT), name));
-  checkFree(paths, args.get(FORCE));
+  checkOutputPaths(paths, args.get(FORCE));
   const { map, placement, config, trial } = generateSpyGame({
     nodes: args.get(NODES),
     difficulty: args.get(DIFFICULTY),
     spy,
-    seed: seedSource(args)(),
+    seed: createSeedSource(args)(),
     onProgress: ({ budget }, game) => showProgress(() => `Trying budget ${budget}: game ${game}`),
   });
-  const texts = [`${configLines(config).join("\n")}\n`, areaText(map, placement)];
-  writeNew(paths.map((path, i) => [path, texts[i]]), args.get(FORCE));
+  const texts = [
+    `${formatConfigLines(config).join("\n")}\n`,
+    formatAreaWithPlacement(map, placement),
+  ];
+  writeOutputFiles(paths.map((path, i) => [path, texts[i]]), args.get(FORCE));
   const size = `${formatCount(map.order, "node")}, with ${formatCount(config.moves, "move")}`;
   const summary = `Wrote ${size} and a budget of ${formatNumber(config.budget)}.`;
   printWrapped([summary, formatHunterWinRate("A quick hunter", trial)]);
@@ -40,7 +43,7 @@ function run(args: Arguments): void {
 
 export const COMMAND: Subcommand = {
   operands: "",
-  about: "generate a map and a config of a given difficulty",
+  description: "generate a map and a config of a given difficulty",
   flags: [NODES, DIFFICULTY, SEED, SPY_BEHAVIOR, OUT, FORCE],
   examples: ["graphgames spy generate --nodes 12 --difficulty hard --seed 1 --out town"],
   run,

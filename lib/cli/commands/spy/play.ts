@@ -1,32 +1,36 @@
 import { HUNTER_OPPONENT_EFFORT, SPY_HINT_EFFORT } from "../../../spy/agents/planner.ts";
 import { DEFAULT_PLAYER_NAME } from "../../../spy/course/messages.ts";
-import { LEVELS } from "../../../spy/levels.ts";
+import { SPY_LEVELS } from "../../../spy/levels.ts";
 import { spyLadder } from "../../../spy/mod.ts";
 import { DEFAULT_SPY_OPTIONS, spyPlayable } from "../../../spy/playable.ts";
 import { CLASSIC_EDITION } from "../../../spy/rules/edition.ts";
 import { playClassic } from "../../../spy/text/classic.ts";
-import { SIDES, type SpyOptions } from "../../../spy/text/context.ts";
+import { SPY_SIDES, type SpyOptions } from "../../../spy/text/context.ts";
 import { NAME_PROMPT } from "../../../spy/text/course_commands.ts";
 import type { Arguments } from "../../args/arguments.ts";
-import { oneOf, text, toggle, UsageError, withDefault } from "../../args/flag.ts";
-import { effort, JSON_PLAY, RECORD, SEED } from "../../args/flags.ts";
+import { booleanFlag, choiceFlag, stringFlag, UsageError, withDefault } from "../../args/flag.ts";
+import { effortFlag, JSON_PLAY, RECORD, SEED } from "../../args/shared_flags.ts";
 import { withConsole } from "../../io/console.ts";
-import { type GameCommand, gameCommand, type Preparation } from "../../play/game_command.ts";
-import { ladderRound, type Round } from "../../play/sitting.ts";
-import { loadSpyLevel, SPY_BEHAVIOR } from "./files.ts";
+import {
+  createGameSubcommand,
+  type GameSubcommand,
+  type PrepareContext,
+} from "../../play/game_subcommand.ts";
+import { type SelectedGame, selectLadderLevel } from "../../play/play_session.ts";
+import { loadSpyLevel, SPY_BEHAVIOR } from "./load_level.ts";
 
 const DEFAULT_FILES = ["config1.txt", "area1.txt"];
 /** The spy cannot escape in the first game, so a person who plays the spy gets the second. */
 const DEFAULT_FILES_AS_SPY = ["config2.txt", "area2.txt"];
 
-const NAME = text("name", "NAME", "the hunter's name (otherwise read from piped input)");
-const IS_CLASSIC = toggle("classic", "behave exactly like the course's own program");
-const PLAY = withDefault(oneOf("play", SIDES, "the side that you play"), "hunter");
-const EFFORT = effort(SPY_HINT_EFFORT);
+const NAME = stringFlag("name", "NAME", "the hunter's name (otherwise read from piped input)");
+const IS_CLASSIC = booleanFlag("classic", "behave exactly like the course's own program");
+const PLAY = withDefault(choiceFlag("play", SPY_SIDES, "the side that you play"), "hunter");
+const EFFORT = effortFlag(SPY_HINT_EFFORT);
 
 function runClassic(args: Arguments): Promise<void> {
   args.checkOperandCount("[CONFIG AREA]");
-  args.exclude(IS_CLASSIC, JSON_PLAY, RECORD, SPY_BEHAVIOR, EFFORT, PLAY);
+  args.rejectCombination(IS_CLASSIC, JSON_PLAY, RECORD, SPY_BEHAVIOR, EFFORT, PLAY);
   const files = args.operands.length > 0 ? args.operands : DEFAULT_FILES;
   const { config, map } = loadSpyLevel(files, CLASSIC_EDITION);
   return withConsole(async (io) => {
@@ -47,7 +51,9 @@ function optionsFromFlags(args: Arguments): Partial<SpyOptions> {
   return { play, effort, ...(args.has(SPY_BEHAVIOR) && { spy: args.get(SPY_BEHAVIOR) }) };
 }
 
-async function prepare({ args, io, seed, level }: Preparation): Promise<Round | undefined> {
+async function prepare(
+  { args, io, seed, level }: PrepareContext,
+): Promise<SelectedGame | undefined> {
   if (args.get(IS_CLASSIC)) {
     throw new UsageError("--classic does not support JSON, so bots cannot play it");
   }
@@ -62,15 +68,14 @@ async function prepare({ args, io, seed, level }: Preparation): Promise<Round | 
   if (name === null) return undefined;
   const overrides = { ...flags, name: name.trim() || DEFAULT_PLAYER_NAME };
   const ladder = spyLadder(overrides);
-  if (!custom) return ladderRound(ladder, LEVELS.findIndex(({ id }) => id === level!.id));
+  if (!custom) return selectLadderLevel(ladder, SPY_LEVELS.findIndex(({ id }) => id === level!.id));
   const options = { ...DEFAULT_SPY_OPTIONS, ...overrides };
   return { start: (seed, resources) => spyPlayable(custom, options, seed(), resources), ladder };
 }
 
-const STANDARD_GAME = gameCommand({
+const STANDARD_GAME = createGameSubcommand({
   game: "spy",
   operands: "[LEVEL | CONFIG AREA]",
-  about: "hunt a hidden spy across a map of toll roads",
   flags: [PLAY, NAME, IS_CLASSIC, SPY_BEHAVIOR, SEED, EFFORT],
   examples: [
     "graphgames spy 2",
@@ -80,7 +85,7 @@ const STANDARD_GAME = gameCommand({
   prepare,
 });
 
-export const COMMAND: GameCommand = {
+export const COMMAND: GameSubcommand = {
   ...STANDARD_GAME,
   run: (args, catalog) =>
     args.get(IS_CLASSIC) ? runClassic(args) : STANDARD_GAME.run(args, catalog),

@@ -4,19 +4,19 @@ import { Planner, SPY_HINT_EFFORT } from "../../../spy/agents/planner.ts";
 import { maxSimulatedMoves, simulateGames } from "../../../spy/agents/simulate.ts";
 import { formatHunterWinRate } from "../../../spy/text/odds.ts";
 import type { Arguments } from "../../args/arguments.ts";
-import { integer, withDefault } from "../../args/flag.ts";
-import { effort, JSON_RESULT, SEED } from "../../args/flags.ts";
-import { seedSource } from "../../args/resources.ts";
+import { integerFlag, withDefault } from "../../args/flag.ts";
+import { effortFlag, JSON_RESULT, SEED } from "../../args/shared_flags.ts";
+import { createSeedSource } from "../../args/resources.ts";
 import type { Subcommand } from "../../catalog.ts";
 import { print, printJson, showProgress } from "../../io/streams.ts";
-import { loadSpyLevel, SPY_BEHAVIOR } from "./files.ts";
+import { loadSpyLevel, SPY_BEHAVIOR } from "./load_level.ts";
 
-const GAMES = withDefault(integer("games", "N", "games to play", { most: MAX_NUMBER }), 100);
-const EFFORT = effort(SPY_HINT_EFFORT);
+const GAMES = withDefault(integerFlag("games", "N", "games to play", { max: MAX_NUMBER }), 100);
+const EFFORT = effortFlag(SPY_HINT_EFFORT);
 
 function run(args: Arguments): void {
   const games = args.get(GAMES);
-  const seed = seedSource(args);
+  const seed = createSeedSource(args);
   const { map, config } = loadSpyLevel(args.operands);
   const planner = new Planner({ map, config, spy: args.get(SPY_BEHAVIOR) }, args.get(EFFORT));
   const total = formatCount(games, "game");
@@ -38,7 +38,7 @@ function run(args: Arguments): void {
 
 export const COMMAND: Subcommand = {
   operands: "CONFIG AREA",
-  about: "let the planner play many games, and report its win rate",
+  description: "let the planner play many games, and report its win rate",
   flags: [GAMES, SEED, SPY_BEHAVIOR, EFFORT, JSON_RESULT],
   examples: ["graphgames spy simulate config1.txt area1.txt --games 50 --seed 1"],
   run,

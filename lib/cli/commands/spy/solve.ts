@@ -2,12 +2,12 @@ import { formatList } from "../../../base/format.ts";
 import { findInaccessibleNodes } from "../../../spy/solver/reachability.ts";
 import { solveScenario, SPY_SOLVE_EFFORT, type SpySolution } from "../../../spy/solver/solve.ts";
 import type { Arguments } from "../../args/arguments.ts";
-import { effort, JSON_RESULT } from "../../args/flags.ts";
+import { effortFlag, JSON_RESULT } from "../../args/shared_flags.ts";
 import type { Subcommand } from "../../catalog.ts";
 import { print, printJson, warn } from "../../io/streams.ts";
-import { loadSpyLevel, SPY_BEHAVIOR } from "./files.ts";
+import { loadSpyLevel, SPY_BEHAVIOR } from "./load_level.ts";
 
-const EFFORT = effort(SPY_SOLVE_EFFORT);
+const EFFORT = effortFlag(SPY_SOLVE_EFFORT);
 const MAX_NAMES_LISTED = 100;
 
 /** Prints ten decimal places. Bounds are rounded outward, so that they remain proven. */
@@ -34,7 +34,7 @@ function run(args: Arguments): void {
 
 export const COMMAND: Subcommand = {
   operands: "CONFIG AREA",
-  about: "find the best possible chance of catching the spy",
+  description: "find the best possible chance of catching the spy",
   flags: [SPY_BEHAVIOR, EFFORT, JSON_RESULT],
   examples: ["graphgames spy solve config1.txt area1.txt"],
   run,

@@ -3,28 +3,28 @@ import { formatCount, formatList } from "../../../base/format.ts";
 import { generateExercises, MAX_NODES, MIN_NODES } from "../../../classroom/worksheet/exercise.ts";
 import * as pages from "../../../classroom/worksheet/pages.ts";
 import type { Arguments } from "../../args/arguments.ts";
-import { integer, text, UsageError, withDefault } from "../../args/flag.ts";
-import { SEED } from "../../args/flags.ts";
-import { seedSource } from "../../args/resources.ts";
+import { integerFlag, stringFlag, UsageError, withDefault } from "../../args/flag.ts";
+import { SEED } from "../../args/shared_flags.ts";
+import { createSeedSource } from "../../args/resources.ts";
 import type { Subcommand } from "../../catalog.ts";
 import { isMissing } from "../../io/paths.ts";
 import { printWrapped, showProgress, warn } from "../../io/streams.ts";
-import { onFile } from "../../io/system_errors.ts";
-import { checkFree, FORCE, writeNew } from "./output.ts";
+import { withFileErrors } from "../../io/system_errors.ts";
+import { checkOutputPaths, FORCE, writeOutputFiles } from "./output.ts";
 
 const MAX_SHEETS = 500;
 
 const NODES = withDefault(
-  integer("nodes", "N", "nodes on each map", { least: MIN_NODES, most: MAX_NODES }),
+  integerFlag("nodes", "N", "nodes on each map", { min: MIN_NODES, max: MAX_NODES }),
   8,
 );
-const COUNT = withDefault(integer("count", "N", "students", { most: MAX_SHEETS }), 20);
-const OUT = text("out", "DIR", "the folder for the sheets, areas and answer key (required)");
+const COUNT = withDefault(integerFlag("count", "N", "students", { max: MAX_SHEETS }), 20);
+const OUT = stringFlag("out", "DIR", "the folder for the sheets, areas and answer key (required)");
 
 /** Returns the files of an earlier, larger set, for which the new key has no answers. */
 function findStaleFiles(folder: string, newNames: readonly string[]): string[] {
   if (isMissing(folder)) return [];
-  return onFile(folder, () => [...Deno.readDirSync(folder)]).map(({ name }) => name)
+  return withFileErrors(folder, () => [...Deno.readDirSync(folder)]).map(({ name }) => name)
     .filter((name) => pages.STUDENT_FILE.test(name) && !newNames.includes(name)).sort();
 }
 
@@ -35,9 +35,9 @@ function run(args: Arguments): void {
   if (!folder) throw new UsageError("--out DIR must say where the worksheets go");
   const names = pages.worksheetFileNames(count);
   const paths = names.map((name) => join(folder, name));
-  checkFree(paths, args.get(FORCE));
+  checkOutputPaths(paths, args.get(FORCE));
   const stale = findStaleFiles(folder, names);
-  const seed = seedSource(args)();
+  const seed = createSeedSource(args)();
   const generator = generateExercises(nodes, seed);
   const exercises = Array.from({ length: count }, (_, i) => {
     showProgress(() => `Made ${i} of ${formatCount(count, "worksheet")}`);
@@ -45,7 +45,7 @@ function run(args: Arguments): void {
   });
   const command = `graphgames spy worksheet --nodes ${nodes} --count ${count} --seed ${seed}`;
   const texts = pages.formatWorksheetFiles(exercises, `Made by: ${command}`);
-  writeNew(paths.map((path, i) => [path, texts[i]]), args.get(FORCE));
+  writeOutputFiles(paths.map((path, i) => [path, texts[i]]), args.get(FORCE));
   if (stale.length > 0) {
     warn(`The new key does not cover the older ${formatList(stale, "and", 4)}.`);
   }
@@ -57,7 +57,7 @@ function run(args: Arguments): void {
 
 export const COMMAND: Subcommand = {
   operands: "",
-  about: "write a route-finding exercise for each student, and the answer key",
+  description: "write a route-finding exercise for each student, and the answer key",
   flags: [NODES, COUNT, SEED, OUT, FORCE],
   examples: ["graphgames spy worksheet --count 3 --seed 1 --out week5"],
   run,

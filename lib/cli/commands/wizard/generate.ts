@@ -5,8 +5,8 @@ import {
   generateCave,
 } from "../../../wizard/generator/generate.ts";
 import type { Arguments } from "../../args/arguments.ts";
-import { type Flag, integer, withDefault } from "../../args/flag.ts";
-import { DIFFICULTY, SEED } from "../../args/flags.ts";
+import { type Flag, integerFlag, withDefault } from "../../args/flag.ts";
+import { DIFFICULTY, SEED } from "../../args/shared_flags.ts";
 import type { Subcommand } from "../../catalog.ts";
 import { printAll, warn } from "../../io/streams.ts";
 
@@ -14,8 +14,12 @@ const MIN_DEFAULT_POTIONS = 3;
 const MAX_DEFAULT_POTIONS = 12;
 const ROOMS_PER_POTION = 2;
 
-const ROOMS = withDefault(integer("rooms", "N", "rooms to make, including the outside"), 12);
-const POTIONS = integer("potions", "P", "potions to carry (default: half the rooms, from 3 to 12)");
+const ROOMS = withDefault(integerFlag("rooms", "N", "rooms to make, including the outside"), 12);
+const POTIONS = integerFlag(
+  "potions",
+  "P",
+  "potions to carry (default: half the rooms, from 3 to 12)",
+);
 
 export const GENERATOR_FLAGS: readonly Flag[] = [ROOMS, POTIONS, DIFFICULTY];
 
@@ -41,7 +45,7 @@ function run(args: Arguments): void {
 
 export const COMMAND: Subcommand = {
   operands: "",
-  about: "write a new cave with exactly one escape",
+  description: "write a new cave with exactly one escape",
   flags: [...GENERATOR_FLAGS, SEED],
   examples: ["graphgames wizard generate --rooms 16 --potions 7 --seed 1 > cave.txt"],
   run,

@@ -1,29 +1,33 @@
 import { decodeFile } from "../../../base/decode.ts";
-import type { Playable } from "../../../play/playable.ts";
+import type { PlayableGame } from "../../../play/playable.ts";
 import { formatCaveFlags, generateCave } from "../../../wizard/generator/generate.ts";
-import { builtInCave } from "../../../wizard/ladder.ts";
-import { playableCave, type WizardOptions } from "../../../wizard/mod.ts";
+import { builtInCave } from "../../../wizard/levels.ts";
+import { createGameInCave, type WizardOptions } from "../../../wizard/mod.ts";
 import { CAVE_EFFORT } from "../../../wizard/solver/solve.ts";
 import type { Arguments } from "../../args/arguments.ts";
-import { text, toggle, UsageError } from "../../args/flag.ts";
-import { effort, JSON_PLAY, SEED } from "../../args/flags.ts";
-import { readWith } from "../../io/built_ins.ts";
+import { booleanFlag, stringFlag, UsageError } from "../../args/flag.ts";
+import { effortFlag, JSON_PLAY, SEED } from "../../args/shared_flags.ts";
+import { parseFileOrBuiltIn } from "../../io/built_ins.ts";
 import { warn } from "../../io/streams.ts";
-import { type GameCommand, gameCommand, type Preparation } from "../../play/game_command.ts";
-import type { Round } from "../../play/sitting.ts";
+import {
+  createGameSubcommand,
+  type GameSubcommand,
+  type PrepareContext,
+} from "../../play/game_subcommand.ts";
+import type { SelectedGame } from "../../play/play_session.ts";
 import { GENERATOR_FLAGS, getCaveParameters } from "./generate.ts";
 
-export const START = text("start", "ROOM", "begin in the room of that name or index");
-export const EFFORT = effort(CAVE_EFFORT);
-const RANDOM = toggle("random", "play a new cave, generated from the next four flags");
+export const START = stringFlag("start", "ROOM", "begin in the room of that name or index");
+export const EFFORT = effortFlag(CAVE_EFFORT);
+const RANDOM = booleanFlag("random", "play a new cave, generated from the next four flags");
 
-function prepareRandomCave(args: Arguments, options: WizardOptions): Round {
+function prepareRandomCave(args: Arguments, options: WizardOptions): SelectedGame {
   if (args.operands.length > 0) {
     throw new UsageError("--random makes its own cave, so it takes no LEVEL or CAVE");
   }
   const parameters = getCaveParameters(args);
-  const generate = (seed: number): Playable =>
-    playableCave(generateCave({ ...parameters, seed }).join("\n"), options);
+  const generate = (seed: number): PlayableGame =>
+    createGameInCave(generateCave({ ...parameters, seed }).join("\n"), options);
   // The arena plays many games in one run, and generates each cave from that game's seed.
   if (args.get(JSON_PLAY)) return { start: (seed) => generate(seed()) };
   const playable = generate(parameters.seed);
@@ -31,29 +35,28 @@ function prepareRandomCave(args: Arguments, options: WizardOptions): Round {
   return { start: () => playable };
 }
 
-function loadCave(path: string, options: WizardOptions): Playable {
-  return readWith((content, readOptions) => {
+function loadCave(path: string, options: WizardOptions): PlayableGame {
+  return parseFileOrBuiltIn((content, readOptions) => {
     const text = typeof content === "string" ? content : decodeFile(content, readOptions.file!);
-    return playableCave(text, options, readOptions);
+    return createGameInCave(text, options, readOptions);
   }, path);
 }
 
-function prepare({ args, level }: Preparation): Round {
+function prepare({ args, level }: PrepareContext): SelectedGame {
   const options = { start: args.get(START) ?? "", effort: args.get(EFFORT) };
   if (args.get(RANDOM)) return prepareRandomCave(args, options);
   const unusedFlag = GENERATOR_FLAGS.find((flag) => args.has(flag));
   if (unusedFlag) throw new UsageError(`--${unusedFlag.name} needs --random`);
   const [path] = args.operands;
   const builtIn = level || path === undefined ? builtInCave(level?.id) : undefined;
-  const playable = builtIn ? playableCave(builtIn.text, options) : loadCave(path, options);
+  const playable = builtIn ? createGameInCave(builtIn.text, options) : loadCave(path, options);
   // A game that starts in another room does not count as a result for the level.
   return { start: () => playable, levelId: options.start ? undefined : builtIn?.id };
 }
 
-export const COMMAND: GameCommand = gameCommand({
+export const COMMAND: GameSubcommand = createGameSubcommand({
   game: "wizard",
   operands: "[LEVEL | CAVE]",
-  about: "escape a cave of monsters with one dose of each potion",
   flags: [START, RANDOM, ...GENERATOR_FLAGS, SEED, EFFORT],
   examples: [
     "graphgames wizard",

@@ -1,15 +1,15 @@
 import { formatCount, formatList } from "../../../base/format.ts";
-import { findStartRoom, reachableRooms } from "../../../wizard/course/room.ts";
+import { findStartRoom, reachableRooms } from "../../../wizard/rules/room.ts";
 import { type Cave, readCave } from "../../../wizard/format/cave_file.ts";
-import { builtInCave } from "../../../wizard/ladder.ts";
+import { builtInCave } from "../../../wizard/levels.ts";
 import { GAME } from "../../../wizard/mod.ts";
 import { type CaveSolution, solveCave } from "../../../wizard/solver/solve.ts";
 import type { Arguments } from "../../args/arguments.ts";
-import { JSON_RESULT } from "../../args/flags.ts";
+import { JSON_RESULT } from "../../args/shared_flags.ts";
 import type { Subcommand } from "../../catalog.ts";
-import { readWith } from "../../io/built_ins.ts";
+import { parseFileOrBuiltIn } from "../../io/built_ins.ts";
 import { printAll, printJson, warn } from "../../io/streams.ts";
-import { chosenLevel } from "../../play/game_command.ts";
+import { findChosenLevel } from "../../play/game_subcommand.ts";
 import { COMMAND as PLAY, EFFORT, START } from "./play.ts";
 
 const EFFORT_ADVICE = "try a higher --effort.";
@@ -41,10 +41,10 @@ function formatSolution({ solvable, steps, unique }: CaveSolution): string[] {
 
 function run(args: Arguments): void {
   const [file] = args.operands;
-  const level = chosenLevel(PLAY, args, GAME.ladder);
+  const level = findChosenLevel(PLAY, args, GAME.ladder);
   const cave = level || file === undefined
     ? readCave(builtInCave(level?.id).text)
-    : readWith(readCave, file);
+    : parseFileOrBuiltIn(readCave, file);
   const start = findStartRoom(cave.rooms, args.get(START) ?? 0);
   const rooms = [start, ...cave.rooms.filter((room) => room !== start)];
   const solution = solveCave({ ...cave, rooms }, { effort: args.get(EFFORT) });
@@ -56,7 +56,7 @@ function run(args: Arguments): void {
 
 export const COMMAND: Subcommand = {
   operands: "[CAVE]",
-  about: "find the shortest escape from a cave or level, and any flaws",
+  description: "find the shortest escape from a cave or level, and any flaws",
   flags: [START, EFFORT, JSON_RESULT],
   examples: ["graphgames wizard solve 4", "graphgames wizard solve cave2.txt"],
   run,

@@ -1,8 +1,8 @@
 // The graph of the census's fast path. It has at most 32 vertices, so a set of vertices is a 32-bit
 // integer. To avoid allocation, this module holds one graph at a time.
 import { graph6BodyLength } from "../../../graph/formats/graph6.ts";
-import { SPARSE_MARK } from "../../../graph/formats/nauty.ts";
-import { BIAS } from "../../../graph/formats/six_bit.ts";
+import { SPARSE6_PREFIX } from "../../../graph/formats/nauty.ts";
+import { SIX_BIT_OFFSET } from "../../../graph/formats/six_bit.ts";
 import { forEachSparse6Edge } from "../../../graph/formats/sparse6.ts";
 
 const MAX_ORDER = 32;
@@ -32,9 +32,9 @@ let loadedOrder = UNKNOWN;
 
 /** Loads a graph6 or sparse6 line and returns its order. Returns `UNKNOWN` for any other line. */
 function loadLine(bytes: Uint8Array, start: number, end: number): number {
-  const isSparse = bytes[start] === SPARSE_MARK;
+  const isSparse = bytes[start] === SPARSE6_PREFIX;
   if (isSparse) start++;
-  const order = start < end ? bytes[start++] - BIAS : UNKNOWN;
+  const order = start < end ? bytes[start++] - SIX_BIT_OFFSET : UNKNOWN;
   if (order < 0 || order > MAX_ORDER) return UNKNOWN;
   const isLoaded = isSparse
     ? loadSparse6(order, bytes, start, end)
@@ -53,7 +53,9 @@ function addEdge(a: number, b: number): void {
 }
 
 function loadSparse6(order: number, bytes: Uint8Array, start: number, end: number): boolean {
-  for (let i = start; i < end; i++) if ((bytes[i] - BIAS) >>> BITS_PER_CHARACTER) return false;
+  for (let i = start; i < end; i++) {
+    if ((bytes[i] - SIX_BIT_OFFSET) >>> BITS_PER_CHARACTER) return false;
+  }
   removeAllEdges(order);
   forEachSparse6Edge(order, bytes.subarray(start, end), addEdge);
   return true;
@@ -67,7 +69,7 @@ function loadGraph6(order: number, bytes: Uint8Array, start: number, end: number
   }
   loadedOrder = UNKNOWN;
   for (let i = 0; i < end - start; i++) {
-    const value = bytes[start + i] - BIAS;
+    const value = bytes[start + i] - SIX_BIT_OFFSET;
     if (value >>> BITS_PER_CHARACTER) return false;
     for (let changed = value ^ loadedBody[i]; changed; changed &= changed - 1) {
       // A character's first edge is its highest bit.

@@ -49,13 +49,13 @@ export class SmallTable {
   }
 
   /** A round computes a cell for each team and each choice of which cops have moved. */
-  static cells(order: number, cops: number): number {
+  static countCells(order: number, cops: number): number {
     return teamCount(2 * order, cops);
   }
 
-  takes(order: number, cops: number): boolean {
+  accepts(order: number, cops: number): boolean {
     return this.#rules !== undefined && order > 0 && order <= MAX_ORDER &&
-      SmallTable.cells(order, cops) <= this.#maxCells;
+      SmallTable.countCells(order, cops) <= this.#maxCells;
   }
 
   /** A best placement for the last capture that was found, numbered within its subgraph. */
@@ -77,7 +77,7 @@ export class SmallTable {
   captureTime(set: number, cops: number): number {
     let order = 0;
     for (let rest = set; rest; rest &= rest - 1) indexInSubgraph[lowest(rest)] = order++;
-    if (!this.takes(order, cops)) return UNKNOWN;
+    if (!this.accepts(order, cops)) return UNKNOWN;
     for (let rest = set, v = 0; rest; rest &= rest - 1, v++) {
       successors[v] = 0;
       for (let ends = neighborhoods[lowest(rest)] & set; ends; ends &= ends - 1) {

@@ -41,7 +41,7 @@ export class Kernel {
   }
 
   /** Runs blocks of a job on a worker thread until the main thread closes the job. */
-  static assist(job: TableJob): void {
+  static runAsWorker(job: TableJob): void {
     const kernel = new Kernel(job.memory, job.globals.variableRowBytes);
     kernel.load(job);
     while (true) {

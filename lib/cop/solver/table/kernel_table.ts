@@ -27,7 +27,7 @@ export class KernelTable implements CaptureTable {
     this.#sizes = plan.sizes;
     for (const round of runner.rounds(plan, workPerRound, RESERVED_PLANES * tableBytes)) {
       this.#rounds++;
-      checkWork(this.#rounds * workPerRound, maxWork);
+      checkWorkLimit(this.#rounds * workPerRound, maxWork);
       const lowestSetBit = 31 - Math.clz32(this.#rounds & -this.#rounds);
       runner.checkFits(game.graph.order, game.cops, plan.bytes(1), (lowestSetBit + 1) * tableBytes);
       toggleBits(this.#planes[lowestSetBit] ??= new Int32Array(tableBytes / 4), round.safe);
@@ -65,7 +65,7 @@ export class KernelTable implements CaptureTable {
   }
 }
 
-export function checkWork(work: number, maxWork: number): void {
+export function checkWorkLimit(work: number, maxWork: number): void {
   if (work > maxWork) throw new LimitError("the table would take more work than it is allowed");
 }
 

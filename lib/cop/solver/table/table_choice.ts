@@ -2,7 +2,7 @@ import type { Graph } from "../../../graph/graph.ts";
 import type { CopRules } from "../../rules/cop_rules.ts";
 import type { Capture } from "../bounds/witness.ts";
 import { KernelTable, RESERVED_PLANES } from "./kernel_table.ts";
-import type { Candidate } from "./layout/candidates.ts";
+import type { LayoutCandidate } from "./layout/candidates.ts";
 import { canAlwaysStay } from "./layout/table_game.ts";
 import { MemoryPlan, type TableOptions, TableSizes } from "./memory_plan.ts";
 import type { TableRunner } from "./table_runner.ts";
@@ -28,13 +28,17 @@ const OUT_OF_CACHE_FACTOR = 1.5;
 export class TableChoice {
   readonly work: number;
   readonly #question: TableQuestion;
-  readonly #candidate: Candidate;
+  readonly #candidate: LayoutCandidate;
   readonly #options: TableOptions;
   readonly #kernelBytes: number;
   readonly #extraBytes: number;
 
   /** Returns the fastest choice that fits in memory, or the smallest if none fits. */
-  static best(question: TableQuestion, candidates: Candidate[], runner: TableRunner): TableChoice {
+  static best(
+    question: TableQuestion,
+    candidates: LayoutCandidate[],
+    runner: TableRunner,
+  ): TableChoice {
     const choices = candidates.map((candidate) => new TableChoice(question, candidate));
     if (question.goal === "decide" && canAlwaysStay(question.rules)) {
       choices.push(new TableChoice(question, candidates[0], { isInPlace: true }));
@@ -45,7 +49,7 @@ export class TableChoice {
       : choices.reduce((best, choice) => choice.bytes < best.bytes ? choice : best);
   }
 
-  constructor(question: TableQuestion, candidate: Candidate, { isInPlace = false } = {}) {
+  constructor(question: TableQuestion, candidate: LayoutCandidate, { isInPlace = false } = {}) {
     const { graph, rules, goal } = question;
     this.#question = question;
     this.#candidate = candidate;

@@ -1,6 +1,6 @@
 import { LimitError } from "../../../base/errors.ts";
 import { formatBytes, formatCount, formatPercent } from "../../../base/format.ts";
-import type { Resources } from "../../../play/playable.ts";
+import type { SolverResources } from "../../../play/playable.ts";
 import { Kernel, newCounters } from "./kernel.ts";
 import type { MemoryPlan } from "./memory_plan.ts";
 import { TableRound } from "./round.ts";
@@ -9,12 +9,12 @@ export interface TableRunnerOptions {
   /** The maximum number of bytes that the tables may use. */
   readonly memory?: number;
   /** Worker threads, each of which passes its jobs to `Kernel.runAsWorker`. */
-  readonly workers?: Resources["crew"];
+  readonly workers?: SolverResources["workerPool"];
   /** `fraction` is how much of the round is done, from 0 to 1. */
   readonly onProgress?: (progress: { cops: number; round: number; fraction: number }) => void;
 }
 
-export const DEFAULT_MEMORY = 4 * 2 ** 30;
+export const DEFAULT_MEMORY_LIMIT = 4 * 2 ** 30;
 const PAGE_BYTES = 65536;
 /** This is all that WebAssembly can address. */
 const MAX_KERNEL_BYTES = 65536 * PAGE_BYTES;
@@ -30,7 +30,7 @@ export class TableRunner {
 
   constructor(options: TableRunnerOptions = {}) {
     this.#options = options;
-    this.memoryLimit = options.memory ?? DEFAULT_MEMORY;
+    this.memoryLimit = options.memory ?? DEFAULT_MEMORY_LIMIT;
   }
 
   /** `bytes` are in the kernel's memory, and `extraBytes` are outside it. */
@@ -44,7 +44,7 @@ export class TableRunner {
     const limit = bytes + extraBytes > this.memoryLimit
       ? `the memory limit of ${formatBytes(this.memoryLimit)}`
       : `the ${formatBytes(MAX_KERNEL_BYTES)} that a table can address`;
-    throw tooLargeError(order, cops, bytes + extraBytes, limit);
+    throw tableTooLargeError(order, cops, bytes + extraBytes, limit);
   }
 
   /** Yields round 0 and each later round that changes anything. `work` is the cost of one round. */
@@ -65,7 +65,7 @@ export class TableRunner {
       const globals = plan.prepareThread(memory.buffer, thread);
       const job = { memory, globals, blocks: plan.blocks, counters };
       if (thread === 0) kernel.load(job);
-      else workers!.enlist(thread - 1, job);
+      else workers!.postJob(thread - 1, job);
     }
     try {
       const round = new TableRound(plan, kernel, memory.buffer);
@@ -98,19 +98,24 @@ function rowsDone({ layout: { shape }, options }: MemoryPlan, blocks: number): n
   return options.isInPlace ? 1 - (1 - blocks) ** exponent : blocks ** exponent;
 }
 
-export function tooLargeError(order: number, cops: number, bytes: number, max: string): LimitError {
+export function tableTooLargeError(
+  order: number,
+  cops: number,
+  bytes: number,
+  max: string,
+): LimitError {
   return new LimitError(
     `the table for ${formatCount(cops, "cop")} on ${formatCount(order, "vertex", "vertices")} ` +
       `would need ${formatBytes(bytes)}, more than ${max}`,
   );
 }
 
-export function runnerOf(resources: Resources): TableRunner {
+export function createTableRunner(resources: SolverResources): TableRunner {
   return new TableRunner({
     memory: resources.memory,
-    workers: resources.crew,
+    workers: resources.workerPool,
     onProgress: ({ cops, round, fraction }) =>
-      resources.progress(() =>
+      resources.showProgress(() =>
         `Table for ${cops} cops: round ${round}, ${formatPercent(fraction)}`
       ),
   });

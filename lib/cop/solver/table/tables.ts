@@ -3,12 +3,12 @@ import { LimitError } from "../../../base/errors.ts";
 import type { Graph } from "../../../graph/graph.ts";
 import type { CopRules } from "../../rules/cop_rules.ts";
 import type { Capture } from "../bounds/witness.ts";
-import { PlainTable } from "../plain_table.ts";
+import { PlainTable } from "./plain_table.ts";
 import { SmallTable } from "../small/small_table.ts";
 import type { CaptureTable } from "./capture_table.ts";
-import { checkWork } from "./kernel_table.ts";
-import { type Candidate, candidatesFor } from "./layout/candidates.ts";
-import { kernelKnows } from "./layout/table_game.ts";
+import { checkWorkLimit } from "./kernel_table.ts";
+import { findLayoutCandidates, type LayoutCandidate } from "./layout/candidates.ts";
+import { kernelSupports } from "./layout/table_game.ts";
 import { TableChoice, type TableGoal } from "./table_choice.ts";
 import { TableRunner } from "./table_runner.ts";
 
@@ -60,26 +60,26 @@ const SMALL_ENGINE: TableEngine = {
       lastSmall = { rules, runner, table: new SmallTable(rules, runner.memoryLimit) };
     }
     const { table } = lastSmall;
-    if (!table.takes(graph.order, cops)) return undefined;
+    if (!table.accepts(graph.order, cops)) return undefined;
     const stepsPerVertex = 1 + graph.targets.length / graph.order;
-    const work = SmallTable.cells(graph.order, cops) * stepsPerVertex;
+    const work = SmallTable.countCells(graph.order, cops) * stepsPerVertex;
     const findCapture = (): Capture | null => table.fastestCapture(graph, cops);
     return { bytes: 0, work, fits: true, rounds: SMALL_TABLE_ROUNDS, findCapture };
   },
 };
 
 /** The layouts last found for each graph. Finding them again would repeat a symmetry search. */
-const lastCandidates = new WeakMap<Graph, { key: string; candidates: Candidate[] }>();
+const lastCandidates = new WeakMap<Graph, { key: string; candidates: LayoutCandidate[] }>();
 
 const KERNEL_ENGINE: TableEngine<PlayableTable> = {
   name: "kernel table",
-  supports: (rules) => !rules.hasState && kernelKnows(rules),
+  supports: (rules) => !rules.hasState && kernelSupports(rules),
   size(request, runner) {
     const { graph, rules, cops } = request;
     if (graph.order === 0 || cops === 0) return undefined;
     const key = `${cops} ${rules.name}`;
     if (lastCandidates.get(graph)?.key !== key) {
-      lastCandidates.set(graph, { key, candidates: candidatesFor(graph, rules, cops) });
+      lastCandidates.set(graph, { key, candidates: findLayoutCandidates(graph, rules, cops) });
     }
     const choice = TableChoice.best(request, lastCandidates.get(graph)!.candidates, runner);
     return {
@@ -130,7 +130,7 @@ function sizePlayableTable(request: TableRequest, runner: TableRunner): Playable
 // The functions below throw a `LimitError` if no table supports the rules. Those that fill a table
 // also throw one if it does not fit.
 
-export function tableCost(
+export function estimateTableCost(
   graph: Graph,
   rules: CopRules,
   cops: number,
@@ -149,7 +149,7 @@ export function openTable(
   maxWork = Infinity,
 ): CaptureTable {
   const table = sizePlayableTable({ graph, rules, cops, goal: "play" }, runner);
-  checkWork(table.work, maxWork);
+  checkWorkLimit(table.work, maxWork);
   return table.open(maxWork);
 }
 

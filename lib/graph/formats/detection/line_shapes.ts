@@ -4,7 +4,7 @@ import { SPACES } from "../../../base/fields.ts";
 import { MAX_VERTICES } from "../../../base/limits.ts";
 import type { Line } from "../../../base/source.ts";
 import type { GraphFile } from "../graph_file.ts";
-import { decodeNautyLine, nautyPayload } from "../nauty.ts";
+import { decodeNautyLine, trimNautyLine } from "../nauty.ts";
 import type { DeclaredCounts } from "../parsed_graph.ts";
 import type { HeadlessListsLayout, SpacedListsLayout } from "../parsers/adjacency_lists.ts";
 import { type ColonListsLayout, DREADNAUT_TITLE, isColonList } from "../parsers/colon_lists.ts";
@@ -69,14 +69,14 @@ export function looksLikeGraph6(lines: readonly Line[]): boolean {
   const start = lines[0].text.slice(0, 1000);
   if (start.startsWith(">>")) return true;
   if (!/^[?-~:;&]/.test(start) || /^[^:;&].*[,;]|->/.test(start)) return false;
-  if (lines.some(({ text }) => /\s/.test(nautyPayload(text)))) return false;
+  if (lines.some(({ text }) => /\s/.test(trimNautyLine(text)))) return false;
   // In `ann #cats`, the second word may be a name instead of a comment.
-  return !/\s#\S/.test(start) || isValidGraph6(nautyPayload(lines[0].text));
+  return !/\s#\S/.test(start) || isValidGraph6(trimNautyLine(lines[0].text));
 }
 
 /** Returns whether a line is graph6 followed by numbers, as programs print their results. */
 export function isGraph6WithValues({ text }: Line): boolean {
-  const [word, ...values] = nautyPayload(text).split(/[\s,]+/, 20);
+  const [word, ...values] = trimNautyLine(text).split(/[\s,]+/, 20);
   const hasValues = values.length > 0 && values.every(isNumeric);
   return hasValues && word.length >= MIN_GRAPH6_LENGTH && isValidGraph6(word);
 }

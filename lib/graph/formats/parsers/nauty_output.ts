@@ -3,7 +3,7 @@ import { InputError } from "../../../base/errors.ts";
 import { checkLimit, MAX_VERTICES } from "../../../base/limits.ts";
 import type { Line } from "../../../base/source.ts";
 import type { GraphFile } from "../graph_file.ts";
-import { decodeNautyLine, nautyPayload } from "../nauty.ts";
+import { decodeNautyLine, trimNautyLine } from "../nauty.ts";
 import {
   multipleGraphsError,
   type ParsedGraph,
@@ -25,9 +25,9 @@ export function sampleGraph6Lines(file: GraphFile): Line[] {
 
 /** Parses one line of graph6, sparse6 or digraph6. Further words on the line are ignored. */
 export function parseGraph6File(file: GraphFile): ParsedGraph {
-  const [line, second] = sampleGraph6Lines(file).filter(({ text }) => nautyPayload(text) !== "");
+  const [line, second] = sampleGraph6Lines(file).filter(({ text }) => trimNautyLine(text) !== "");
   if (!line) throw new InputError("there is a header but no graph");
-  const [word] = nautyPayload(line.text).split(/[\s,]/, 1);
+  const [word] = trimNautyLine(line.text).split(/[\s,]/, 1);
   const bytes = new TextEncoder().encode(word);
   const builder = new ParsedGraphBuilder();
   const onLoop = (vertex: number): void => builder.skipLoop(String(vertex), line);

@@ -1,6 +1,6 @@
 import type { Graph } from "../../../../graph/graph.ts";
 import { findSymmetry, SYMMETRY_EFFORT } from "../../../../graph/symmetry/find_symmetry.ts";
-import type { Symmetry } from "../../../../graph/symmetry/symmetry.ts";
+import type { SymmetryGroup } from "../../../../graph/symmetry/symmetry_group.ts";
 import type { CopRules } from "../../../rules/cop_rules.ts";
 import { teamCount } from "../teams.ts";
 import { CostModel } from "./cost_model.ts";
@@ -11,7 +11,7 @@ import { PinnedLayout } from "./pinned_layout.ts";
 import { TableGame } from "./table_game.ts";
 
 /** A possible layout, with the estimates of cost_model.ts. */
-export interface Candidate {
+export interface LayoutCandidate {
   readonly shape: LayoutShape;
   readonly work: number;
   readonly symmetryBytes: number;
@@ -34,10 +34,14 @@ const MAX_STEPS_TO_ESTIMATE = 16;
 const ASSUMED_BANDWIDTH = 64;
 
 /** The results of searches with full effort, which are reused for every number of cops. */
-const symmetryCache = new WeakMap<Graph, Symmetry>();
+const symmetryCache = new WeakMap<Graph, SymmetryGroup>();
 
 /** Returns the plain layout, followed by the others if searching for symmetry is worthwhile. */
-export function candidatesFor(graph: Graph, rules: CopRules, cops: number): Candidate[] {
+export function findLayoutCandidates(
+  graph: Graph,
+  rules: CopRules,
+  cops: number,
+): LayoutCandidate[] {
   const newGame = (): TableGame => new TableGame(graph, rules, cops);
   const plain = plainCandidate(new CostModel(graph, ASSUMED_BANDWIDTH), cops, newGame);
   const couldFit = graph.order <= MAX_VERTICES_FOR_SYMMETRY &&
@@ -45,13 +49,13 @@ export function candidatesFor(graph: Graph, rules: CopRules, cops: number): Cand
   const isWorthSearching = plain.work >= MIN_WORK_FOR_SYMMETRY && couldFit;
   if (!isWorthSearching || !rules.allows("symmetry", graph)) return [plain];
   const symmetry = cachedSymmetry(graph, plain.work / WORK_PER_SYMMETRY_SEARCH_STEP);
-  return symmetry.isTrivial ? [plain] : candidatesWith(symmetry, newGame());
+  return symmetry.isTrivial ? [plain] : candidatesForSymmetry(symmetry, newGame());
 }
 
 /** Returns every layout for a symmetry group of the original graph, with the plain one first. */
-export function candidatesWith(original: Symmetry, game: TableGame): Candidate[] {
+export function candidatesForSymmetry(original: SymmetryGroup, game: TableGame): LayoutCandidate[] {
   const costs = new CostModel(game.graph);
-  const symmetry = original.renamed(game.fromOriginal);
+  const symmetry = original.renumbered(game.fromOriginal);
   return [
     plainCandidate(costs, game.cops, () => game),
     foldedCandidate(game, symmetry, costs),
@@ -59,7 +63,11 @@ export function candidatesWith(original: Symmetry, game: TableGame): Candidate[]
   ];
 }
 
-function plainCandidate(costs: CostModel, rowCops: number, getGame: () => TableGame): Candidate {
+function plainCandidate(
+  costs: CostModel,
+  rowCops: number,
+  getGame: () => TableGame,
+): LayoutCandidate {
   const shape = {
     pinnedPieces: 0,
     usesSymmetry: false,
@@ -71,7 +79,11 @@ function plainCandidate(costs: CostModel, rowCops: number, getGame: () => TableG
   return { shape, work: costs.roundWork(shape, 1), symmetryBytes: 0, build };
 }
 
-function foldedCandidate(game: TableGame, symmetry: Symmetry, costs: CostModel): Candidate {
+function foldedCandidate(
+  game: TableGame,
+  symmetry: SymmetryGroup,
+  costs: CostModel,
+): LayoutCandidate {
   const bits = symmetry.orbits.length;
   const shape = { pinnedPieces: 0, usesSymmetry: true, slices: 1, rowCops: game.cops, bits };
   const largestOrbit = symmetry.orbits.reduce((max, { length }) => Math.max(max, length), 0);
@@ -86,8 +98,12 @@ function foldedCandidate(game: TableGame, symmetry: Symmetry, costs: CostModel):
 }
 
 /** Returns the layouts that pin the robber, and then more cops while any symmetry remains. */
-function pinnedCandidates(game: TableGame, symmetry: Symmetry, costs: CostModel): Candidate[] {
-  const candidates: Candidate[] = [];
+function pinnedCandidates(
+  game: TableGame,
+  symmetry: SymmetryGroup,
+  costs: CostModel,
+): LayoutCandidate[] {
+  const candidates: LayoutCandidate[] = [];
   const { graph: { order }, cops } = game;
   const maxPinned = Math.min(cops - 1, MAX_PINNED_PIECES);
   let groups = [symmetry];
@@ -105,20 +121,20 @@ function pinnedCandidates(game: TableGame, symmetry: Symmetry, costs: CostModel)
       build: () => new PinnedLayout(game, shape, symmetry),
     });
     if (pinnedPieces === maxPinned || slices * order * order > MAX_IMAGES) break;
-    groups = groups.flatMap((group) => group.orbits.map(([vertex]) => group.stabiliser(vertex)));
+    groups = groups.flatMap((group) => group.orbits.map(([vertex]) => group.stabilizer(vertex)));
     if (groups.every(({ isTrivial }) => isTrivial)) break;
   }
   return candidates;
 }
 
-function cachedSymmetry(graph: Graph, effort: number): Symmetry {
+function cachedSymmetry(graph: Graph, effort: number): SymmetryGroup {
   if (effort < SYMMETRY_EFFORT) return findSymmetry(graph, effort);
   if (!symmetryCache.has(graph)) symmetryCache.set(graph, findSymmetry(graph));
   return symmetryCache.get(graph)!;
 }
 
 /** Counts the links of the folded layout. They are many if the graph has many twin vertices. */
-function countRobberLinks(graph: Graph, symmetry: Symmetry): number {
+function countRobberLinks(graph: Graph, symmetry: SymmetryGroup): number {
   // If the steps are few, assume a link for each, because their automorphisms can be slow to find.
   const steps = symmetry.orbits.reduce((sum, [vertex]) => sum + graph.degree(vertex), 0);
   if (steps <= MAX_STEPS_TO_ESTIMATE) return steps;
@@ -128,6 +144,6 @@ function countRobberLinks(graph: Graph, symmetry: Symmetry): number {
 }
 
 /** Returns an upper bound on the number of automorphisms that a `FundamentalDomain` stores. */
-function maxAutomorphisms({ orbits, orbitOf }: Symmetry): number {
+function maxAutomorphisms({ orbits, orbitOf }: SymmetryGroup): number {
   return 1 + orbitOf.length - orbits.length;
 }

@@ -1,4 +1,4 @@
-import { Symmetry } from "../../../../graph/symmetry/symmetry.ts";
+import { SymmetryGroup } from "../../../../graph/symmetry/symmetry_group.ts";
 import { FundamentalDomain } from "./fundamental_domain.ts";
 import type { CopSteps, LayoutShape, OrbitTree, PositionMask, RowLink } from "./layout.ts";
 import { sliceMasks, type TableCell, type TableLayout, type TableSlice } from "./layout.ts";
@@ -14,7 +14,7 @@ export class FoldedLayout implements TableLayout {
   constructor(
     readonly game: TableGame,
     readonly shape: LayoutShape,
-    symmetry = new Symmetry(game.graph.order),
+    symmetry = new SymmetryGroup(game.graph.order),
   ) {
     const domain = new FundamentalDomain(game.graph, symmetry);
     this.#domain = domain;

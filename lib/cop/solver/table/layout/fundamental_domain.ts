@@ -1,6 +1,6 @@
 import type { Graph } from "../../../../graph/graph.ts";
 import { identity, type Permutation } from "../../../../graph/symmetry/permutation.ts";
-import type { Symmetry } from "../../../../graph/symmetry/symmetry.ts";
+import type { SymmetryGroup } from "../../../../graph/symmetry/symmetry_group.ts";
 
 /**
  * One representative vertex from each orbit. Adjacent vertices are preferred, because a move
@@ -12,7 +12,7 @@ export class FundamentalDomain {
   readonly identity: Permutation;
   readonly #automorphisms: (Permutation | undefined)[];
 
-  constructor(graph: Graph, readonly symmetry: Symmetry) {
+  constructor(graph: Graph, readonly symmetry: SymmetryGroup) {
     this.identity = identity(graph.order);
     this.#automorphisms = new Array(graph.order);
     const chosenNeighbors = new Int32Array(graph.order);

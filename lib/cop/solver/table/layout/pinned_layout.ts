@@ -1,5 +1,5 @@
 import { compose, isIdentity, type Permutation } from "../../../../graph/symmetry/permutation.ts";
-import type { Symmetry } from "../../../../graph/symmetry/symmetry.ts";
+import type { SymmetryGroup } from "../../../../graph/symmetry/symmetry_group.ts";
 import { FundamentalDomain } from "./fundamental_domain.ts";
 import type { LayoutShape, OrbitTree, PositionMask, RowLink } from "./layout.ts";
 import { sliceMasks, type TableCell, type TableLayout, type TableSlice } from "./layout.ts";
@@ -21,7 +21,7 @@ export class PinnedLayout implements TableLayout {
   readonly #mappings = new Map<number, RowMapping>();
   readonly #copMovesByRobber: CopMoves[] = [];
 
-  constructor(readonly game: TableGame, readonly shape: LayoutShape, symmetry: Symmetry) {
+  constructor(readonly game: TableGame, readonly shape: LayoutShape, symmetry: SymmetryGroup) {
     this.orbits = this.#buildTree(symmetry, []);
     this.slices = this.#pinnedVertices.map((pinned) => this.#buildSlice(pinned));
     this.minCaptureTime = game.minCaptureTime(this.orbits.domain.representatives);
@@ -39,12 +39,12 @@ export class PinnedLayout implements TableLayout {
     return { slice: branch, team: pieces.slice(1), bit: pieces[0] };
   }
 
-  #buildTree(symmetry: Symmetry, earlier: readonly number[]): OrbitTree {
+  #buildTree(symmetry: SymmetryGroup, earlier: readonly number[]): OrbitTree {
     const domain = new FundamentalDomain(this.game.graph, symmetry);
     const branches = domain.representatives.map((vertex) => {
       const pinned = [...earlier, vertex];
       return pinned.length < this.shape.pinnedPieces
-        ? this.#buildTree(symmetry.stabiliser(vertex), pinned)
+        ? this.#buildTree(symmetry.stabilizer(vertex), pinned)
         : this.#pinnedVertices.push(pinned) - 1;
     });
     return { domain, branches };

@@ -8,7 +8,7 @@ import { teamCount } from "../teams.ts";
 /** For a smaller table, renumbering the vertices costs more than it saves. */
 const MIN_TEAMS_TO_RENUMBER = 2000;
 
-export function kernelKnows(rules: CopRules): boolean {
+export function kernelSupports(rules: CopRules): boolean {
   return rules.usesOnly([
     "oneCopMoves",
     "mustMove",
@@ -41,7 +41,7 @@ export class TableGame {
     this.graph = isTiny ? original : original.induced(this.toOriginal);
     this.reversed = this.graph.reversed();
     this.vertices = [...this.toOriginal.keys()];
-    this.#chase = rules.on(this.graph);
+    this.#chase = rules.createChase(this.graph);
   }
 
   /** Returns where a cop may step, in ascending order. `robber` matters to `copsMustApproach`. */
