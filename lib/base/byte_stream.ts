@@ -6,8 +6,6 @@ import { formatBytes } from "./format.ts";
 import { normalize } from "./normalize.ts";
 import { LINE_ENDING } from "./source.ts";
 
-export { concatBytes, CR, LF };
-
 const UTF16_MARK_BYTES = 2;
 
 /** Converts a stream that starts with a UTF-16 byte order mark to UTF-8. Others are unchanged. */

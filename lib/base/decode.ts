@@ -25,13 +25,18 @@ export function unicodeEncoding(bytes: Uint8Array): string {
   return getEncoding(bytes, { userEncoding: "utf-8" });
 }
 
+/** Decodes a format that is defined in ASCII, and so needs no detector. */
+export function decodeUnicode(bytes: Uint8Array): string {
+  return new TextDecoder(unicodeEncoding(bytes)).decode(bytes);
+}
+
 export function binaryError(file: string): InputError {
   return new InputError("this is binary data, not text", file);
 }
 
 /** Decodes the content of a file. Throws an `InputError` if it is binary. */
-export function decodeFile(bytes: Uint8Array, file: string): string {
-  const text = decode(bytes);
+export function decodeFile(bytes: Uint8Array, file: string, decoder = decode): string {
+  const text = decoder(bytes);
   if (text.includes("\0")) throw binaryError(file);
   return text;
 }

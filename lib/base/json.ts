@@ -16,7 +16,7 @@ export class JsonValue {
       return new JsonValue(JSON.parse(text));
     } catch (error) {
       if (!(error instanceof SyntaxError)) throw error;
-      throw new InputError(text.trim() ? "it is not whole, valid JSON" : "it is empty");
+      throw new InputError(text.trim() ? "it is not complete, valid JSON" : "it is empty");
     }
   }
 

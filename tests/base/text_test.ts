@@ -91,6 +91,6 @@ Deno.test("a probability is never rounded to 0% or 100%", () => {
 
 Deno.test("a seed and a stream fix the random numbers", () => {
   const draw = (seed: number, stream = 0) => new Random(seed, stream).below(1e9);
-  assertEquals(draw(1), draw(1));
+  assertEquals([draw(1), draw(1, 1)], [683340903, 700591261]);
   assertEquals(new Set([draw(1), draw(-1), draw(1, 1), draw(2 ** 32 + 1)]).size, 4);
 });

@@ -1,6 +1,6 @@
 import { CopRules } from "../../lib/cop/rules/cop_rules.ts";
 import { TableRunner } from "../../lib/cop/solver/table/table_runner.ts";
-import { fastestCapture } from "../../lib/cop/solver/table/tables.ts";
+import { fastestCapture } from "../support/tables.ts";
 import { generateFamilyGraph } from "../../lib/graph/families.ts";
 import type { Graph } from "../../lib/graph/graph.ts";
 import { execute, inFolder, installed } from "../support/cli.ts";

@@ -78,7 +78,7 @@ Deno.test("a write that fails half way leaves the earlier save intact", () =>
 
 Deno.test("a damaged or newer save gets a clear error", () => {
   const cases = [
-    [SAVE.slice(0, 200), "this save is damaged: it is not whole, valid JSON"],
+    [SAVE.slice(0, 200), "this save is damaged: it is not complete, valid JSON"],
     [SAVE.replace('"version":1', '"version":99'), "this save is from a newer graphgames"],
     [SAVE.replace("move green", "move mill"), "breaks the rules"],
     [SAVE.replace('"budget":15', '"budget":"x"'), "level.config.budget should be an integer"],

@@ -17,7 +17,7 @@ import { factorize, productBound } from "../../lib/cop/solver/bounds/products.ts
 import type { CopReply } from "../../lib/cop/solver/bounds/short_search.ts";
 import { findShortWin } from "../../lib/cop/solver/bounds/short_win.ts";
 import { TableRunner } from "../../lib/cop/solver/table/table_runner.ts";
-import { copsWin } from "../../lib/cop/solver/table/tables.ts";
+import { copsWin } from "../support/tables.ts";
 import { components, hopsFrom } from "../../lib/graph/distances.ts";
 import type { Graph } from "../../lib/graph/graph.ts";
 import { plainCopNumber, PlainCops } from "../reference/cop.ts";

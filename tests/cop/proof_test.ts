@@ -117,7 +117,7 @@ Deno.test("the checker imports the rules, and no solver or search for symmetry",
   for (const file of reached) {
     const code = projectText(file).replace(/\/\*[^]*?\*\//g, "");
     for (const [, target] of code.matchAll(/(?:from |import ?\(?\s*)"([^"]+)"/g)) {
-      reached.add(join(dirname(file), target));
+      if (!target.startsWith("npm:")) reached.add(join(dirname(file), target));
     }
   }
   assert(reached.has("lib/cop/rules/chase.ts"));

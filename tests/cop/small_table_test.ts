@@ -3,7 +3,7 @@ import * as fc from "fast-check";
 import { CopRules } from "../../lib/cop/rules/cop_rules.ts";
 import { SmallTable } from "../../lib/cop/solver/small/small_table.ts";
 import { TableRunner } from "../../lib/cop/solver/table/table_runner.ts";
-import { fastestCapture } from "../../lib/cop/solver/table/tables.ts";
+import { fastestCapture } from "../support/tables.ts";
 import { PlainCops } from "../reference/cop.ts";
 import { graphsAndDigraphs, ruleOptions } from "../support/cop_rules.ts";
 import { between, check, family } from "../support/properties.ts";

@@ -23,7 +23,7 @@ import { METHODS } from "../../lib/cop/solver/methods.ts";
 import { PlainTable } from "../../lib/cop/solver/table/plain_table.ts";
 import { PositionValues } from "../../lib/cop/solver/position_values.ts";
 import { Query } from "../../lib/cop/solver/query.ts";
-import { type CopSolveOptions, solveQuestion } from "../../lib/cop/solver/solve.ts";
+import { type CopSolveOptions, trySolve } from "../../lib/cop/solver/solve.ts";
 import { TableRunner } from "../../lib/cop/solver/table/table_runner.ts";
 import { NoAnswer } from "../../lib/cop/solver/unsolved.ts";
 import { components, hopsFrom } from "../../lib/graph/distances.ts";
@@ -46,7 +46,7 @@ const runnerWithoutMemory = new TableRunner({ memory: 0 });
 
 function solve(graph: Graph, options: CopSolveOptions) {
   const board = options.directed ? graph.asDirected() : graph;
-  return solveQuestion(new CopSolver(board, CopRules.of(options), runner), options);
+  return solveOrThrow(new CopSolver(board, CopRules.of(options), runner), options);
 }
 
 const anyRules = fc.oneof(
@@ -172,7 +172,6 @@ Deno.test("rules with a state of their own get bounds, and are refused a table b
     description: "",
     explain: () => "The cops cannot see the robber.",
     sound: { ordinaryLowerBound: "The cops know less." },
-    hasState: true,
     state: () => ({ initial: {}, afterMove: (_before, after) => after }),
     extend: (Base) => Base,
   };
@@ -180,7 +179,7 @@ Deno.test("rules with a state of their own get bounds, and are refused a table b
   const graph = family("petersen");
   const message = 'no table supports the rules "hidden"';
   assertThrows(
-    () => solveQuestion(new CopSolver(graph, rules, runner), {}),
+    () => solveOrThrow(new CopSolver(graph, rules, runner), {}),
     LimitError,
     `${message}; the cop number is at least 3 and at most 10`,
   );
@@ -394,4 +393,10 @@ for (const [index, method] of METHODS.entries()) {
     });
     assert(findings > 0, "no test graph lets the method find anything");
   });
+}
+
+function solveOrThrow(solver: CopSolver, options: CopSolveOptions) {
+  const result = trySolve(solver, options);
+  if (result instanceof Error) throw result;
+  return result;
 }

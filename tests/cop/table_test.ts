@@ -10,12 +10,8 @@ import { candidatesForSymmetry } from "../../lib/cop/solver/table/layout/candida
 import { canAlwaysStay, TableGame } from "../../lib/cop/solver/table/layout/table_game.ts";
 import { TableChoice, type TableGoal } from "../../lib/cop/solver/table/table_choice.ts";
 import { TableRunner } from "../../lib/cop/solver/table/table_runner.ts";
-import {
-  copsWin,
-  estimateTableCost,
-  fastestCapture,
-  openTable,
-} from "../../lib/cop/solver/table/tables.ts";
+import { openTable } from "../../lib/cop/solver/table/tables.ts";
+import { copsWin, estimateTableCost, fastestCapture } from "../support/tables.ts";
 import { Graph } from "../../lib/graph/graph.ts";
 import { findSymmetry } from "../../lib/graph/symmetry/find_symmetry.ts";
 import { PlainCops, type PlainRules } from "../reference/cop.ts";

@@ -3,7 +3,7 @@ import * as fc from "fast-check";
 import { readConfig } from "../../lib/mod.ts";
 import { Planner } from "../../lib/spy/agents/planner.ts";
 import { simulateGames } from "../../lib/spy/agents/simulate.ts";
-import { SpyAdviser } from "../../lib/spy/agents/spy_adviser.ts";
+import { SpyAdvisor } from "../../lib/spy/agents/spy_advisor.ts";
 import { readAreaGraph } from "../../lib/spy/rules/area.ts";
 import { SpyPolicy } from "../../lib/spy/rules/behavior.ts";
 import { SpyRules } from "../../lib/spy/rules/spy_rules.ts";
@@ -84,10 +84,10 @@ Deno.test("the spy's chance is 100% exactly when no hunter can force a win", asy
   await check(fc.tuple(scenarios(7, 4), seeds), 120, ([any, seed]) => {
     const scenario = { ...any, spy: "random" } as const;
     const rules = new SpyRules(scenario.map, scenario.config);
-    const adviser = new SpyAdviser(rules, new Planner(scenario, HIGH_EFFORT));
+    const advisor = new SpyAdvisor(rules, new Planner(scenario, HIGH_EFFORT));
     for (const { state } of playOut(scenario, seed)) {
       if (state.outcome || state.toMove !== SPY) continue;
-      const { move, chance } = adviser.advise(rules.observe(state, SPY));
+      const { move, chance } = advisor.advise(rules.observe(state, SPY));
       assertEquals(chance === 1, !hunterWins(scenario, "every", state));
       assertEquals(chance === 1, !hunterWins(scenario, "every", rules.play(state, move).state));
     }

@@ -63,7 +63,7 @@ export class Referee {
   readonly #unsentText = new Map<Seat, string[]>();
   readonly #contactedSeats = new Set<Seat>();
   readonly #positionCounts = new Map<string, number>();
-  readonly #audience: CommandListener<GameTypes> = {
+  readonly #listener: CommandListener<GameTypes> = {
     print: () => {},
     onMove: ({ events, after }) => {
       const { rules } = this.#match.playable;
@@ -85,7 +85,7 @@ export class Referee {
   }
 
   start(): RefereeOutput {
-    this.#match.finishTurn(this.#audience.onMove);
+    this.#match.finishTurn(this.#listener.onMove);
     return this.#advance();
   }
 
@@ -93,9 +93,9 @@ export class Referee {
   receive(answer: string | Forfeit): RefereeOutput {
     if (typeof answer !== "string") return this.#forfeit(answer);
     const { revision } = this.#match;
-    const refusal = this.#interpreter.execute(answer, this.#audience);
+    const error = this.#interpreter.execute(answer, this.#listener);
     if (this.#match.revision !== revision) return this.#advance();
-    const detail = refusal ? `: ${refusal.message}` : "";
+    const detail = error ? `: ${error.message}` : "";
     const reason = `${quote(answer.trim())} is not a legal move${detail}`;
     return this.#forfeit({ kind: "illegal", reason });
   }
@@ -113,9 +113,9 @@ export class Referee {
       }
       const { revision } = match;
       if (!isStalling) {
-        this.#interpreter.runTurn((turn) => this.#playBuiltIn(bot, turn), this.#audience);
+        this.#interpreter.runTurn((turn) => this.#playBuiltIn(bot, turn), this.#listener);
       }
-      if (match.revision === revision) this.#interpreter.resign(this.#audience);
+      if (match.revision === revision) this.#interpreter.resign(this.#listener);
     }
     return this.#finish();
   }
@@ -152,7 +152,7 @@ export class Referee {
   /** Makes the seat to move lose. The game records this as a resignation. */
   #forfeit(forfeit: Forfeit): ArenaResult {
     const player = this.#match.playerSeats.indexOf(this.#match.toMove!);
-    this.#interpreter.resign(this.#audience);
+    this.#interpreter.resign(this.#listener);
     return this.#finish({ ...forfeit, player });
   }
 

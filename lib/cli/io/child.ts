@@ -1,7 +1,7 @@
 // Runs the user's programs. `spawn` is the only function in the project that starts a process.
 // Each program leads its own process group, so that its child processes can be killed with it.
 import { delimiter, resolve } from "node:path";
-import { concatBytes, LF } from "../../base/byte_stream.ts";
+import { concatBytes, LF } from "../../base/bytes.ts";
 import { decode } from "../../base/decode.ts";
 import { InputError } from "../../base/errors.ts";
 import { formatBytes, quote } from "../../base/format.ts";

@@ -7,7 +7,7 @@ import type { CopPosition } from "../rules/position.ts";
 import { type QuickSolution, solveQuickly } from "../solver/quick_solution.ts";
 import { catchLimitError } from "../solver/budget.ts";
 import { createTableRunner, type TableRunner } from "../solver/table/table_runner.ts";
-import { estimateTableCost, openTable, type TableCost } from "../solver/table/tables.ts";
+import { openTable, sizePlayableTable, type TableCost } from "../solver/table/tables.ts";
 import type { MoveRanker, RatedMove } from "./move_ranker.ts";
 import { findFarthestVertex } from "./heuristics.ts";
 import { MAX_ALPHA_BETA_DEPTH, SearchRanker } from "./search_ranker.ts";
@@ -21,11 +21,14 @@ const MAX_ESTIMATED_WORK = 1e10;
 const MAX_ACTUAL_WORK = 5e10;
 /** Above this number of cops, the time of an operation grows in proportion to their number. */
 const SMALL_TEAM = 4;
+/** The cost under rules that no table supports. */
+const UNSUPPORTED: TableCost = { bytes: 0, work: Infinity, fits: false };
 
 /** The reason why a game is played without a table. */
 export type NoTableReason =
   | { readonly kind: "memory"; readonly bytes: number; readonly limit: number }
   | { readonly kind: "work" }
+  | { readonly kind: "rules" }
   /** The estimate was within the limits, but the table exceeded one while it was being built. */
   | { readonly kind: "overrun"; readonly error: LimitError };
 
@@ -61,6 +64,7 @@ export class Advisor implements MoveRanker {
 
   get noTableReason(): NoTableReason | undefined {
     if (this.#table instanceof LimitError) return { kind: "overrun", error: this.#table };
+    if (this.#tableCost === UNSUPPORTED) return { kind: "rules" };
     const { bytes, work, fits } = this.#tableCost;
     const limit = this.#runner.memoryLimit;
     if (bytes > limit) return { kind: "memory", bytes, limit };
@@ -115,7 +119,8 @@ export class Advisor implements MoveRanker {
   get #tableCost(): TableCost {
     if (this.#cost) return this.#cost;
     const { graph, rules, cops } = this.#game;
-    const cost = estimateTableCost(graph, rules, cops, "play", this.#runner);
+    const cost = sizePlayableTable({ graph, rules, cops, goal: "play" }, this.#runner);
+    if (!cost) return UNSUPPORTED;
     const work = cost.work * estimateRounds(graph) * Math.max(1, cops / SMALL_TEAM);
     this.#cost = { ...cost, work };
     return this.#cost;

@@ -1,6 +1,6 @@
 // A census splits its input into batches of whole lines, which can be solved in any order. Lines
 // stay as bytes, because decoding a small graph's line to a string takes longer than solving it.
-import { CR, LF } from "../../base/byte_stream.ts";
+import { CR, LF } from "../../base/bytes.ts";
 import { decode } from "../../base/decode.ts";
 import { InputError } from "../../base/errors.ts";
 import { decodeNautyLine, INCREMENTAL_PREFIX, trimNautyLine } from "../../graph/formats/nauty.ts";

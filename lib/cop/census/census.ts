@@ -6,9 +6,9 @@ import { CopRules } from "../rules/cop_rules.ts";
 import { catchLimitError } from "../solver/budget.ts";
 import { CopSolver } from "../solver/cop_solver.ts";
 import { SmallSolver } from "./small_solver.ts";
-import { type CopQuestion, type CopSolution, solveQuestion } from "../solver/solve.ts";
+import { type CopSolution, trySolve } from "../solver/solve.ts";
 import { TableRunner } from "../solver/table/table_runner.ts";
-import { UnsolvedError } from "../solver/unsolved.ts";
+import { NoAnswer, UnsolvedError } from "../solver/unsolved.ts";
 import { type CensusBatch, findLineEnd, graphBytesOf, skipLineBreak } from "./batches.ts";
 import { type CensusAnswer, type CensusQuestion, hasFilter, needsSolution } from "./question.ts";
 import { RowWriter } from "./row_writer.ts";
@@ -181,18 +181,13 @@ function passesFilters(solver: CopSolver, question: CensusQuestion): boolean {
   if (minTime === 0) return cops === undefined || solver.copsWin(cops);
   const teamSize = cops ?? solver.copNumber();
   if (solver.minTime(teamSize) < minTime) {
-    const capture = catchLimitError(() => solver.capture(teamSize));
-    if (!(capture instanceof LimitError)) return capture !== null && capture.time >= minTime;
+    const capture = solver.tryCapture(teamSize);
+    if (!(capture instanceof NoAnswer)) return capture !== null && capture.time >= minTime;
     // The failed attempt may still have raised the lower bound on the time.
-    if (solver.minTime(teamSize) < minTime && solver.copsWin(teamSize)) throw capture;
+    const isUnknown = solver.minTime(teamSize) < minTime && solver.copsWin(teamSize);
+    if (isUnknown) throw new LimitError(capture.reason);
   }
   return solver.copsWin(teamSize);
-}
-
-function trySolve(solver: CopSolver, question: CopQuestion): CopSolution | UnsolvedError {
-  const result = catchLimitError(() => solveQuestion(solver, question));
-  if (result instanceof LimitError && !(result instanceof UnsolvedError)) throw result;
-  return result;
 }
 
 function withCopNumberBounds(cause: LimitError, solver: CopSolver): UnsolvedError {

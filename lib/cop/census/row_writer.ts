@@ -1,4 +1,4 @@
-import { LF } from "../../base/byte_stream.ts";
+import { LF } from "../../base/bytes.ts";
 import type { CopSolution, PartialSolution } from "../solver/solution.ts";
 import type { CensusAnswer, CensusQuestion } from "./question.ts";
 

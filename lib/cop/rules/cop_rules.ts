@@ -5,7 +5,7 @@ import type { Graph } from "../../graph/graph.ts";
 import { Chase } from "./chase.ts";
 import { ORDINARY_PROPERTIES, type RuleProperties, type RuleProperty } from "./properties.ts";
 import type { Shortcut, StateRules, Variant } from "./variant.ts";
-import { directed, type RuleOptions, type VariantName, VARIANTS } from "./variants/all.ts";
+import { directed, type RuleOptions, VARIANTS } from "./variants/all.ts";
 
 interface SelectedVariant {
   readonly variant: Variant;
@@ -38,9 +38,8 @@ export class CopRules {
     const selected = variants.flatMap((variant) => select(variant, values[variant.name]) ?? []);
     for (const { variant } of selected) {
       for (const other of selected) {
-        const reason = changedProperties(other).map((key) => variant.conflicts?.[key]).find(
-          Boolean,
-        );
+        const reasons = changedProperties(other).map((key) => variant.conflicts?.[key]);
+        const reason = reasons.find(Boolean);
         const names = `${variant.name} and ${other.variant.name}`;
         if (reason) throw new RangeError(`${names} cannot be combined: ${reason}`);
       }
@@ -103,14 +102,6 @@ export class CopRules {
       this.#selected.every((each) =>
         each.variant.properties && changedProperties(each).every((key) => supported.includes(key))
       );
-  }
-
-  has(name: VariantName): boolean {
-    return this.amount(name) !== undefined;
-  }
-
-  amount(name: VariantName): number | undefined {
-    return this.#selected.find(({ variant }) => variant.name === name)?.amount;
   }
 
   /** Returns each variant's rule in complete sentences, for a player. */

@@ -6,7 +6,8 @@ import { hopsFrom, UNREACHABLE } from "../../graph/distances.ts";
 import type { Graph } from "../../graph/graph.ts";
 import type { Capture } from "./bounds/witness.ts";
 import type { TableRunner } from "./table/table_runner.ts";
-import { type SizedTable, sizeTable, TABLE_ENGINES, type TableRequest } from "./table/tables.ts";
+import type { TableRequest } from "./table/table_choice.ts";
+import { type SizedTable, sizeTable, TABLE_ENGINES } from "./table/tables.ts";
 import { teamCount } from "./table/teams.ts";
 import { NoAnswer } from "./unsolved.ts";
 

@@ -1,7 +1,7 @@
 import type { Effort } from "../../base/effort.ts";
 import type { Budget } from "./budget.ts";
 import type { Component } from "./component.ts";
-import type { TableRequest } from "./table/tables.ts";
+import type { TableRequest } from "./table/table_choice.ts";
 
 /**
  * What a query asks for:

@@ -47,12 +47,7 @@ export type CopSolveOptions =
 export function solveCop(graph: Graph, options: CopSolveOptions = {}): CopSolution {
   const board = options.directed ? graph.asDirected() : graph;
   const runner = new TableRunner({ memory: options.memory });
-  return solveQuestion(new CopSolver(board, CopRules.of(options), runner), options);
-}
-
-/** Answers the question. Throws `Unsolved` if any part of it has no answer. */
-export function solveQuestion(solver: CopSolver, question: CopQuestion): CopSolution {
-  const result = trySolve(solver, question);
+  const result = trySolve(new CopSolver(board, CopRules.of(options), runner), options);
   if (result instanceof UnsolvedError) throw result;
   return result;
 }

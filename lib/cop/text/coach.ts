@@ -14,6 +14,7 @@ const MAX_HINT_MOVES = { pipe: 20, terminal: 4 };
 
 function formatNoTableReason(reason: NoTableReason): string {
   if (reason.kind === "overrun") return reason.error.reason;
+  if (reason.kind === "rules") return "no table supports these rules";
   if (reason.kind === "work") return "the table would take too long";
   return `the table would need ${formatBytes(reason.bytes)}, ` +
     `more than the memory limit of ${formatBytes(reason.limit)}`;
@@ -69,14 +70,16 @@ export function createCopCoach(game: CopGame, advisor: Advisor, display: Display
     hint(position) {
       const ranked = advisor.rank(position);
       const shown = ranked.slice(0, MAX_HINT_MOVES[display.isTerminal ? "terminal" : "pipe"]);
+      const toRow = (
+        move: RatedMove,
+      ): [string, string] => [
+        quotedNames(game, move.to).join(" "),
+        formatMoveValue(game, position, move),
+      ];
       const omitted = ranked.length - shown.length;
       return [
         ranked.every(({ isExact }) => isExact) ? "Best first:" : "Best first, estimated by search:",
-        ...formatColumns(
-          shown.map((
-            move,
-          ) => [quotedNames(game, move.to).join(" "), formatMoveValue(game, position, move)]),
-        ),
+        ...formatColumns(shown.map(toRow)),
         ...omitted > 0 ? [`  and ${formatNumber(omitted)} more, none better`] : [],
       ];
     },

@@ -30,9 +30,9 @@ export class TerminalPresenter extends CopPresenter {
   }
 
   override explainIllegalMove(illegal: CopIllegal): CommandError {
-    const refusal = super.explainIllegalMove(illegal);
+    const error = super.explainIllegalMove(illegal);
     const isWrongTeamSize = illegal.kind === "wrongCount" && illegal.needed > 1;
-    return isWrongTeamSize ? new CommandError(refusal.message, TEAM_ADVICE) : refusal;
+    return isWrongTeamSize ? new CommandError(error.message, TEAM_ADVICE) : error;
   }
 
   override describePosition(): string[] {

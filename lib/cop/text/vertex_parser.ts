@@ -32,17 +32,17 @@ function parseJsonNames(line: string): string[] | undefined {
 
 /** Converts what a player types into vertices. */
 export class VertexParser {
-  readonly #tags: Abbreviations;
+  readonly #abbreviations: Abbreviations;
   /** Maps each lower-case name to its vertex, or to -1 if several vertices share it. */
   #byLowerCase?: Map<string, number>;
 
   constructor(private readonly graph: Graph) {
-    this.#tags = new Abbreviations(graph);
+    this.#abbreviations = new Abbreviations(graph);
   }
 
-  /** Returns the vertex with that name or tag, or the only match ignoring case, or else -1. */
+  /** Returns the vertex with that name or abbreviation, or the only match in any case, or -1. */
   find(word: string): number {
-    const vertex = this.#tags.vertexOf(word);
+    const vertex = this.#abbreviations.vertexOf(word);
     if (vertex >= 0 || word.toLowerCase() === word.toUpperCase()) return vertex;
     if (!this.#byLowerCase) {
       this.#byLowerCase = new Map();

@@ -1,7 +1,8 @@
+import { decodeFile, decodeUnicode } from "../../base/decode.ts";
 import { type ReadOptions, Source } from "../../base/source.ts";
 import type { Graph } from "../graph.ts";
 import { FormatCandidate } from "./detection/candidate.ts";
-import { detectFormat } from "./detection/detect_format.ts";
+import { detectFormat, formatOfExtension } from "./detection/detect_format.ts";
 import type { InputFormat } from "./format.ts";
 import { GraphFile } from "./graph_file.ts";
 import { warnAboutGraph } from "./warnings.ts";
@@ -23,7 +24,7 @@ export interface GraphReadOptions extends ReadOptions {
  * ```
  */
 export function readGraph(content: string | Uint8Array, options: GraphReadOptions = {}): Graph {
-  const file = new GraphFile(new Source(content, options), options.directed);
+  const file = openGraphFile(content, options);
   return parseAs(file, file.atLine(undefined, () => detectFormat(file, options.format)));
 }
 
@@ -40,7 +41,7 @@ export async function readGraphAsync(
   content: string | Uint8Array,
   options: GraphReadOptions = {},
 ): Promise<Graph> {
-  const file = new GraphFile(new Source(content, options), options.directed);
+  const file = openGraphFile(content, options);
   const format = file.atLine(undefined, () => detectFormat(file, options.format));
   if (format.name !== "graphml") return parseAs(file, format);
   const { parseGraphml } = await import("./parsers/graphml.ts").catch(({ message }: Error) => {
@@ -48,6 +49,13 @@ export async function readGraphAsync(
     throw file.source.error(`cannot load the npm package that reads GraphML: ${cause}`);
   });
   return parseAs(file, new FormatCandidate("graphml", () => parseGraphml(file)));
+}
+
+function openGraphFile(content: string | Uint8Array, options: GraphReadOptions): GraphFile {
+  const { file = "" } = options;
+  const isNautyFile = typeof content !== "string" && formatOfExtension(file) === "graph6";
+  const text = isNautyFile ? decodeFile(content, file, decodeUnicode) : content;
+  return new GraphFile(new Source(text, options), options.directed);
 }
 
 /** Parses the file and reports all warnings. */

@@ -8,7 +8,7 @@ import { type Belief, normalizeBelief, splitByNode, totalWeight } from "../solve
 import { BeliefGame, type BeliefState } from "../solver/belief_game.ts";
 import { BeliefTracker } from "../solver/belief_tracker.ts";
 import { findHunterPlan, type HunterPlan } from "../solver/plan.ts";
-import type { MoveAdviser, WinChance } from "./review.ts";
+import type { MoveAdvisor, WinChance } from "./review.ts";
 
 /** The default number of search nodes for one decision. */
 export const SPY_HINT_EFFORT = 600_000;
@@ -26,7 +26,7 @@ export interface HunterAdvice extends Omit<HunterPlan, "action"> {
 }
 
 /** The computer's hunter. It also gives hints to a human hunter and evaluates the moves made. */
-export class Planner implements Agent<SpyTypes>, MoveAdviser {
+export class Planner implements Agent<SpyTypes>, MoveAdvisor {
   readonly #tracker: BeliefTracker;
   readonly #plans = new BoundedCache<HunterPlan>();
 

@@ -13,7 +13,7 @@ export interface WinChance {
 }
 
 /** Advises one seat. `effort` is the maximum number of search nodes for one call. */
-export interface MoveAdviser {
+export interface MoveAdvisor {
   /** Returns the best move and the seat's chance of winning with it. */
   advise(view: SpyView, effort?: number): WinChance & { move: SpyMove; nextMove?: SpyMove };
   /** Returns the seat's chance of winning with the best play after `move`. */
@@ -42,7 +42,7 @@ export interface MoveReview {
 
 export interface MoveReviewOptions {
   readonly rules: SpyRules;
-  readonly adviser: MoveAdviser;
+  readonly advisor: MoveAdvisor;
   readonly effort: number;
   /** Called before each analysis of a move. */
   readonly onAnalyze: (step: SpyStep) => void;
@@ -58,24 +58,24 @@ const MIN_EXACT_COST = 1e-9;
 const MIN_ESTIMATED_COST = 0.01;
 
 function analyzeMove(step: SpyStep, options: MoveReviewOptions): MoveAnalysis {
-  const { rules, adviser, effort, onAnalyze } = options;
+  const { rules, advisor, effort, onAnalyze } = options;
   onAnalyze(step);
   const view = rules.observe(step.before, step.seat);
-  const { move, nextMove, ...before } = adviser.advise(view, effort);
+  const { move, nextMove, ...before } = advisor.advise(view, effort);
   // A drop costs nothing, because the spycam can be retrieved at once.
   const isFree = step.move.kind === "drop" || formatSpyMove(step.move) === formatSpyMove(move);
   let after: WinChance = before;
   if (step.move.kind === "quit") after = { chance: 0, isExact: true };
-  else if (!isFree) after = adviser.evaluate(view, step.move, effort);
+  else if (!isFree) after = advisor.evaluate(view, step.move, effort);
   const isExact = before.isExact && after.isExact;
   const difference = before.chance - after.chance;
   const cost = difference > (isExact ? MIN_EXACT_COST : MIN_ESTIMATED_COST) ? difference : 0;
   return { step, bestMoves: nextMove ? [move, nextMove] : [move], before, after, isExact, cost };
 }
 
-/** Reviews the moves of the adviser's seat. There must be at least one. */
+/** Reviews the moves of the advisor's seat. There must be at least one. */
 export function reviewMoves(steps: readonly SpyStep[], options: MoveReviewOptions): MoveReview {
-  const { rules, adviser, effort } = options;
+  const { rules, advisor, effort } = options;
   const recent = steps.slice(-MAX_MOVES_REVIEWED);
   const isPartial = recent.length < steps.length;
   const firstPass = { ...options, effort: FIRST_PASS_SHARE * effort / recent.length };
@@ -93,6 +93,6 @@ export function reviewMoves(steps: readonly SpyStep[], options: MoveReviewOption
   // An estimate from the first pass is too rough to show, so it is computed again.
   const { step, before } = analyses[0];
   const view = rules.observe(step.before, step.seat);
-  const initial = before.isExact ? before : adviser.advise(view, effort);
+  const initial = before.isExact ? before : advisor.advise(view, effort);
   return { initial, isExact, isPartial };
 }

@@ -46,10 +46,10 @@ export class SpyBoard {
 
   legend(): string[] {
     const lines = this.#fitted.board.legend();
-    return lines.length > 0 ? lines : ["The map has no tags."];
+    return lines.length > 0 ? lines : ["The map has no abbreviations."];
   }
 
-  /** Lists the moves in one line. To fit, it uses tags, then omits the tolls, then some nodes. */
+  /** Lists the moves in one line. To fit, it abbreviates, omits the tolls, then some nodes. */
   formatMoves(view: SpyView, isCommand: (word: string) => boolean): string {
     const roads = legalRoads(this.context, view);
     const names = roads.map(({ name }) => name);

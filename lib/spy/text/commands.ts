@@ -58,7 +58,7 @@ export class SpyCommands {
   readonly all: readonly SpyCommand[];
   readonly #course: readonly SpyCommand[];
   readonly #extra: readonly SpyCommand[];
-  #tags?: Abbreviations;
+  #abbreviations?: Abbreviations;
 
   constructor(readonly context: SpyContext, readonly board: SpyBoard) {
     const { rules, map, config, display } = context;
@@ -126,10 +126,10 @@ export class SpyCommands {
     ];
   }
 
-  /** Returns the node's name if `typed` is a tag from the drawing, and otherwise `typed`. */
+  /** Returns the node's name if `typed` is an abbreviation from the drawing, and otherwise `typed`. */
   #expandTag(typed: string): string {
-    this.#tags ??= new Abbreviations(this.context.map);
-    const node = this.#tags.vertexOf(typed);
+    this.#abbreviations ??= new Abbreviations(this.context.map);
+    const node = this.#abbreviations.vertexOf(typed);
     return node >= 0 ? this.context.map.name(node) : typed;
   }
 
@@ -194,7 +194,7 @@ export class SpyCommands {
       ),
     }, {
       name: "legend",
-      description: "lists the map's tags with their names",
+      description: "lists the map's abbreviations with their names",
       worksAfterGameOver: true,
       run: printAction(() => board.legend()),
     }, {

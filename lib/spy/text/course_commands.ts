@@ -21,7 +21,7 @@ export type SpyCommand = PlayerCommand<SpyTypes>;
 
 /** The ways in which the commands differ between the classic mode and the standard game. */
 export interface CourseCommandOptions {
-  /** Returns the name of the node that was typed, or throws a `Refusal`. */
+  /** Returns the name of the node that was typed, or throws a `CommandError`. */
   resolveNode(typed: string, expected: ExpectedNodes): string;
   formatBudget(amount: number): string;
   formatAmount(count: number, noun: string): string;

@@ -31,8 +31,8 @@ export function formatCostliestMove(context: SpyContext, steps: readonly SpyStep
   if (ownSteps.length === 0) return [];
   const moveNumber = ({ before }: SpyStep): string => formatNumber(before.spyTurns + 1);
   const onAnalyze = (step: SpyStep): void => progress(() => `Reviewing move ${moveNumber(step)}`);
-  const { adviser } = seatText(context, rules.observe(rules.initialState, play));
-  const review = reviewMoves(ownSteps, { rules, adviser, effort, onAnalyze });
+  const { advisor } = seatText(context, rules.observe(rules.initialState, play));
+  const review = reviewMoves(ownSteps, { rules, advisor, effort, onAnalyze });
   const scope = review.isPartial ? " near the end" : "";
   if (!review.costliest) {
     const verb = review.isExact ? "lowered" : "seems to have lowered";

@@ -21,7 +21,7 @@ export function createSpyCoach(context: SpyContext): Coach<SpyTypes> {
     hint: (view) => seatText(context, view).hint(),
     auto(turn): void {
       while (!turn.view.outcome) {
-        const { move } = seatText(context, turn.view).adviser.advise(turn.view);
+        const { move } = seatText(context, turn.view).advisor.advise(turn.view);
         turn.print(`Auto: ${formatSpyCommand(move)}`);
         turn.makeMove(move);
         if (move.kind === "move" || move.kind === "spy") break;

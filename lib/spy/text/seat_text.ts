@@ -1,7 +1,7 @@
 // The text that differs between the hunter's seat and the spy's seat.
 import { formatCount, formatList, formatPercent } from "../../base/format.ts";
-import type { MoveAdviser } from "../agents/review.ts";
-import { type SpyAdvice, SpyAdviser } from "../agents/spy_adviser.ts";
+import type { MoveAdvisor } from "../agents/review.ts";
+import { type SpyAdvice, SpyAdvisor } from "../agents/spy_advisor.ts";
 import { DEFAULT_PLAYER_NAME, formatSpyEvent, formatSpyFault } from "../course/messages.ts";
 import { isSightingTurn } from "../rules/config.ts";
 import { formatSpyCommand } from "../rules/notation.ts";
@@ -20,7 +20,7 @@ export const HUNTER_ONLY_MESSAGE = "Only the hunter can do that.";
 
 /** Describes one position to the seat that it is shown to. */
 interface SeatText {
-  readonly adviser: MoveAdviser;
+  readonly advisor: MoveAdvisor;
   /** Returns the three lines that open a game on a terminal. */
   goal(): string[];
   status(): string;
@@ -42,10 +42,10 @@ function sightingField({ config }: SpyContext, { spyTurns }: SpyView, label: str
 }
 
 class HunterText implements SeatText {
-  readonly adviser: MoveAdviser;
+  readonly advisor: MoveAdvisor;
 
   constructor(readonly context: SpyContext, readonly view: SpyView) {
-    this.adviser = context.planner;
+    this.advisor = context.planner;
   }
 
   goal(): string[] {
@@ -166,10 +166,10 @@ class HunterText implements SeatText {
 }
 
 class SpyText implements SeatText {
-  readonly adviser: SpyAdviser;
+  readonly advisor: SpyAdvisor;
 
   constructor(readonly context: SpyContext, readonly view: SpyView) {
-    this.adviser = new SpyAdviser(context.rules, context.planner);
+    this.advisor = new SpyAdvisor(context.rules, context.planner);
   }
 
   goal(): string[] {
@@ -238,7 +238,7 @@ class SpyText implements SeatText {
   }
 
   hint(): string[] {
-    const advice = this.adviser.advise(this.view);
+    const advice = this.advisor.advise(this.view);
     return [
       `Hint: ${formatSpyCommand(advice.move)} (${this.#hintReason(advice)}).`,
       `Chance of escaping: ${formatWinChance(advice)}.`,

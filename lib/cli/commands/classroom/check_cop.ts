@@ -74,6 +74,6 @@ export const COMMAND: Subcommand = {
   operands: "[FILE.py]",
   description: "check a solution of the Cop and Robber exercise",
   flags: [...CHECK_FLAGS, PYTHON],
-  examples: ["echo 'class CopRobGame: pass' > stub.py; graphgames check cop stub.py | grep FAIL"],
+  examples: ["graphgames check cop game.py"],
   run,
 };

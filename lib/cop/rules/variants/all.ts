@@ -24,8 +24,6 @@ export const VARIANTS = [lazy, active, zombies, speed, range, surround, directed
 
 type BuiltInVariant = typeof VARIANTS[number];
 
-export type VariantName = BuiltInVariant["name"];
-
 /** Selects variants by name: with true, or with a number for a variant that has a parameter. */
 export type RuleOptions = {
   readonly [V in BuiltInVariant as V["name"]]?: V extends { amount: unknown } ? number : boolean;

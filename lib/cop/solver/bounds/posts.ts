@@ -17,9 +17,8 @@ export function findPosts(graph: Graph, effort: Effort): number[] {
   // A vertex of high degree lies on the most cycles, so it is added to the forest last.
   for (const vertex of [...isInForest.keys()].sort((a, b) => graph.degree(a) - graph.degree(b))) {
     const neighbors = [...graph.neighbors(vertex)].filter((neighbor) => isInForest[neighbor]);
-    const closesCycle = new Set(neighbors.map((neighbor) =>
-      trees.find(neighbor)
-    )).size < neighbors.length;
+    const adjacentTrees = new Set(neighbors.map((neighbor) => trees.find(neighbor)));
+    const closesCycle = adjacentTrees.size < neighbors.length;
     if (closesCycle) {
       posts.push(vertex);
       continue;

@@ -10,7 +10,7 @@ import type { TableRunner } from "./table_runner.ts";
 /** What a table must find: who wins, the capture time, or the capture time of every position. */
 export type TableGoal = "decide" | "time" | "play";
 
-export interface TableQuestion {
+export interface TableRequest {
   readonly graph: Graph;
   readonly rules: CopRules;
   readonly cops: number;
@@ -24,10 +24,10 @@ const CPU_CACHE_BYTES = 2 ** 24;
 const IN_CACHE_FACTOR = 0.7;
 const OUT_OF_CACHE_FACTOR = 1.5;
 
-/** One way for the kernel to answer a question, with its cost. Creating one allocates no table. */
+/** One way for the kernel to answer a request, with its cost. Creating one allocates no table. */
 export class TableChoice {
   readonly work: number;
-  readonly #question: TableQuestion;
+  readonly #request: TableRequest;
   readonly #candidate: LayoutCandidate;
   readonly #options: TableOptions;
   readonly #kernelBytes: number;
@@ -35,13 +35,13 @@ export class TableChoice {
 
   /** Returns the fastest choice that fits in memory, or the smallest if none fits. */
   static best(
-    question: TableQuestion,
+    request: TableRequest,
     candidates: LayoutCandidate[],
     runner: TableRunner,
   ): TableChoice {
-    const choices = candidates.map((candidate) => new TableChoice(question, candidate));
-    if (question.goal === "decide" && canAlwaysStay(question.rules)) {
-      choices.push(new TableChoice(question, candidates[0], { isInPlace: true }));
+    const choices = candidates.map((candidate) => new TableChoice(request, candidate));
+    if (request.goal === "decide" && canAlwaysStay(request.rules)) {
+      choices.push(new TableChoice(request, candidates[0], { isInPlace: true }));
     }
     const fitting = choices.filter((choice) => choice.fits(runner));
     return fitting.length > 0
@@ -49,9 +49,9 @@ export class TableChoice {
       : choices.reduce((best, choice) => choice.bytes < best.bytes ? choice : best);
   }
 
-  constructor(question: TableQuestion, candidate: LayoutCandidate, { isInPlace = false } = {}) {
-    const { graph, rules, goal } = question;
-    this.#question = question;
+  constructor(request: TableRequest, candidate: LayoutCandidate, { isInPlace = false } = {}) {
+    const { graph, rules, goal } = request;
+    this.#request = request;
     this.#candidate = candidate;
     this.#options = { isInPlace, maxWinners: goal === "play" ? MAX_PLACEMENTS : 1 };
     const { bytes, tableBytes } = new TableSizes(
@@ -89,7 +89,7 @@ export class TableChoice {
   }
 
   #plan(runner: TableRunner): MemoryPlan {
-    const { graph, cops } = this.#question;
+    const { graph, cops } = this.#request;
     runner.checkFits(graph.order, cops, this.#kernelBytes, this.#extraBytes);
     return new MemoryPlan(this.#candidate.build(), this.#options);
   }

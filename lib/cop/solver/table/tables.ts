@@ -9,15 +9,8 @@ import type { CaptureTable } from "./capture_table.ts";
 import { checkWorkLimit } from "./kernel_table.ts";
 import { findLayoutCandidates, type LayoutCandidate } from "./layout/candidates.ts";
 import { kernelSupports } from "./layout/table_game.ts";
-import { TableChoice, type TableGoal } from "./table_choice.ts";
-import { TableRunner } from "./table_runner.ts";
-
-export interface TableRequest {
-  readonly graph: Graph;
-  readonly rules: CopRules;
-  readonly cops: number;
-  readonly goal: TableGoal;
-}
+import { TableChoice, type TableRequest } from "./table_choice.ts";
+import type { TableRunner } from "./table_runner.ts";
 
 export interface TableCost {
   /** The size without lookup tables and move lists, which are small compared with a large table. */
@@ -121,26 +114,18 @@ export function describeUnsupported(rules: CopRules): string {
   return `no table supports the rules "${rules.name}"`;
 }
 
-function sizePlayableTable(request: TableRequest, runner: TableRunner): PlayableTable {
-  const table = sizeTable([KERNEL_ENGINE, PLAIN_ENGINE], request, runner);
-  if (!table) throw new LimitError(describeUnsupported(request.rules));
-  return table;
+/** Sizes a table that can be opened for play. Returns undefined if none supports the rules. */
+export function sizePlayableTable(
+  request: TableRequest,
+  runner: TableRunner,
+): PlayableTable | undefined {
+  return sizeTable([KERNEL_ENGINE, PLAIN_ENGINE], request, runner);
 }
 
-// The functions below throw a `LimitError` if no table supports the rules. Those that fill a table
-// also throw one if it does not fit.
-
-export function estimateTableCost(
-  graph: Graph,
-  rules: CopRules,
-  cops: number,
-  goal: TableGoal,
-  runner: TableRunner = new TableRunner(),
-): TableCost {
-  return sizePlayableTable({ graph, rules, cops, goal }, runner);
-}
-
-/** Computes the capture time of every position. Throws a `LimitError` after `maxWork`. */
+/**
+ * Computes the capture time of every position. Throws a `LimitError` if no table supports the rules,
+ * if the table does not fit, or after `maxWork`.
+ */
 export function openTable(
   graph: Graph,
   rules: CopRules,
@@ -149,20 +134,7 @@ export function openTable(
   maxWork = Infinity,
 ): CaptureTable {
   const table = sizePlayableTable({ graph, rules, cops, goal: "play" }, runner);
+  if (!table) throw new LimitError(describeUnsupported(rules));
   checkWorkLimit(table.work, maxWork);
   return table.open(maxWork);
-}
-
-/** Returns null if the robber escapes. */
-export function fastestCapture(
-  graph: Graph,
-  rules: CopRules,
-  cops: number,
-  runner: TableRunner,
-): Capture | null {
-  return sizePlayableTable({ graph, rules, cops, goal: "time" }, runner).findCapture();
-}
-
-export function copsWin(graph: Graph, rules: CopRules, cops: number, runner: TableRunner): boolean {
-  return sizePlayableTable({ graph, rules, cops, goal: "decide" }, runner).findCapture() !== null;
 }

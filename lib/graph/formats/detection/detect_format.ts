@@ -125,9 +125,13 @@ function formatFromFlag(file: GraphFile, name: InputFormat): FormatCandidate {
   return candidate;
 }
 
+export function formatOfExtension(path: string): InputFormat | undefined {
+  return EXTENSIONS.find(([extension]) => extension.test(path))?.[1];
+}
+
 /** If the file is not valid in the format of its extension, the error says how to override that. */
 function formatFromExtension(file: GraphFile): Match {
-  const name = EXTENSIONS.find(([extension]) => extension.test(file.source.file))?.[1];
+  const name = formatOfExtension(file.source.file);
   if (!name) return undefined;
   const candidate = formatFromFlag(file, name);
   const error = name === "graphml" ? undefined : candidate.error;

@@ -9,7 +9,7 @@ import { BeliefGame, type BeliefState, MAX_SEARCH_DEPTH } from "../solver/belief
 import { type ForcedWin, ForcedWinSearch } from "../solver/forced_win.ts";
 import { greedyAction } from "../solver/greedy.ts";
 import type { Planner } from "./planner.ts";
-import type { MoveAdviser, WinChance } from "./review.ts";
+import type { MoveAdvisor, WinChance } from "./review.ts";
 
 /** The spy's chance of escaping after a move. An exact chance is 0 or 1, against perfect play. */
 export interface SpyAdvice extends WinChance {
@@ -62,7 +62,7 @@ function escapesPlayout(
 }
 
 /** Advises the spy. It takes the hunter's belief from the planner, but not the planner's moves. */
-export class SpyAdviser implements MoveAdviser {
+export class SpyAdvisor implements MoveAdvisor {
   constructor(readonly rules: SpyRules, readonly planner: Planner) {}
 
   advise(view: SpyView, effort = this.planner.effort): SpyAdvice {
