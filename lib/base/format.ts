@@ -1,7 +1,3 @@
-import { displayWidth, padEndToWidth } from "./width.ts";
-
-const MAX_COLUMN_WIDTH = 40;
-
 /** Receives the output of a class. It is called once for each line, without the line ending. */
 export type Print = (line: string) => void;
 
@@ -61,14 +57,6 @@ export function formatBytes(bytes: number): string {
   const power = Math.floor(Math.log2(bytes) / 10);
   if (power >= units.length) return `${formatNumber(bytes)} bytes`;
   return `${Number((bytes / 1024 ** power).toFixed(1))} ${units[power]}`;
-}
-
-/** Formats two columns, with the first padded to its longest entry. */
-export function formatColumns(rows: readonly (readonly [string, string])[]): string[] {
-  const width = rows.reduce((max, [left]) => Math.max(max, displayWidth(left)), 0);
-  return rows.map(([left, right]) =>
-    `  ${padEndToWidth(left, Math.min(width, MAX_COLUMN_WIDTH))}  ${right}`.trimEnd()
-  );
 }
 
 /** Compares by UTF-16 code unit, which is the same in every locale and the same as in Java. */

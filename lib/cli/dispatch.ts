@@ -6,17 +6,9 @@ import { closestMatch, didYouMean } from "../base/suggest.ts";
 import { Arguments } from "./args/arguments.ts";
 import { UsageError } from "./args/flag.ts";
 import { HELP } from "./args/shared_flags.ts";
-import { formatOverview, formatSubcommandHelp } from "./args/help.ts";
 import type { Catalog } from "./catalog.ts";
 import { tryStat } from "./io/paths.ts";
-import {
-  ClosedOutputError,
-  flush,
-  isInteractive,
-  print,
-  printWrapped,
-  warn,
-} from "./io/streams.ts";
+import { ClosedOutputError, flush, isInteractive, print, warn } from "./io/streams.ts";
 import { describeMissingPermission } from "./io/system_errors.ts";
 
 const EXIT_STATUS = { finished: 0, badInput: 1, badUsage: 2 };
@@ -50,6 +42,8 @@ async function showHelp(catalog: Catalog, words: readonly string[]): Promise<voi
   const group = await catalog.loadAll(firstWord.split(" ")[0]);
   if (group.length === 0) throw unknownSubcommandError(catalog, firstWord);
   const subcommand = group.find(({ name }) => name === catalog.findName(words));
+  const { formatOverview, formatSubcommandHelp } = await import("./args/help.ts");
+  const { printWrapped } = await import("./io/wrapping.ts");
   printWrapped(subcommand ? formatSubcommandHelp(subcommand, group) : formatOverview(group));
 }
 

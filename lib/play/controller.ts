@@ -5,7 +5,6 @@ import { Match } from "./match.ts";
 import type { Coach, PlayableGame } from "./playable.ts";
 import {
   CommandError,
-  type Display,
   formatCommandTable,
   type PlayerCommand,
   type Presenter,
@@ -14,6 +13,7 @@ import {
   RETRY,
   SHARED_ALIASES,
 } from "./presenter.ts";
+import type { Display } from "./display.ts";
 import type { Recorder } from "./recorder.ts";
 import { type Aid, formatSave, type SavedProgress, withSaveErrors } from "./save.ts";
 import type { GameTypes } from "./rules.ts";

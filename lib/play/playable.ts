@@ -1,5 +1,6 @@
 // The interfaces through which the shared code sets up a game and its levels.
-import type { Display, Presenter, TurnContext } from "./presenter.ts";
+import type { Presenter, TurnContext } from "./presenter.ts";
+import type { Display } from "./display.ts";
 import type { Agent, GameTypes, PlayedMove, Rules, Seat } from "./rules.ts";
 import type { Save, SavedSetup } from "./save.ts";
 

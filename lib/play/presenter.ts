@@ -1,5 +1,7 @@
 // The interfaces of a game's text: the commands that it reads and the lines that it prints.
-import { formatColumns, type Print } from "../base/format.ts";
+import type { Print } from "../base/format.ts";
+import { formatColumns } from "../base/columns.ts";
+import type { Display } from "./display.ts";
 import type { GameTypes, PlayedMove } from "./rules.ts";
 
 /** Thrown when a player's command cannot be carried out. The game stays as it was. */
@@ -21,15 +23,6 @@ export const RETRY = "retry";
 /** The commands that every game has, both on a terminal and on a pipe. */
 export const SHARED_COMMAND_NAMES = ["hint", "auto", "undo", "redo", "save", "help", QUIT];
 export const SHARED_ALIASES = { undo: ["u"], help: ["h", "?"], quit: ["q", "exit"] } as const;
-
-/** The kind and size of the output. A terminal's size may change between turns. */
-export interface Display {
-  readonly isTerminal: boolean;
-  readonly columns: number;
-  readonly rows: number;
-}
-
-export const PIPE_DISPLAY: Display = { isTerminal: false, columns: 80, rows: 24 };
 
 /** Returns the words that Tab may offer for the end of a partly typed line. */
 export type Completer = (line: string) => readonly string[];

@@ -1,6 +1,6 @@
 import { Match } from "./match.ts";
 import type { PlayableGame } from "./playable.ts";
-import { PIPE_DISPLAY } from "./presenter.ts";
+import { PIPE_DISPLAY } from "./display.ts";
 import { type MoveHistory, withSaveErrors } from "./save.ts";
 
 /** Returns the transcript of a saved game. Each move by a person or a bot follows a `>`. */

@@ -4,7 +4,7 @@ import { copPlayable } from "../../lib/cop/playable.ts";
 import { CopRules } from "../../lib/cop/rules/cop_rules.ts";
 import type { Graph } from "../../lib/graph/graph.ts";
 import { GraphBuilder } from "../../lib/graph/graph_builder.ts";
-import { PIPE_DISPLAY } from "../../lib/play/presenter.ts";
+import { PIPE_DISPLAY } from "../../lib/play/display.ts";
 import { RESOURCES, startTestGame } from "../support/games.ts";
 import { family } from "../support/properties.ts";
 

@@ -7,7 +7,7 @@ import { Arguments } from "../../lib/cli/args/arguments.ts";
 import { COMMAND } from "../../lib/cli/commands/cop/play.ts";
 import { CopRules } from "../../lib/cop/rules/cop_rules.ts";
 import { assignCops } from "../../lib/cop/text/assign_cops.ts";
-import { PIPE_DISPLAY } from "../../lib/play/presenter.ts";
+import { PIPE_DISPLAY } from "../../lib/play/display.ts";
 import { projectText } from "../support/cli.ts";
 import { COMBINATIONS, graphsAndDigraphs, ruleOptions } from "../support/cop_rules.ts";
 import { RESOURCES, restoreSave, resumeSave, startTestGame, TERMINAL } from "../support/games.ts";

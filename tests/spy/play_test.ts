@@ -3,7 +3,7 @@ import { displayWidth } from "../../lib/base/width.ts";
 import { countWrappedRows } from "../../lib/base/wrap.ts";
 import { Abbreviations } from "../../lib/graph/drawing/abbreviations.ts";
 import { readConfig } from "../../lib/mod.ts";
-import { type Display, PIPE_DISPLAY } from "../../lib/play/presenter.ts";
+import { type Display, PIPE_DISPLAY } from "../../lib/play/display.ts";
 import { spyLadder } from "../../lib/spy/mod.ts";
 import { DEFAULT_SPY_OPTIONS, spyPlayable } from "../../lib/spy/playable.ts";
 import { readAreaWithPlacement } from "../../lib/spy/rules/area.ts";

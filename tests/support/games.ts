@@ -3,7 +3,7 @@ import { InputError } from "../../lib/base/errors.ts";
 import { createCatalog } from "../../lib/cli/commands/tables.ts";
 import { MatchController } from "../../lib/play/controller.ts";
 import type { GameDefinition, PlayableGame, SolverResources } from "../../lib/play/playable.ts";
-import { type Display, PIPE_DISPLAY } from "../../lib/play/presenter.ts";
+import { type Display, PIPE_DISPLAY } from "../../lib/play/display.ts";
 import { parseSave, type SavedProgress, withSaveErrors } from "../../lib/play/save.ts";
 import { GAMES } from "../../main.ts";
 

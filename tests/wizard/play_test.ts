@@ -2,7 +2,7 @@ import { assert, assertEquals, assertMatch, assertStringIncludes, assertThrows }
 import { displayWidth } from "../../lib/base/width.ts";
 import { create_world, InputError, Monster, readCave, Room } from "../../lib/mod.ts";
 import type { PlayableGame } from "../../lib/play/playable.ts";
-import { PIPE_DISPLAY } from "../../lib/play/presenter.ts";
+import { PIPE_DISPLAY } from "../../lib/play/display.ts";
 import { generateCave } from "../../lib/wizard/generator/generate.ts";
 import { CAVES } from "../../lib/wizard/levels.ts";
 import { createGameInCave, createGameInWorld, GAME } from "../../lib/wizard/mod.ts";

@@ -4,7 +4,8 @@ import { CommandInterpreter, type CommandListener } from "../../play/interpreter
 import { formatJsonReply } from "../../play/loop.ts";
 import { Match } from "../../play/match.ts";
 import type { Coach, PlayableGame } from "../../play/playable.ts";
-import { PIPE_DISPLAY, type Presenter, type TurnContext } from "../../play/presenter.ts";
+import type { Presenter, TurnContext } from "../../play/presenter.ts";
+import { PIPE_DISPLAY } from "../../play/display.ts";
 import type { GameTypes, Seat } from "../../play/rules.ts";
 import { formatSave } from "../../play/save.ts";
 

@@ -1,4 +1,4 @@
-import { formatColumns } from "../../base/format.ts";
+import { formatColumns } from "../../base/columns.ts";
 import type { LoadedSubcommand } from "../catalog.ts";
 import type { Flag } from "./flag.ts";
 

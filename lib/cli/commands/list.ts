@@ -1,10 +1,10 @@
-import { formatColumns } from "../../base/format.ts";
+import { formatColumns } from "../../base/columns.ts";
 import { FAMILIES } from "../../graph/families.ts";
 import { SPY_LEVELS, spyLevelFileNames, type SpyLevelSource } from "../../spy/levels.ts";
 import { CAVES, getCaveTitle } from "../../wizard/levels.ts";
 import type { Arguments } from "../args/arguments.ts";
 import type { Catalog, GameEntry, Subcommand } from "../catalog.ts";
-import { printWrapped } from "../io/streams.ts";
+import { printWrapped } from "../io/wrapping.ts";
 
 function spyLevelRow(level: SpyLevelSource, index: number): [string, string] {
   const { config, area } = spyLevelFileNames(level);

@@ -1,6 +1,7 @@
 import { textLines } from "../../base/byte_stream.ts";
 import { MIB } from "../../base/limits.ts";
-import { type GameConsole, PIPE_DISPLAY } from "../../play/presenter.ts";
+import type { GameConsole } from "../../play/presenter.ts";
+import { PIPE_DISPLAY } from "../../play/display.ts";
 import { chunksOf, nameOf, STANDARD_INPUT } from "./read_file.ts";
 import { flush, isInteractive, print } from "./streams.ts";
 

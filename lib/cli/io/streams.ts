@@ -1,9 +1,7 @@
 // Buffered standard output, warnings and progress. Control characters in a line are escaped.
 import { InputError } from "../../base/errors.ts";
-import { cutToWidth } from "../../base/width.ts";
 import { escapeControls } from "../../base/format.ts";
-import { wrapLine } from "../../base/wrap.ts";
-import { PIPE_DISPLAY } from "../../play/presenter.ts";
+import { PIPE_DISPLAY } from "../../play/display.ts";
 import { describeSystemError } from "./system_errors.ts";
 
 /** Thrown when the reader of the output, such as `head`, has closed the pipe. */
@@ -13,7 +11,9 @@ const BUFFER_LENGTH = 1 << 16;
 const PROGRESS_DELAY_MS = 500;
 const PROGRESS_INTERVAL_MS = 100;
 const CLEAR_LINE = "\r\x1b[K";
-const CONTAINS_COMMAND = /\bgraphgames [a-z-]/;
+/** With auto-wrap off, a long progress line stays on one row, so `CLEAR_LINE` can erase it. */
+const AUTO_WRAP_OFF = "\x1b[?7l";
+const AUTO_WRAP_ON = "\x1b[?7h";
 
 const encoder = new TextEncoder();
 let buffered = "";
@@ -36,15 +36,6 @@ export function terminalSize(): { columns: number; rows: number } {
   } catch {
     return PIPE_DISPLAY;
   }
-}
-
-/**
- * Escapes a line and breaks it at spaces to fit the terminal. A line that contains a `graphgames`
- * command stays whole, because a command that is copied from two lines would not run correctly.
- */
-export function wrapForTerminal(line: string): string[] {
-  const text = escapeControls(line);
-  return CONTAINS_COMMAND.test(text) ? [text] : wrapLine(text, terminalSize().columns);
 }
 
 function writeAll(stream: { writeSync(bytes: Uint8Array): number }, bytes: Uint8Array): void {
@@ -101,12 +92,6 @@ export function printAll(lines: Iterable<string>): void {
   for (const line of lines) print(line);
 }
 
-/** Prints lines, and wraps them at spaces if the output is a terminal. */
-export function printWrapped(lines: Iterable<string>): void {
-  if (!isTerminal("stdout")) return printAll(lines);
-  for (const line of lines) printAll(wrapForTerminal(line));
-}
-
 export function printJson(value: unknown): void {
   print(JSON.stringify(value));
 }
@@ -119,8 +104,7 @@ export function muteWarnings(): void {
 export function warn(line: string): void {
   if (areWarningsMuted) return;
   flush();
-  const rows = isTerminal("stderr") ? wrapForTerminal(line) : [escapeControls(line)];
-  writeError(`${rows.join("\n")}\n`);
+  writeError(`${escapeControls(line)}\n`);
 }
 
 /** Updates the progress line on a terminal, once the work has taken a noticeable time. */
@@ -136,5 +120,5 @@ export function showProgress(line: () => string): void {
 export function showProgressNow(line: string): void {
   if (!isTerminal("stderr")) return;
   isProgressShown = true;
-  writeError(CLEAR_LINE + cutToWidth(escapeControls(line), terminalSize().columns - 1));
+  writeError(CLEAR_LINE + AUTO_WRAP_OFF + escapeControls(line) + AUTO_WRAP_ON);
 }

@@ -4,7 +4,8 @@ import { normalize } from "../../base/normalize.ts";
 import { escapeControls } from "../../base/format.ts";
 import type { Completer, GameConsole } from "../../play/presenter.ts";
 import { SIGNAL_EXIT_STATUS, suspendJob } from "./job_control.ts";
-import { flush, terminalSize, wrapForTerminal, write } from "./streams.ts";
+import { flush, terminalSize, write } from "./streams.ts";
+import { wrapForTerminal } from "./wrapping.ts";
 
 /** The ANSI codes for yellow, cyan and bold. */
 const STYLES = { error: "33", status: "36", prompt: "1" };

@@ -1,5 +1,5 @@
 // The menu that `graphgames` shows on a terminal: first the games, then one game's levels.
-import { formatColumns } from "../../base/format.ts";
+import { formatColumns } from "../../base/columns.ts";
 import { matchNames } from "../../base/suggest.ts";
 import { displayWidth, padEndToWidth } from "../../base/width.ts";
 import { QUIT_PATTERN } from "../../play/loop.ts";

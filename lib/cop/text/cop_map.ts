@@ -4,7 +4,7 @@ import type { Board } from "../../graph/drawing/board.ts";
 import { wrapItems } from "../../graph/drawing/annotations.ts";
 import { ResizableBoard } from "../../graph/drawing/resizable_board.ts";
 import type { Placement } from "../../graph/drawing/placement.ts";
-import type { Display } from "../../play/presenter.ts";
+import type { Display } from "../../play/display.ts";
 import { ChaseHeuristics } from "../agents/heuristics.ts";
 import type { CopGame, CopState } from "../rules/game.ts";
 import { isPlacing, opponent, piecesOf } from "../rules/position.ts";

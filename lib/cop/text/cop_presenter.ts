@@ -4,7 +4,6 @@ import { graphToJson } from "../../graph/formats/graph_json.ts";
 import {
   CommandError,
   type CommandInfo,
-  type Display,
   formatCommandTable,
   type JsonPosition,
   type PlayerCommand,
@@ -13,6 +12,7 @@ import {
   SHARED_COMMAND_NAMES,
   type TurnContext,
 } from "../../play/presenter.ts";
+import type { Display } from "../../play/display.ts";
 import type { PlayedMove } from "../../play/rules.ts";
 import type { Advisor } from "../agents/advisor.ts";
 import { formatDisplay, formatPlayers } from "../course/display.ts";

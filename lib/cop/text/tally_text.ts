@@ -1,4 +1,5 @@
-import { formatColumns, formatCount, formatNumber } from "../../base/format.ts";
+import { formatCount, formatNumber } from "../../base/format.ts";
+import { formatColumns } from "../../base/columns.ts";
 import { CopRules } from "../rules/cop_rules.ts";
 import type { Histogram, Tally } from "../census/tally.ts";
 

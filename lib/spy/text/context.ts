@@ -2,7 +2,7 @@
 import type { Placement } from "../../graph/drawing/placement.ts";
 import type { Graph } from "../../graph/graph.ts";
 import type { SolverResources } from "../../play/playable.ts";
-import type { Display } from "../../play/presenter.ts";
+import type { Display } from "../../play/display.ts";
 import type { Planner } from "../agents/planner.ts";
 import type { SpyRating } from "../agents/simulate.ts";
 import type { SpyBehavior } from "../rules/behavior.ts";

@@ -2,7 +2,7 @@
 import { formatCount } from "../../base/format.ts";
 import { displayWidth, padEndToWidth, truncate } from "../../base/width.ts";
 import { countWrappedRows } from "../../base/wrap.ts";
-import type { Display } from "../../play/presenter.ts";
+import type { Display } from "../../play/display.ts";
 import type { RoomView } from "../rules/cave_rules.ts";
 import { COMPASS } from "../rules/direction.ts";
 import { CaveMap } from "./cave_map.ts";

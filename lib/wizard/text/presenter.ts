@@ -3,13 +3,13 @@ import { foldCase } from "../../base/normalize.ts";
 import { didYouMeanSentence } from "../../base/suggest.ts";
 import {
   CommandError,
-  type Display,
   type JsonPosition,
   type PlayerCommand,
   type Presenter,
   printAction,
   type TurnContext,
 } from "../../play/presenter.ts";
+import type { Display } from "../../play/display.ts";
 import * as messages from "../course/messages.ts";
 import { hasName } from "../rules/room.ts";
 import { type CaveGame, type CaveView, formatCaveMove, RESTART } from "../rules/cave_rules.ts";

@@ -1,8 +1,10 @@
 // The commands that describe something and make no move.
-import { formatColumns, quote } from "../../base/format.ts";
+import { quote } from "../../base/format.ts";
+import { formatColumns } from "../../base/columns.ts";
 import { foldCase } from "../../base/normalize.ts";
 import { didYouMeanSentence } from "../../base/suggest.ts";
-import { CommandError, type Display } from "../../play/presenter.ts";
+import { CommandError } from "../../play/presenter.ts";
+import type { Display } from "../../play/display.ts";
 import { formatRoom } from "../course/messages.ts";
 import type { World } from "../format/cave_file.ts";
 import type { CaveView, RoomView } from "../rules/cave_rules.ts";

@@ -24,7 +24,6 @@ import { JOBS, JSON_RESULT, MEMORY, SEED } from "../../args/shared_flags.ts";
 import { GRAPH_FLAGS, loadGraph } from "../../args/graph_operand.ts";
 import { createResources } from "../../args/resources.ts";
 import type { Subcommand } from "../../catalog.ts";
-import { checkProofPath, writeProofFile } from "../../io/proof_file.ts";
 import { flush, printAll, printJson, warn } from "../../io/streams.ts";
 import { parseRuleFlags, RULE_FLAGS } from "./rule_flags.ts";
 
@@ -159,6 +158,7 @@ async function printSolution(context: SolveContext, solver: CopSolver): Promise<
 async function writeProof(path: string, solver: CopSolver, runner: TableRunner): Promise<void> {
   flush();
   const { buildProofText } = await import("../../../cop/proof/writer/write_proof.ts");
+  const { writeProofFile } = await import("../../io/proof_file.ts");
   writeProofFile(path, buildProofText(solver, runner));
   warn(`Wrote a proof that the cop number is ${solver.upper} to ${path}.`);
 }
@@ -182,7 +182,10 @@ async function run(args: Arguments): Promise<void> {
   if (args.has(AT) !== args.has(ROBBER)) throw new UsageError("--at and --robber go together");
   args.rejectCombination(PROOF, COPS, AT);
   const rules = parseRuleFlags(args);
-  if (args.has(PROOF)) checkProofPath(args.getRequired(PROOF));
+  if (args.has(PROOF)) {
+    const { checkProofPath } = await import("../../io/proof_file.ts");
+    checkProofPath(args.getRequired(PROOF));
+  }
   const runner = createTableRunner(createResources(args));
   const graph = await loadGraph(args.operands[0], args);
   const context = { args, graph, rules: rules.forGraph(graph), runner };

@@ -10,7 +10,8 @@ import { integerFlag, stringFlag, withDefault } from "../../args/flag.ts";
 import { DIFFICULTY, SEED } from "../../args/shared_flags.ts";
 import { createSeedSource } from "../../args/resources.ts";
 import type { Subcommand } from "../../catalog.ts";
-import { print, printWrapped, showProgress } from "../../io/streams.ts";
+import { print, showProgress } from "../../io/streams.ts";
+import { printWrapped } from "../../io/wrapping.ts";
 import { SPY_BEHAVIOR } from "./load_level.ts";
 import { checkOutputPaths, FORCE, writeOutputFiles } from "./output.ts";
 

@@ -8,7 +8,8 @@ import { SEED } from "../../args/shared_flags.ts";
 import { createSeedSource } from "../../args/resources.ts";
 import type { Subcommand } from "../../catalog.ts";
 import { isMissing } from "../../io/paths.ts";
-import { printWrapped, showProgress, warn } from "../../io/streams.ts";
+import { showProgress, warn } from "../../io/streams.ts";
+import { printWrapped } from "../../io/wrapping.ts";
 import { withFileErrors } from "../../io/system_errors.ts";
 import { checkOutputPaths, FORCE, writeOutputFiles } from "./output.ts";
 
