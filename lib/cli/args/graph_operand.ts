@@ -3,7 +3,8 @@ import type { ReadOptions } from "../../base/source.ts";
 import { FAMILIES, familyName, generateFamilyGraph } from "../../graph/families.ts";
 import { INPUT_FORMATS } from "../../graph/formats/format.ts";
 import type { Graph } from "../../graph/graph.ts";
-import { parseFileOrBuiltIn } from "../io/built_ins.ts";
+import { nameOf, readBytes } from "../io/read_file.ts";
+import { warn } from "../io/streams.ts";
 import { tryStat } from "../io/paths.ts";
 import type { Arguments } from "./arguments.ts";
 import { booleanFlag, choiceFlag, type Flag } from "./flag.ts";
@@ -42,12 +43,14 @@ export async function loadGraph(
     const graph = buildFamilyGraph(spec, seed);
     return readOptions.directed ? graph.asDirected() : graph;
   }
-  const suggestions = FAMILIES.map(({ form }) =>
-    familyName(form) + (form.includes(":") ? spec.replace(/^[^:]*/, "") : "")
-  );
-  // The parsers are loaded only for a file, so that a family starts faster.
+  // The parsers and the built-in files are loaded only when needed, to shorten start-up.
   const { readGraphAsync } = await import("../../graph/formats/read_graph.ts");
   const read = (content: string | Uint8Array, options: ReadOptions): Promise<Graph> =>
     readGraphAsync(content, { ...options, ...readOptions });
+  if (tryStat(spec)) return read(readBytes(spec), { file: nameOf(spec), warn });
+  const { parseFileOrBuiltIn } = await import("../io/built_ins.ts");
+  const suggestions = FAMILIES.map(({ form }) =>
+    familyName(form) + (form.includes(":") ? spec.replace(/^[^:]*/, "") : "")
+  );
   return parseFileOrBuiltIn(read, spec, suggestions);
 }
