@@ -121,7 +121,11 @@ Deno.test("simulate stops a game of a billion moves that cannot be won", () => {
     const map = readAreaGraph(`NODES\na\nb\nc\nd\ne\nf\nEDGES\n${roads}\n`);
     const config = readConfig(`MOVES 1000000000\nREVEALSPY 0\nCOST 1\n${settings}`);
     const planner = new Planner({ map, config, spy }, 3000);
-    const { wins, outOfReach } = simulateGames(planner, { games: 10, seed: 1, stopHopeless: true });
+    const { wins, outOfReach } = simulateGames(planner, {
+      games: 10,
+      seed: 1,
+      stopOutOfReach: true,
+    });
     assert(outOfReach > 0);
     assertEquals(wins + outOfReach, 10);
   }
@@ -133,7 +137,7 @@ Deno.test("simulate stops an endless game that it cannot prove to be lost", () =
   const map = readAreaGraph(`NODES\na\nb\nc\nd\ne\nf\ng\nEDGES\n${roads}\n`);
   const config = readConfig("MOVES 1000000000\nREVEALSPY 1\nCOST 1\nBUDGET 6\nSPYCAMS 0");
   const planner = new Planner({ map, config, spy: "wary" }, 100);
-  const result = simulateGames(planner, { games: 4, seed: 1, stopHopeless: true });
+  const result = simulateGames(planner, { games: 4, seed: 1, stopOutOfReach: true });
   assert(result.unfinished > 0 && result.meanMoves <= 1000);
   assertEquals(result.wins + result.outOfReach + result.unfinished, 4);
 });

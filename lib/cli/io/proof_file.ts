@@ -2,7 +2,7 @@
 import { InputError } from "../../base/errors.ts";
 import { MAX_PROOF_BYTES, PROOF_FORMAT } from "../../cop/proof/format.ts";
 import { isMissing, tryStat } from "./paths.ts";
-import { textInFormat } from "./read_file.ts";
+import { readIfJsonFormat } from "./read_file.ts";
 import { writeAtomically } from "./write_file.ts";
 
 function isEmptyFile(path: string): boolean {
@@ -14,7 +14,7 @@ function isEmptyFile(path: string): boolean {
 export function checkProofPath(path: string): void {
   if (/^-?$|[/\\]$/.test(path)) throw new InputError("a proof needs a file name");
   if (isMissing(path) || isEmptyFile(path)) return;
-  if (textInFormat(path, PROOF_FORMAT, MAX_PROOF_BYTES) !== undefined) return;
+  if (readIfJsonFormat(path, PROOF_FORMAT, MAX_PROOF_BYTES) !== undefined) return;
   throw new InputError("this exists and is not a proof, so it was not overwritten", path);
 }
 

@@ -81,7 +81,11 @@ export function readBytes(path: string): Uint8Array {
 }
 
 /** Returns the text at `path` if it is a JSON file whose "format" key is `format`. */
-export function textInFormat(path: string, format: string, maxBytes: number): string | undefined {
+export function readIfJsonFormat(
+  path: string,
+  format: string,
+  maxBytes: number,
+): string | undefined {
   const found = tryStat(path);
   if (!found?.isFile || found.size > maxBytes) return undefined;
   try {

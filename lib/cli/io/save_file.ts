@@ -6,7 +6,7 @@ import { MAX_FILE_BYTES } from "../../base/limits.ts";
 import type { RecordFile } from "../../play/recorder.ts";
 import { SAVE_FORMAT } from "../../play/save.ts";
 import { isMissing } from "./paths.ts";
-import { textInFormat } from "./read_file.ts";
+import { readIfJsonFormat } from "./read_file.ts";
 import { warn } from "./streams.ts";
 import { withFileErrors } from "./system_errors.ts";
 import { writeAtomically } from "./write_file.ts";
@@ -23,7 +23,7 @@ export function checkSaveTarget(file: string): string | undefined {
   const path = expandHome(file);
   if (path === "-" || /[/\\]$/.test(path)) throw new InputError("a save needs a file name", file);
   if (isMissing(path)) return undefined;
-  const oldSave = textInFormat(path, SAVE_FORMAT, MAX_FILE_BYTES);
+  const oldSave = readIfJsonFormat(path, SAVE_FORMAT, MAX_FILE_BYTES);
   if (oldSave !== undefined) return oldSave;
   throw new InputError("this exists and is not a save, so it was not overwritten", file);
 }
@@ -47,7 +47,7 @@ function backUpSave(file: string, text: string): void {
   for (let number = 1;; number++) {
     const backup = `${file.slice(0, file.length - extension.length)}.${number}${extension}`;
     if (isMissing(expandHome(backup))) writeUnchecked(backup, text);
-    else if (textInFormat(expandHome(backup), SAVE_FORMAT, MAX_FILE_BYTES) !== text) continue;
+    else if (readIfJsonFormat(expandHome(backup), SAVE_FORMAT, MAX_FILE_BYTES) !== text) continue;
     return warn(`${file} held another saved game, which is kept as ${backup}.`);
   }
 }

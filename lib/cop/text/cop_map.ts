@@ -37,7 +37,7 @@ function markPieces(state: CopState): Map<number, string> {
 
 /** Draws the board, with marks for the pieces and the legal moves. */
 export class CopMap {
-  readonly #fitted: ResizableBoard;
+  readonly #resizableBoard: ResizableBoard;
   #heuristics?: ChaseHeuristics;
 
   constructor(
@@ -47,11 +47,11 @@ export class CopMap {
     placement?: Placement,
   ) {
     const options = { markWidth: MARK_WIDTH, placement };
-    this.#fitted = new ResizableBoard(game.graph, options, display, reservedRows);
+    this.#resizableBoard = new ResizableBoard(game.graph, options, display, reservedRows);
   }
 
   get board(): Board {
-    return this.#fitted.board;
+    return this.#resizableBoard.board;
   }
 
   /** Draws the whole graph if it fits, and otherwise the vertices around the pieces. */
@@ -63,7 +63,7 @@ export class CopMap {
   /** Like `draw`, but adds a blank line above and below if they fit. */
   drawPadded(state: CopState): string[] {
     const picture = this.draw(state);
-    return picture.length + 2 <= this.#fitted.size.rows ? ["", ...picture, ""] : picture;
+    return picture.length + 2 <= this.#resizableBoard.size.rows ? ["", ...picture, ""] : picture;
   }
 
   /** Gives each cop's distance and first step to the robber, for a graph too large to draw. */
@@ -78,7 +78,7 @@ export class CopMap {
     });
     if (directions.length === 0) return "No cop has a path to the robber.";
     const prefix = "Steps to the robber: ";
-    const size = { columns: this.#fitted.size.columns - prefix.length, rows: 1 };
+    const size = { columns: this.#resizableBoard.size.columns - prefix.length, rows: 1 };
     return prefix + wrapItems(directions, ", ", size)[0];
   }
 

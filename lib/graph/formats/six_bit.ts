@@ -6,7 +6,7 @@ import { formatBytes, formatCount, formatNumber, quote } from "../../base/format
 
 /** This is added to a group of six bits to make a printable character. */
 export const SIX_BIT_OFFSET = 63;
-/** The largest byte. At the start of a line, it means that the number of vertices is longer. */
+/** The largest byte. At the start of a line, it means that the vertex count takes more bytes. */
 const MAX_BYTE = 126;
 const MAX_ONE_BYTE_ORDER = 62;
 const MAX_THREE_BYTE_ORDER = 258_047;

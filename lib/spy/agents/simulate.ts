@@ -27,7 +27,7 @@ export interface SpyRating {
   readonly par: number;
   /** The hunter's chance of winning, rounded down. */
   readonly winPercent: number;
-  /** Whether that is the proven chance of perfect play instead of the quick hunter's win rate. */
+  /** True if the percentage is exact for perfect play, and false if simulation estimated it. */
   readonly isExact: boolean;
 }
 
@@ -35,7 +35,7 @@ export interface SimulationOptions {
   readonly games: number;
   readonly seed: number;
   /** Whether to stop a long game once it is proven that the spy cannot be caught. */
-  readonly stopHopeless?: boolean;
+  readonly stopOutOfReach?: boolean;
   /** Called after each move with the numbers of finished games and of wins. */
   readonly onMove?: (played: number, wins: number) => void;
 }
@@ -60,7 +60,7 @@ function isOutOfReach(policy: SpyPolicy, config: SpyConfig, state: SpyState): bo
 /** Plays whole games of the planner against the computer's spy, under the standard rules. */
 export function simulateGames(planner: Planner, options: SimulationOptions): SimulationResult {
   const { map, config, spy } = planner.scenario;
-  const { games, stopHopeless, onMove } = options;
+  const { games, stopOutOfReach, onMove } = options;
   const rules = new SpyRules(map, config);
   const policy = new SpyPolicy(map, spy);
   const seeds = new Random(options.seed);
@@ -72,7 +72,7 @@ export function simulateGames(planner: Planner, options: SimulationOptions): Sim
     const agents = createRandomAgents(rules, spy, seeds.below(2 ** 32)).set(HUNTER, planner);
     let state = rules.initialState;
     while (!state.outcome && state.spyTurns < maxMoves) {
-      if (stopHopeless && isOutOfReach(policy, config, state)) break;
+      if (stopOutOfReach && isOutOfReach(policy, config, state)) break;
       const move = agents.get(state.toMove)!.choose(rules.observe(state, state.toMove));
       state = rules.play(state, move).state;
       onMove?.(played, counts.wins);

@@ -19,22 +19,23 @@ const LEGEND_TIP = '"legend" lists names';
 
 /** Draws the map, marked with what one seat knows. */
 export class SpyBoard {
-  readonly #fitted: ResizableBoard;
+  readonly #resizableBoard: ResizableBoard;
 
   /** The drawing leaves room for `goal`, which is printed above it on the first screen. */
   constructor(readonly context: SpyContext, goal: readonly string[]) {
     const { map, placement, display } = context;
     const options = { markWidth: SPY_MARK_WIDTH, tolls: true, placement };
     const reservedRows = (): number => countWrappedRows(goal, display.columns) + RESERVED_ROWS;
-    this.#fitted = new ResizableBoard(map, options, display, reservedRows);
+    this.#resizableBoard = new ResizableBoard(map, options, display, reservedRows);
   }
 
   /** Draws the whole map, or the part around `center`, followed by the key to the marks. */
   draw(view: SpyView, center?: number): string[] {
-    const { board } = this.#fitted;
+    const { board } = this.#resizableBoard;
     const { marks, note } = spyMapMarks(this.context, view);
     const key = note ? [...spyMapKey(marks), note] : spyMapKey(marks);
-    const wrap = (entries: string[]): string[] => wrapItems(entries, "  ", this.#fitted.size);
+    const wrap = (entries: string[]): string[] =>
+      wrapItems(entries, "  ", this.#resizableBoard.size);
     if (center !== undefined) return [...board.drawAround([center], marks), ...wrap(key)];
     const focus = this.#focusNodes(view);
     const picture = board.draw(marks, focus);
@@ -45,7 +46,7 @@ export class SpyBoard {
   }
 
   legend(): string[] {
-    const lines = this.#fitted.board.legend();
+    const lines = this.#resizableBoard.board.legend();
     return lines.length > 0 ? lines : ["The map has no abbreviations."];
   }
 
@@ -59,11 +60,11 @@ export class SpyBoard {
       `${heading}: ${[formatCommaList(labels, maxCount), ...actions].join(" | ")}`;
     const formatWithTolls = (labels: string[]): string =>
       format(isSpyView(view) ? labels : labels.map((label, i) => `${label} (${roads[i].toll})`));
-    const fits = (line: string): boolean => displayWidth(line) <= this.#fitted.size.columns;
+    const fits = (line: string): boolean => displayWidth(line) <= this.#resizableBoard.size.columns;
 
     const fullLine = formatWithTolls(names);
     if (!this.context.display.isTerminal || fits(fullLine)) return fullLine;
-    const labels = roads.map(({ to }) => this.#fitted.board.labelOf(to));
+    const labels = roads.map(({ to }) => this.#resizableBoard.board.labelOf(to));
     if (fits(formatWithTolls(labels))) return formatWithTolls(labels);
     let count = Math.min(labels.length, MAX_MOVES_LISTED);
     while (count > 1 && !fits(format(labels, count))) count--;

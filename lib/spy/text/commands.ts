@@ -63,7 +63,8 @@ export class SpyCommands {
   constructor(readonly context: SpyContext, readonly board: SpyBoard) {
     const { rules, map, config, display } = context;
     this.#course = courseCommands(rules, {
-      resolveNode: (typed, expected) => resolveNodeName(this.#expandTag(typed), map, expected),
+      resolveNode: (typed, expected) =>
+        resolveNodeName(this.#expandAbbreviation(typed), map, expected),
       formatBudget: (amount) => formatMoney(config, amount),
       formatAmount: display.isTerminal ? formatCount : formatAlwaysPlural,
     });
@@ -127,7 +128,7 @@ export class SpyCommands {
   }
 
   /** Returns the node's name if `typed` is an abbreviation from the drawing, and otherwise `typed`. */
-  #expandTag(typed: string): string {
+  #expandAbbreviation(typed: string): string {
     this.#abbreviations ??= new Abbreviations(this.context.map);
     const node = this.#abbreviations.vertexOf(typed);
     return node >= 0 ? this.context.map.name(node) : typed;
@@ -135,12 +136,12 @@ export class SpyCommands {
 
   #isNode(typed: string): boolean {
     const { map } = this.context;
-    return map.indexOf(normalizeNodeName(this.#expandTag(typed), map)) >= 0;
+    return map.indexOf(normalizeNodeName(this.#expandAbbreviation(typed), map)) >= 0;
   }
 
   #findNode(typed: string): number {
     const { map } = this.context;
-    return map.indexOf(resolveNodeName(this.#expandTag(typed), map, expectAnyNode(map)));
+    return map.indexOf(resolveNodeName(this.#expandAbbreviation(typed), map, expectAnyNode(map)));
   }
 
   #move(typed: string, turn: TurnContext<SpyTypes>): void {

@@ -36,7 +36,7 @@ export class CaveLine {
     return names;
   }
 
-  /** Reads the rest of the line. Only a `#` between spaces starts a comment, unlike "room #4". */
+  /** Reads the rest of the line. A `#` between spaces starts a comment, so "room #4" is kept. */
   readDescription(): string {
     let text = this.#rest.split(/(?:^|\s)#(?:\s|$)/, 1)[0].trim();
     // A spreadsheet pads short rows with empty columns.

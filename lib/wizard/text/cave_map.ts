@@ -27,6 +27,7 @@ function placeOnGrid(known: ReadonlyMap<number, RoomView>): Map<string, PlacedRo
   const placedIds = new Set([startId]);
   for (const cell of grid.values()) {
     const room = known.get(cell.id);
+    // Skip an unknown room, and the outside, which has no monster.
     if (!room?.monster) continue;
     for (const [direction, id] of room.passages) {
       const next = { id, ...adjacentCell(cell, direction) };

@@ -22,7 +22,7 @@ function run(args: Arguments): void {
   const total = formatCount(games, "game");
   const onMove = (played: number, wins: number): void =>
     showProgress(() => `${formatNumber(played)} of ${total}, ${formatNumber(wins)} won`);
-  const result = simulateGames(planner, { games, seed: seed(), stopHopeless: true, onMove });
+  const result = simulateGames(planner, { games, seed: seed(), stopOutOfReach: true, onMove });
   const { wins, meanMoves, meanSpent, outOfReach, unfinished } = result;
   if (args.get(JSON_RESULT)) {
     const stopped = Object.entries({ outOfReach, unfinished }).filter(([, count]) => count > 0);

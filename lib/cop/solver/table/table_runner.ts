@@ -69,8 +69,10 @@ export class TableRunner {
     }
     try {
       const round = new TableRound(plan, kernel, memory.buffer);
-      const onProgress = (blocks: number): void =>
-        this.#options.onProgress?.({ cops, round: round.number, fraction: rowsDone(plan, blocks) });
+      const onProgress = (blockFraction: number): void => {
+        const fraction = toRowFraction(plan, blockFraction);
+        this.#options.onProgress?.({ cops, round: round.number, fraction });
+      };
       do yield round; while (round.advance(onProgress));
     } finally {
       kernel.close();
@@ -91,11 +93,14 @@ export class TableRunner {
   }
 }
 
-/** Converts a fraction of the blocks to a fraction of the rows. Higher blocks have more rows. */
-function rowsDone({ layout: { shape }, options }: MemoryPlan, blocks: number): number {
+/**
+ * Converts the fraction of the blocks that are done to the fraction of the rows that are done. The
+ * two differ because blocks with higher indexes contain more rows.
+ */
+function toRowFraction({ layout: { shape }, options }: MemoryPlan, blockFraction: number): number {
   const exponent = shape.slices === 1 ? shape.rowCops : 1;
   // An in-place table starts with the highest blocks.
-  return options.isInPlace ? 1 - (1 - blocks) ** exponent : blocks ** exponent;
+  return options.isInPlace ? 1 - (1 - blockFraction) ** exponent : blockFraction ** exponent;
 }
 
 export function tableTooLargeError(
@@ -116,7 +121,7 @@ export function createTableRunner(resources: SolverResources): TableRunner {
     workers: resources.workerPool,
     onProgress: ({ cops, round, fraction }) =>
       resources.showProgress(() =>
-        `Table for ${cops} cops: round ${round}, ${formatPercent(fraction)}`
+        `Table for ${formatCount(cops, "cop")}: round ${round}, ${formatPercent(fraction)}`
       ),
   });
 }

@@ -15,7 +15,7 @@ export interface LayoutEdge {
 const MIN_UNBRACKETED_WIDTH = 3;
 /** At this width, three edges can leave one side of a label without touching. */
 const WIDENED_LABEL_WIDTH = 5;
-/** A wheel with this many spokes fits on 3 by 3 points. Each four more add two columns. */
+/** A wheel with this many spokes fits a 3 by 3 grid of vertices. A larger one needs a wider hub. */
 const MAX_SQUARE_WHEEL_SPOKES = 8;
 const HUB_WIDTH = { min: 9, perFourSpokes: 22, max: 45 };
 
@@ -76,12 +76,12 @@ export class LayoutGraph {
     this.edgesAt = edgesAt;
     const hasTolls = edges.some(({ toll }) => toll !== "");
     const looksLikeToll = (name: string): boolean => hasTolls && /^\d/.test(name);
-    const bracketsAll = names.some((name) =>
+    const shouldBracketAll = names.some((name) =>
       displayWidth(name) < MIN_UNBRACKETED_WIDTH || name.includes(" ") || looksLikeToll(name)
     );
     this.labels = names.map((name, vertex) => {
       const width = Math.max(minLabelWidth, widthForDegree(edgesAt[vertex].length, names.length));
-      return bracketsAll || displayWidth(name) + 2 < width ? bracket(name, width) : name;
+      return shouldBracketAll || displayWidth(name) + 2 < width ? bracket(name, width) : name;
     });
     this.widths = this.labels.map(displayWidth);
   }

@@ -7,8 +7,8 @@ import { areConsecutive, isEndTitle, isNumeric } from "../syntax.ts";
 
 type Rows = readonly FieldRow[];
 
-export const AFTER_LABELS: EdgeColumns = { from: 1, to: 2 };
-export const AROUND_KIND: EdgeColumns = { from: 0, to: 2 };
+export const LABEL_FROM_TO: EdgeColumns = { from: 1, to: 2 };
+export const FROM_TYPE_TO: EdgeColumns = { from: 0, to: 2 };
 
 /** The number of title lines that may come before a header row. */
 export const MAX_TITLE_LINES = 2;
@@ -58,7 +58,7 @@ function areIncidenceRows(rows: Rows): boolean {
 
 /** Returns whether the first column numbers the rows, and is not the first ends of a path. */
 export function hasRowNumbers(rows: Rows): boolean {
-  if (!firstColumnCountsRows(rows) || !couldHoldEnds(rows, AFTER_LABELS)) return false;
+  if (!firstColumnCountsRows(rows) || !couldHoldEnds(rows, LABEL_FROM_TO)) return false;
   if (rows.some(({ fields: [a, b] }) => a === b || !isNumeric(b))) return true;
   const formsPath = (column: number): boolean =>
     rows.slice(1).every(({ fields }, i) => fields[column] === rows[i].fields[column + 1]);
@@ -68,14 +68,14 @@ export function hasRowNumbers(rows: Rows): boolean {
 
 /** Returns whether the first column is a label, such as an edge's id or kind, before two ends. */
 export function hasLeadingLabels(rows: Rows): boolean {
-  return !areIncidenceRows(rows) && couldHoldEnds(rows, AFTER_LABELS) &&
+  return !areIncidenceRows(rows) && couldHoldEnds(rows, LABEL_FROM_TO) &&
     columnsShareNames(rows, 1, 2) && !columnsShareNames(rows, 0, 1) &&
     !areConsecutive(namesIn(rows, 0, 1));
 }
 
 /** Returns whether words stand between two columns of ends, as in `a knows b`. */
 export function hasKindsBetweenEnds(rows: Rows): boolean {
-  return couldHoldEnds(rows, AROUND_KIND) && columnsShareNames(rows, 0, 2) &&
+  return couldHoldEnds(rows, FROM_TYPE_TO) && columnsShareNames(rows, 0, 2) &&
     !columnsShareNames(rows, 0, 1) && !columnsShareNames(rows, 1, 2) &&
     rows.every(({ fields }) => /^\p{L}/u.test(fields[1]));
 }
@@ -86,7 +86,7 @@ export function areColumnNumbers(titles: readonly string[]): boolean {
 }
 
 /** Returns whether the row numbers have no title, as in the output of R's `write.table`. */
-export function lacksOneTitle({ fields: titles }: FieldRow, body: Rows): boolean {
+export function hasUnnamedRowNumberColumn({ fields: titles }: FieldRow, body: Rows): boolean {
   const areTitles = areColumnNumbers(titles) || (titles.length > 1 && !titles.some(isNumeric));
   return areTitles && firstColumnCountsRows(body) &&
     body.every(({ fields }) => fields.length === titles.length + 1);
@@ -100,7 +100,7 @@ function isWordAboveNumbers(title: string | undefined, column: number, body: Row
 /** Returns the first row if it has a word above a column of numbers, or lacks one title. */
 export function findHeader({ sampleRows: [first, ...rest] }: GraphFile): FieldRow | undefined {
   const hasWord = first.fields.some((title, column) => isWordAboveNumbers(title, column, rest));
-  return hasWord || lacksOneTitle(first, rest) ? first : undefined;
+  return hasWord || hasUnnamedRowNumberColumn(first, rest) ? first : undefined;
 }
 
 /** Returns the first two columns, below a first row that is skipped. */
@@ -139,7 +139,8 @@ function hasIndexColumn([first, , third]: readonly string[], body: Rows): boolea
 function findColumnsBelow(file: GraphFile, header: FieldRow): EdgeColumns | undefined {
   const titles = header.fields;
   const body = file.sampleRowsBelow(header);
-  const isShifted = lacksOneTitle(header, body) && (header.text[0] === '"' || hasRowNumbers(body));
+  const isShifted = hasUnnamedRowNumberColumn(header, body) &&
+    (header.text[0] === '"' || hasRowNumbers(body));
   const ends = findEndColumns(titles);
   // A word such as `from` that occurs again below is a vertex, not a title.
   if (ends.length === 2 && !ends.some((column) => occursAsEnd(titles[column], body))) {
@@ -147,7 +148,7 @@ function findColumnsBelow(file: GraphFile, header: FieldRow): EdgeColumns | unde
     const [from, to] = ends.map((column) => isShifted ? column + 1 : column);
     return { from, to, header };
   }
-  if (isShifted || hasIndexColumn(titles, body)) return { ...AFTER_LABELS, header };
+  if (isShifted || hasIndexColumn(titles, body)) return { ...LABEL_FROM_TO, header };
   const from = titles.findIndex((title) => !UNTITLED.test(title));
   return from > 0 && from + 1 < titles.length ? { from, to: from + 1, header } : undefined;
 }

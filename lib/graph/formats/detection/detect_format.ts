@@ -222,9 +222,9 @@ function lineFormat(file: GraphFile, name: InputFormat): Match {
     case "header":
       return edgeList(columns.findTitledColumns(file) ?? columns.belowFirstRow(file));
     case "numbered":
-      return edgeList({ ...columns.AFTER_LABELS, header: columns.findHeader(file) });
+      return edgeList({ ...columns.LABEL_FROM_TO, header: columns.findHeader(file) });
     case "triples":
-      return edgeList({ ...columns.AROUND_KIND, header: columns.findHeader(file) });
+      return edgeList({ ...columns.FROM_TYPE_TO, header: columns.findHeader(file) });
     case "counted": {
       const candidates = counts.findCountedLayouts(file)
         .map((layout) => new FormatCandidate(name, () => edges.parseCountedEdges(file, layout)));
@@ -458,9 +458,10 @@ function matchEdgeTables(file: GraphFile): FormatCandidate[] {
   }
   const header = columns.findHeader(file);
   const body = file.sampleRowsBelow(header);
-  const isNumbered = columns.hasRowNumbers(body) || (header && columns.lacksOneTitle(header, body));
+  const isNumbered = columns.hasRowNumbers(body) ||
+    (header && columns.hasUnnamedRowNumberColumn(header, body));
   if (body.length > 1 && (isNumbered || columns.hasLeadingLabels(body))) {
-    const candidate = edgeList("numbered", { ...columns.AFTER_LABELS, header });
+    const candidate = edgeList("numbered", { ...columns.LABEL_FROM_TO, header });
     const areWords = body.every(({ fields }) => !isNumeric(fields[1]) && !isNumeric(fields[2]));
     const graph = candidate.result?.graph;
     const [, secondComponent] = graph ? components(graph.underlying()) : [];

@@ -1,6 +1,6 @@
 // Estimates the cost of a layout from its shape. Work is counted in 16-byte operations. The
 // estimates choose a layout and limit the effort spent on bounds, so they only need to be right
-// within a small factor. The constants come from profiling.
+// within a small factor. The constants come from profiling. layout.ts defines the terms.
 import type { Graph } from "../../../../graph/graph.ts";
 import { teamCount } from "../teams.ts";
 import { type LayoutShape, rowBytesFor, VECTOR_BITS, WORD_BITS } from "./layout.ts";
@@ -13,7 +13,7 @@ const LOOKUP_ENTRIES = 256;
 const FRACTION_OF_LINKS_READ = 0.5;
 /** The cost of building a link, for each vertex, divided among the rounds of a short game. */
 const LINK_WORK = 10;
-/** An automorphism is stored by the group, by its domain, and twice more for the kernel. */
+/** The memory for the image of one vertex under one automorphism, over all stored copies. */
 const BYTES_PER_IMAGE = 12;
 
 export class CostModel {
@@ -25,7 +25,7 @@ export class CostModel {
     this.meanSteps = 1 + graph.targets.length / Math.max(1, graph.order);
   }
 
-  /** Returns the work of a round that visits every row, if each slice has that many links. */
+  /** Returns the work of a round that visits every row, with `links` links for each slice. */
   roundWork({ slices, rowCops, bits, pinnedPieces }: LayoutShape, links: number): number {
     const { order } = this.graph;
     const vectors = 8 * rowBytesFor(bits) / VECTOR_BITS;
