@@ -70,7 +70,9 @@ function compileBundle(output: string, map: string): boolean {
     const bundle = join(folder, "graphgames.js");
     // The packages' browser builds avoid Node functions that the older Deno lacks.
     const bundling = ["bundle", "-q", "--platform=browser", "--import-map", map, "-o", bundle];
-    const compiling = ["compile", "-q", "--no-config", "--no-check", ...RUN_FLAGS, "-o", output];
+    // In that Deno, syncing a file to disk needs `--unstable-fs`.
+    const runFlags = [...RUN_FLAGS, "--unstable-fs"];
+    const compiling = ["compile", "-q", "--no-config", "--no-check", ...runFlags, "-o", output];
     return succeeds(Deno.execPath(), [...bundling, "main.ts"]) &&
       succeeds(deno, [...compiling, bundle], { DENORT_BIN: deno });
   });
