@@ -7,7 +7,7 @@ import { InputError } from "../../base/errors.ts";
 import { formatBytes, quote } from "../../base/format.ts";
 import { MIB } from "../../base/limits.ts";
 import { type Program, ProgramError, type ProgramResult } from "../../classroom/programs.ts";
-import { SIGNAL_EXIT_STATUS } from "./job_control.ts";
+import { onInterrupt } from "./signals.ts";
 import { tryStat } from "./paths.ts";
 import { describeMissingPermission, describeSystemError } from "./system_errors.ts";
 
@@ -28,11 +28,9 @@ let hasExitHandlers = false;
 function installExitHandlers(): void {
   if (hasExitHandlers) return;
   hasExitHandlers = true;
-  addEventListener("unload", () => running.forEach((child) => child.kill()));
-  for (const [signal, status] of Object.entries(SIGNAL_EXIT_STATUS)) {
-    if (IS_WINDOWS && signal !== "SIGINT") continue;
-    Deno.addSignalListener(signal as Deno.Signal, () => Deno.exit(status));
-  }
+  const killAll = (): void => running.forEach((child) => child.kill());
+  addEventListener("unload", killAll);
+  onInterrupt(killAll);
 }
 
 function findExecutable(program: string, cwd = "."): string | undefined {

@@ -1,6 +1,3 @@
-/** The exit status for a process that a signal ended: 128 plus the signal's number. */
-export const SIGNAL_EXIT_STATUS = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 } as const;
-
 const OWN_PROCESS_GROUP = 0;
 
 /** Returns whether the signal was delivered. A negative `target` is a process group. */

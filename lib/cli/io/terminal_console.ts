@@ -3,7 +3,8 @@ import { createInterface, type Interface } from "node:readline";
 import { normalize } from "../../base/normalize.ts";
 import { escapeControls } from "../../base/format.ts";
 import type { Completer, GameConsole } from "../../play/presenter.ts";
-import { SIGNAL_EXIT_STATUS, suspendJob } from "./job_control.ts";
+import { suspendJob } from "./job_control.ts";
+import { SIGNAL_EXIT_STATUS } from "./signals.ts";
 import { flush, terminalSize, write } from "./streams.ts";
 import { wrapForTerminal } from "./wrapping.ts";
 

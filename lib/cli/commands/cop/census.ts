@@ -12,7 +12,7 @@ import { booleanFlag, integerFlag } from "../../args/flag.ts";
 import { JOBS, JSON_RESULT, MEMORY } from "../../args/shared_flags.ts";
 import { jobCount } from "../../args/resources.ts";
 import type { Subcommand } from "../../catalog.ts";
-import { SIGNAL_EXIT_STATUS } from "../../io/job_control.ts";
+import { onInterrupt } from "../../io/signals.ts";
 import { tryStat } from "../../io/paths.ts";
 import { isStandardInput, nameOf, readBytes, STANDARD_INPUT } from "../../io/read_file.ts";
 import { isTerminal, print, printAll, printJson, warn } from "../../io/streams.ts";
@@ -118,24 +118,6 @@ async function runCensus(
   } finally {
     removeListeners();
   }
-}
-
-/** Calls `beforeExit` and exits on SIGINT or SIGTERM. Returns a function that stops listening. */
-function onInterrupt(beforeExit: () => void): () => void {
-  const signals: ("SIGINT" | "SIGTERM")[] = ["SIGINT"];
-  if (Deno.build.os !== "windows") signals.push("SIGTERM");
-  const removers = signals.map((signal) => {
-    const listener = (): void => {
-      try {
-        beforeExit();
-      } finally {
-        Deno.exit(SIGNAL_EXIT_STATUS[signal]);
-      }
-    };
-    Deno.addSignalListener(signal, listener);
-    return () => Deno.removeSignalListener(signal, listener);
-  });
-  return () => removers.forEach((remove) => remove());
 }
 
 function mergeFiles(paths: readonly string[], args: Arguments): Tally {
