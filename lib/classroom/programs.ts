@@ -1,4 +1,4 @@
-// The interface to a user's program. `lib/cli/io/child.ts` implements it.
+// The interface to a user's program. `lib/cli/launcher/child.ts` implements it.
 
 export type ProgramFault = "timeout" | "crash" | "tooMuchOutput";
 

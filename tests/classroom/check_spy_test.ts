@@ -6,7 +6,7 @@ import { ROUTE_GAMES } from "../../lib/classroom/check/spy/routes.ts";
 import { classicReplies } from "../../lib/classroom/check/spy/submission.ts";
 import { START_NODE } from "../../lib/classroom/check/spy/test_area.ts";
 import { ProgramError } from "../../lib/classroom/programs.ts";
-import { ChildProgram } from "../../lib/cli/io/child.ts";
+import { ChildProgram } from "../../lib/cli/launcher/child.ts";
 import { ROOT } from "../support/cli.ts";
 import {
   namesNotPassed,
@@ -21,7 +21,7 @@ const RERUN = join(ROOT, "tests/classroom/check_samples/rerun.py");
 /** Checks a variant of the sample, using one Python process for all the games. */
 function check(edits: string[]) {
   return runChecker(variant("spy", ...edits), async (path, environment) => {
-    const python = new ChildProgram([...PYTHON, RERUN, path]);
+    const python = new ChildProgram([...PYTHON, RERUN, path], { env: Deno.env.toObject() });
     const run = async (args: readonly string[], input: string) => {
       python.sendLine(JSON.stringify({ args, input }));
       const { output, error } = JSON.parse(await python.readLine(60_000));

@@ -1,11 +1,13 @@
-import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { execute, inFolder, PROGRAM, shell } from "../support/cli.ts";
 
+/** A duration that identifies the processes of this run of the tests. */
+const SLEEP = `sleep 600.${Deno.pid}`;
 /** A bot that plays the first listed move, and starts a process that would outlive it. */
-const FIRST_MOVE = `sleep 60 & echo $! >> pids
+const FIRST_MOVE = `${SLEEP} &
 while read -r line; do echo "$line" | sed -n 's/.*"moves":\\["\\([^"]*\\)".*/\\1/p'; done`;
-/** Prints the processes in `pids` that are still running. Zombies have exited, so are ignored. */
-const SURVIVORS = `for pid in $(cat pids); do grep -sL '^State:.Z' /proc/$pid/status; done`;
+/** Prints the processes that run `SLEEP`. The dots match the NUL characters between words. */
+const SLEEPERS = `grep -sla '^${SLEEP.replace(" ", ".")}.$' /proc/[0-9]*/cmdline`;
 
 function arena(cwd: string, bots: string[], rest: string) {
   const botFlags = bots.flatMap((bot) => ["--bot", bot]);
@@ -19,7 +21,7 @@ Deno.test("each fault loses one game, is counted by its kind, and leaves no proc
       "sh first.sh": "wins",
       "printf '\\033[2J\\n'": "illegal",
       "cat /dev/zero": "illegal",
-      "sh -c 'echo $$ >> pids; sleep 60'": "timeouts",
+      [`sh -c '${SLEEP}; :'`]: "timeouts",
       "sh -c 'printf \"IOException: oops\\n\\tat Bot.main\\n\" >&2; exit 3'": "crashes",
       "=no-such-program; touch made": "crashes",
     };
@@ -42,7 +44,7 @@ Deno.test("each fault loses one game, is counted by its kind, and leaves no proc
     assertEquals(bots[0].wins, 2);
     assert(!err.includes("\x1b"));
     assertStringIncludes(err, "it ended with status 3: IOException: oops\n");
-    assertEquals((await shell(`${SURVIVORS}; ls`, { cwd })).out, "first.sh\npids\n");
+    assertEquals((await shell(`${SLEEPERS}; ls`, { cwd })).out, "first.sh\n");
   }));
 
 Deno.test("any number of jobs gives the same table, and the saves replay", () =>
@@ -65,14 +67,44 @@ Deno.test("any number of jobs gives the same table, and the saves replay", () =>
     assertStringIncludes(out, "The spy really went");
   }));
 
-Deno.test("no bot outlives an interrupt", () =>
-  inFolder({}, async (cwd) => {
+for (const flags of ["", "--no-sandbox"]) {
+  for (const [signal, status] of [["INT", 130], ["TERM", 143], ["HUP", 129]]) {
+    Deno.test(`SIG${signal} keeps the standings, seed and saves, and leaves nothing behind ${flags}`, () =>
+      inFolder({}, async (cwd) => {
+        const { out } = await shell(
+          `set -m; mkdir temp
+          TMPDIR=$PWD/temp graphgames arena --bot builtin:best --bot "sh -c '${SLEEP} & wait'" \
+            --timeout 60 --jobs 1 --saves saves --json ${flags} -- wizard 1 > out 2> err &
+          for _ in $(seq 300); do ${SLEEPERS} -q && break; sleep 0.1; done
+          kill -${signal} $!; wait $!; echo $?; sleep 0.2; ${SLEEPERS}; ls temp saves`,
+          { cwd },
+        );
+        assertEquals(out, `${status}\nsaves:\ngame001-bot1.json\n\ntemp:\n`);
+        const { partial, bots } = JSON.parse(Deno.readTextFileSync(`${cwd}/out`));
+        assertEquals([partial, bots[0].wins, bots[1].played], [true, 1, 0]);
+        const err = Deno.readTextFileSync(`${cwd}/err`);
+        assertStringIncludes(err, flags);
+        assertMatch(err, /partial: 1 of 200 games[^]*Seed: \d+/);
+      }));
+  }
+}
+
+Deno.test("time during which the arena is suspended counts against no bot", () =>
+  inFolder({ "slow.sh": `read -r line; ${SLEEP}; echo quit` }, async (cwd) => {
+    // The bot answers only after the arena continues, when its `sleep` is killed.
     const { out } = await shell(
-      `set -m
-      graphgames arena --bot "sh -c 'sleep 60 & echo \\$! \\$\\$ >> pids; wait'" --timeout 60 -- wizard &
-      for _ in $(seq 200); do test -s pids && break; sleep 0.1; done
-      kill -INT $!; wait $!; echo $?; sleep 0.2; ${SURVIVORS}`,
+      `graphgames arena --bot "sh slow.sh" --timeout 2 --games 1 --json -- wizard 1 &
+      for _ in $(seq 300); do ${SLEEPERS} -q && break; sleep 0.1; done
+      kill -STOP $!; sleep 2.5; kill -CONT $!; sleep 0.1; kill $(${SLEEPERS} | cut -d/ -f3); wait`,
       { cwd },
     );
-    assertEquals(out, "130\n");
+    const [{ played, timeouts }] = JSON.parse(out).bots;
+    assertEquals([played, timeouts], [1, 0]);
+  }));
+
+Deno.test("--saves on a file is refused before any game", () =>
+  inFolder({ taken: "text" }, async (cwd) => {
+    const { code, out, err } = await arena(cwd, ["builtin:best"], "--saves taken -- wizard 1");
+    assertEquals([code, out], [1, ""]);
+    assertStringIncludes(err, "taken: this is a file, and --saves needs a folder");
   }));

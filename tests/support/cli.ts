@@ -1,7 +1,7 @@
 // Runs the real command line, with the permissions that the executable has.
 import { assertEquals } from "@std/assert";
 import { existsSync } from "@std/fs";
-import { fromFileUrl, join } from "@std/path";
+import { dirname, fromFileUrl, join } from "@std/path";
 
 export const ROOT = fromFileUrl(new URL("../..", import.meta.url));
 
@@ -14,9 +14,7 @@ export const DENO_RUN = [
   ...["run", "-q", "--no-prompt", "--config", config],
   ...isOffline ? ["--import-map", join(ROOT, ".ci/offline/import_map.json")] : [],
 ];
-export const PROGRAM = binary
-  ? [binary]
-  : [...DENO_RUN, "-RWE", "--allow-run", join(ROOT, "main.ts")];
+export const PROGRAM = binary ? [binary] : [...DENO_RUN, "-A", join(ROOT, "main.ts")];
 
 type Options = { input?: string | Uint8Array; cwd?: string; env?: Record<string, string> };
 
@@ -73,6 +71,7 @@ export async function inFolder<T>(
   try {
     for (const [name, content] of Object.entries(files)) {
       const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
+      Deno.mkdirSync(dirname(join(folder, name)), { recursive: true });
       Deno.writeFileSync(join(folder, name), bytes);
     }
     return await use(folder);

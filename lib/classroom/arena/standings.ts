@@ -10,9 +10,17 @@ const COUNT_NAMES = ["wins", ...FORFEIT_KINDS, "played"] as const;
 /** One bot's totals, as `--json` prints them. */
 type BotTotals = { readonly command: string } & Record<typeof COUNT_NAMES[number], number>;
 
+/** In a tournament that was interrupted, bots may have played different numbers of games, or none. */
+function winRate({ wins, played }: BotTotals): number {
+  return played === 0 ? 0 : wins / played;
+}
+
 /** Returns the win rate and the two ends of its 95% confidence interval. */
-function winRates({ wins, played }: BotTotals): number[] {
-  return [wins / played, ...confidenceInterval({ wins, games: played })];
+function winRates(bot: BotTotals): number[] {
+  const interval = bot.played > 0
+    ? confidenceInterval({ wins: bot.wins, games: bot.played })
+    : [0, 1];
+  return [winRate(bot), ...interval];
 }
 
 /** The results of a tournament. They do not depend on the order in which the games are added. */
@@ -45,7 +53,7 @@ export class Standings {
 
   formatTable(): string[] {
     const header = ["rank", "wins", "rate", "95% interval", ...FORFEIT_KINDS, "bot"];
-    const rows = this.bots.toSorted((a, b) => b.wins - a.wins).map((bot) => {
+    const rows = this.bots.toSorted((a, b) => winRate(b) - winRate(a)).map((bot) => {
       const [rate, low, high] = winRates(bot).map(formatPercent);
       const wins = `${formatNumber(bot.wins)}/${formatNumber(bot.played)}`;
       const forfeits = FORFEIT_KINDS.map((kind) => formatNumber(bot[kind]));
@@ -67,7 +75,7 @@ export class Standings {
     return [["command", ...COUNT_NAMES, "rank", "rate", "low", "high"], ...rows].map(csvRow);
   }
 
-  #rank({ wins }: BotTotals): number {
-    return 1 + this.bots.filter((other) => other.wins > wins).length;
+  #rank(bot: BotTotals): number {
+    return 1 + this.bots.filter((other) => winRate(other) > winRate(bot)).length;
   }
 }

@@ -2,7 +2,7 @@
 import { assert } from "@std/assert";
 import { join } from "@std/path";
 import type { CheckEnvironment, CheckResult } from "../../../lib/classroom/check/scorecard.ts";
-import { ChildProgram } from "../../../lib/cli/io/child.ts";
+import { ChildProgram } from "../../../lib/cli/launcher/child.ts";
 import { execute, inFolder, installed, projectText } from "../../support/cli.ts";
 
 const interpreter = installed("python3") &&
@@ -35,7 +35,12 @@ export function runChecker(
 ) {
   return inFolder({ "game.py": source }, (folder) =>
     check(join(folder, "game.py"), {
-      run: (command, input) => ChildProgram.run(command, { input, timeoutMs }),
+      run: (command, input) =>
+        ChildProgram.run(
+          () => new ChildProgram(command, { env: Deno.env.toObject() }),
+          input,
+          timeoutMs,
+        ),
       writeTempFile(name, text) {
         Deno.writeTextFileSync(join(folder, name), text);
         return join(folder, name);

@@ -1,5 +1,5 @@
 import { ensureDirSync } from "@std/fs";
-import { join } from "@std/path";
+import { join, resolve } from "@std/path";
 import { InputError } from "../../../base/errors.ts";
 import { splitWords } from "../../../base/escaping.ts";
 import { formatList, quote } from "../../../base/format.ts";
@@ -8,6 +8,7 @@ import { Random } from "../../../base/random.ts";
 import { type BotKind, BUILT_IN_BOTS } from "../../../classroom/arena/referee.ts";
 import { Standings } from "../../../classroom/arena/standings.ts";
 import { listLineups, playArenaGame, scheduleGames } from "../../../classroom/arena/tournament.ts";
+import type { Program } from "../../../classroom/programs.ts";
 import { Match } from "../../../play/match.ts";
 import type { Arguments } from "../../args/arguments.ts";
 import {
@@ -21,12 +22,15 @@ import {
 import { JSON_RESULT, SEED } from "../../args/shared_flags.ts";
 import { startWorker } from "../../args/resources.ts";
 import type { Catalog, Subcommand } from "../../catalog.ts";
-import { ChildProgram } from "../../io/child.ts";
+import { tryStat } from "../../io/paths.ts";
 import { checkSaveTarget, createRecordFile } from "../../io/save_file.ts";
 import { printAll, printJson, warn } from "../../io/streams.ts";
 import { withFileErrors } from "../../io/system_errors.ts";
+import { chooseConfinement, LAUNCHER_FLAGS } from "../../launcher/confinement.ts";
+import { findCommandFiles, separate } from "../../launcher/own_files.ts";
+import { Workspace } from "../../launcher/workspace.ts";
 import { parseArenaGame } from "./arena_game.ts";
-import { jobsFlag, runConcurrently, timeoutFlag } from "./batch.ts";
+import { jobsFlag, runBatch, timeoutFlag } from "./batch.ts";
 import { createRemoteReferee } from "./referee_thread.ts";
 
 const MAX_GAMES = 1_000_000;
@@ -38,7 +42,12 @@ const SAVES = stringFlag("saves", "DIR", "save every game in DIR, for replay");
 const CSV = booleanFlag("csv", "print the result as a CSV table");
 const JOBS = jobsFlag("games to play");
 
-function parseBot(command: string): { kind: BotKind; words: string[] } {
+interface Bot {
+  readonly kind: BotKind;
+  readonly words: readonly string[];
+}
+
+function parseBot(command: string): Bot {
   let words: string[];
   try {
     words = splitWords(command);
@@ -56,6 +65,26 @@ function parseBot(command: string): { kind: BotKind; words: string[] } {
 function saveFileName(round: number, roundCount: number, lineup: readonly number[]): string {
   const number = String(round).padStart(String(roundCount).length, "0");
   return `game${number}-${lineup.map((bot) => `bot${bot + 1}`).join("-")}.json`;
+}
+
+/** Creates the folder for `--saves`, and checks that each of the saves can be written. */
+function prepareSaves(folder: string, paths: readonly string[]): void {
+  if (tryStat(folder)?.isDirectory === false) {
+    throw new InputError("this is a file, and --saves needs a folder", folder);
+  }
+  withFileErrors(folder, () => ensureDirSync(folder));
+  checkSaveTarget(paths[0]);
+  for (const path of paths.filter(tryStat)) checkSaveTarget(path);
+}
+
+/** Returns a workspace for each bot that is a program. No bot sees the saves or another bot. */
+async function createWorkspaces(args: Arguments, bots: Bot[]): Promise<Map<Bot, Workspace>> {
+  const programs = bots.filter(({ kind }) => kind === "program");
+  if (programs.length === 0) return new Map();
+  const confinement = await chooseConfinement(args);
+  const saves = args.has(SAVES) ? [resolve(args.get(SAVES)!)] : [];
+  const files = separate(programs.map(({ words }) => findCommandFiles(words)), saves);
+  return new Map(programs.map((bot, i) => [bot, new Workspace(confinement, files[i])]));
 }
 
 async function run(args: Arguments, catalog: Catalog): Promise<void> {
@@ -77,36 +106,46 @@ async function run(args: Arguments, catalog: Catalog): Promise<void> {
   const savePaths = folder
     ? games.map(({ round, lineup }) => join(folder, saveFileName(round, rounds, lineup)))
     : [];
-  if (folder) withFileErrors(folder, () => ensureDirSync(folder));
-  for (const path of savePaths) checkSaveTarget(path);
+  if (folder) prepareSaves(folder, savePaths);
 
   const keepsSave = savePaths.length > 0;
+  const workspaces = await createWorkspaces(args, bots);
   const standings = new Standings(args.get(BOT));
   const workers: Worker[] = [];
-  const saves: string[] = [];
-  await runConcurrently(args, games, "game", async (game, index, slot) => {
-    const players = game.lineup.map((bot) => bots[bot]);
-    const options = { bots: players.map(({ kind }) => kind), seed: game.seed, keepsSave };
-    workers[slot] ??= startWorker("referee");
-    const referee = createRemoteReferee(workers[slot], args.operands, options);
-    const startProgram = (player: number): ChildProgram => new ChildProgram(players[player].words);
-    const result = await playArenaGame(referee, startProgram, args.get(TIMEOUT));
-    standings.add(game, index, result);
-    if (result.save) saves[index] = result.save;
+  const saves = new Map<string, string>();
+  await runBatch(args, {
+    tasks: games,
+    taskNoun: "game",
+    async runTask(game, index, slot) {
+      const players = game.lineup.map((bot) => bots[bot]);
+      const options = { bots: players.map(({ kind }) => kind), seed: game.seed, keepsSave };
+      workers[slot] ??= startWorker("referee");
+      const referee = createRemoteReferee(workers[slot], args.operands, options);
+      const startProgram = (player: number): Program =>
+        workspaces.get(players[player])!.start(players[player].words);
+      const result = await playArenaGame(referee, startProgram, args.get(TIMEOUT));
+      standings.add(game, index, result);
+      if (result.save) saves.set(savePaths[index], result.save);
+    },
+    // The seed, and the saves that contain it, are written only when no bot can use them any more.
+    report(status) {
+      try {
+        if (args.get(JSON_RESULT)) printJson({ ...status, games: rounds, bots: standings.bots });
+        else printAll(args.get(CSV) ? standings.formatCsv() : standings.formatTable());
+        for (const line of standings.formatFirstForfeits()) warn(line);
+        if (!args.has(SEED)) warn(`Seed: ${seed} (repeat with --seed ${seed})`);
+      } finally {
+        // Printing fails if the terminal was closed.
+        for (const [path, save] of saves) createRecordFile(path).write(save);
+      }
+    },
   });
-
-  if (args.get(JSON_RESULT)) printJson({ games: rounds, bots: standings.bots });
-  else printAll(args.get(CSV) ? standings.formatCsv() : standings.formatTable());
-  for (const line of standings.formatFirstForfeits()) warn(line);
-  // The seed, and the saves that contain it, are written only when no bot can use them any more.
-  if (!args.has(SEED)) warn(`Seed: ${seed} (repeat with --seed ${seed})`);
-  savePaths.forEach((path, i) => createRecordFile(path).write(saves[i]));
 }
 
 export const COMMAND: Subcommand = {
   operands: "-- GAME ARGS...",
   description: "rank bots that play the same games",
-  flags: [BOT, GAMES, TIMEOUT, SEED, SAVES, JOBS, JSON_RESULT, CSV],
+  flags: [BOT, GAMES, TIMEOUT, SEED, SAVES, JOBS, ...LAUNCHER_FLAGS, JSON_RESULT, CSV],
   examples: [
     "graphgames arena --bot builtin:best --bot builtin:random --games 20 -- spy 1",
     "graphgames arena --bot builtin:best --bot builtin:random --games 5 -- cop path:6 --play both",

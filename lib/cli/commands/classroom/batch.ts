@@ -4,7 +4,8 @@ import type { Arguments } from "../../args/arguments.ts";
 import { customFlag, type Flag, UsageError, withDefault } from "../../args/flag.ts";
 import { JOBS } from "../../args/shared_flags.ts";
 import { jobCount } from "../../args/resources.ts";
-import { showProgress } from "../../io/streams.ts";
+import { onInterrupt } from "../../io/signals.ts";
+import { flush, showProgress, warn } from "../../io/streams.ts";
 
 const DEFAULT_TIMEOUT_SECONDS = 5;
 const MAX_TIMEOUT_SECONDS = 86_400;
@@ -23,20 +24,42 @@ export function jobsFlag(tasks: string): typeof JOBS {
   return { ...JOBS, description: `${tasks} at once (default: one for each core)` };
 }
 
-/** Runs the tasks, `--jobs` at a time, and shows progress. Concurrent tasks differ in `slot`. */
-export async function runConcurrently<T>(
-  args: Arguments,
-  tasks: readonly T[],
-  taskNoun: string,
-  runTask: (task: T, index: number, slot: number) => Promise<void>,
-): Promise<void> {
+interface Batch<T> {
+  readonly tasks: readonly T[];
+  /** What a task is called in messages, such as "game". */
+  readonly taskNoun: string;
+  /** Tasks that run at the same time differ in `slot`. */
+  runTask(task: T, index: number, slot: number): Promise<void>;
+  /** Reports the finished tasks. After a signal or an error, `status` says that some are missing. */
+  report(status: { partial?: true }): void;
+}
+
+/** Runs the tasks, `--jobs` at a time, and reports those that finish, however the batch ends. */
+export async function runBatch<T>(args: Arguments, batch: Batch<T>): Promise<void> {
+  const { tasks, taskNoun } = batch;
   const queue = tasks.entries();
   let doneCount = 0;
-  await Promise.all(Array.from({ length: jobCount(args) }, async (_, slot) => {
-    for (const [index, task] of queue) {
-      await runTask(task, index, slot);
-      doneCount++;
-      showProgress(() => `${formatNumber(doneCount)} of ${formatCount(tasks.length, taskNoun)}`);
-    }
-  }));
+  const formatProgress = (): string =>
+    `${formatNumber(doneCount)} of ${formatCount(tasks.length, taskNoun)}`;
+  const reportPartial = (): void => {
+    warn(`These results are partial: ${formatProgress()} finished.`);
+    batch.report({ partial: true });
+    flush();
+  };
+  const stopHandlingSignals = onInterrupt(reportPartial);
+  try {
+    await Promise.all(Array.from({ length: jobCount(args) }, async (_, slot) => {
+      for (const [index, task] of queue) {
+        await batch.runTask(task, index, slot);
+        doneCount++;
+        showProgress(formatProgress);
+      }
+    }));
+  } catch (error) {
+    if (doneCount > 0) reportPartial();
+    throw error;
+  } finally {
+    stopHandlingSignals();
+  }
+  batch.report({});
 }

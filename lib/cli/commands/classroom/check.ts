@@ -7,11 +7,15 @@ import type { CheckEnvironment, CheckResult } from "../../../classroom/check/sco
 import type { Arguments } from "../../args/arguments.ts";
 import { type Flag, stringFlag } from "../../args/flag.ts";
 import { JSON_RESULT } from "../../args/shared_flags.ts";
-import { ChildProgram } from "../../io/child.ts";
 import { tryStat } from "../../io/paths.ts";
 import { printAll, printJson } from "../../io/streams.ts";
 import { withFileErrors } from "../../io/system_errors.ts";
-import { jobsFlag, runConcurrently, timeoutFlag } from "./batch.ts";
+import { ChildProgram } from "../../launcher/child.ts";
+import { LAUNCHER_FLAGS } from "../../launcher/confinement.ts";
+import type { ProgramFiles } from "../../launcher/own_files.ts";
+import { TemporaryFolder } from "../../launcher/temporary_folder.ts";
+import { type Confinement, Workspace } from "../../launcher/workspace.ts";
+import { jobsFlag, runBatch, timeoutFlag } from "./batch.ts";
 
 export const EACH = stringFlag(
   "each",
@@ -21,7 +25,7 @@ export const EACH = stringFlag(
 const TIMEOUT = timeoutFlag("the time limit for each run of a submission");
 const JOBS = jobsFlag("submissions to check");
 
-export const CHECK_FLAGS: readonly Flag[] = [EACH, TIMEOUT, JOBS, JSON_RESULT];
+export const CHECK_FLAGS: readonly Flag[] = [EACH, TIMEOUT, JOBS, ...LAUNCHER_FLAGS, JSON_RESULT];
 
 /** Matches hidden files, and generated folders such as `__pycache__` and `__MACOSX`. */
 const IGNORED_NAME = /^(\.|__)/;
@@ -35,8 +39,7 @@ interface FolderEntry {
 
 export interface Submission {
   readonly name: string;
-  /** The folder in which the submission runs. The default is the current folder. */
-  readonly cwd?: string;
+  readonly files: ProgramFiles;
   check(environment: CheckEnvironment): Promise<CheckResult[]>;
 }
 
@@ -49,31 +52,34 @@ export function listFolder(folder: string): FolderEntry[] {
   });
 }
 
-async function runChecks({ cwd, check }: Submission, timeoutMs: number): Promise<CheckResult[]> {
-  const makeTemp = (): string => Deno.makeTempDirSync({ prefix: "graphgames-" });
-  const temp = withFileErrors("the temporary folder", makeTemp);
-  const removeTemp = (): void => {
-    if (tryStat(temp)) Deno.removeSync(temp, { recursive: true });
-  };
-  // Ctrl-C exits without running the `finally` block.
-  addEventListener("unload", removeTemp);
+async function runChecks(
+  args: Arguments,
+  confinement: Confinement,
+  { files, check }: Submission,
+): Promise<CheckResult[]> {
+  const workspace = new Workspace(confinement, files);
+  const inputs = new TemporaryFolder();
   try {
     return await check({
-      run: (command, input) => ChildProgram.run(command, { input, cwd, timeoutMs }),
+      run: (command, input) =>
+        ChildProgram.run(() => workspace.start(command, [inputs.path]), input, args.get(TIMEOUT)),
       writeTempFile(name, content): string {
-        const path = join(temp, name);
+        const path = join(inputs.path, name);
         withFileErrors(path, () => Deno.writeTextFileSync(path, content));
         return path;
       },
     });
   } finally {
-    removeEventListener("unload", removeTemp);
-    removeTemp();
+    inputs.remove();
   }
 }
 
-export async function checkOne(args: Arguments, submission: Submission): Promise<void> {
-  const checks = await runChecks(submission, args.get(TIMEOUT));
+export async function checkOne(
+  args: Arguments,
+  confinement: Confinement,
+  submission: Submission,
+): Promise<void> {
+  const checks = await runChecks(args, confinement, submission);
   if (args.get(JSON_RESULT)) printJson({ checks });
   else printAll(report.formatCheckReport(checks));
   const failed = checks.filter(({ passed, optional, reached }) => reached && !passed && !optional);
@@ -83,15 +89,27 @@ export async function checkOne(args: Arguments, submission: Submission): Promise
   if (!report.passesRequiredChecks(checks)) throw new InputError("it kept timing out");
 }
 
-export async function checkEach(args: Arguments, submissions: Submission[]): Promise<void> {
+export async function checkEach(
+  args: Arguments,
+  confinement: Confinement,
+  submissions: Submission[],
+): Promise<void> {
   if (submissions.length === 0) throw new InputError("it holds no submission", args.get(EACH));
   const results: report.SubmissionResult[] = [];
-  await runConcurrently(args, submissions, "submission", async (submission, index) => {
-    const checks = await runChecks(submission, args.get(TIMEOUT));
-    results[index] = { name: submission.name, checks };
+  await runBatch(args, {
+    tasks: submissions,
+    taskNoun: "submission",
+    async runTask(submission, index) {
+      const files = { ...submission.files, excluded: [resolve(args.get(EACH)!)] };
+      const checks = await runChecks(args, confinement, { ...submission, files });
+      results[index] = { name: submission.name, checks };
+    },
+    report(status) {
+      const finished = Object.values(results);
+      if (args.get(JSON_RESULT)) printJson({ ...status, submissions: finished });
+      else if (finished.length > 0) printAll(report.formatCheckCsv(finished));
+    },
   });
-  if (args.get(JSON_RESULT)) printJson({ submissions: results });
-  else printAll(report.formatCheckCsv(results));
   const failed = results.filter(({ checks }) => !report.passesRequiredChecks(checks)).length;
   const all = formatCount(results.length, "submission");
   if (failed > 0) throw new InputError(`${formatNumber(failed)} of ${all} failed a required check`);

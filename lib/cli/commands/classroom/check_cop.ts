@@ -4,28 +4,36 @@ import { quote } from "../../../base/format.ts";
 import { CLASS_NAME } from "../../../classroom/check/cop/script.ts";
 import { checkCop } from "../../../classroom/check/cop/check_cop.ts";
 import type { Arguments } from "../../args/arguments.ts";
-import { stringFlag, UsageError, withDefault } from "../../args/flag.ts";
+import { stringFlag, UsageError } from "../../args/flag.ts";
 import type { Subcommand } from "../../catalog.ts";
-import { ChildProgram } from "../../io/child.ts";
-import { tryStat } from "../../io/paths.ts";
 import { withFileErrors } from "../../io/system_errors.ts";
+import { ChildProgram } from "../../launcher/child.ts";
+import { chooseConfinement } from "../../launcher/confinement.ts";
+import { IS_WINDOWS, isPath } from "../../launcher/locations.ts";
+import { withDependencies } from "../../launcher/own_files.ts";
+import { type Confinement, Workspace } from "../../launcher/workspace.ts";
 import { CHECK_FLAGS, checkEach, checkOne, EACH, listFolder, type Submission } from "./check.ts";
 
-const PYTHON = withDefault(stringFlag("python", "PROGRAM", "the Python to run it with"), "python3");
+const PYTHON = stringFlag("python", "PROGRAM", "the Python to run it with (default: find one)");
+const PYTHON_NAMES = IS_WINDOWS ? ["py", "python", "python3"] : ["python3", "python"];
 const VERSION_TEST = "import sys; sys.exit(sys.version_info < (3, 9) and 'it is too old')";
 const VERSION_TIMEOUT_MS = 30_000;
 const CLASS_DEFINITION = new RegExp(`^\\W*class\\s+${CLASS_NAME}\\b`, "m");
 
 /** Tests the interpreter first, so that a missing Python does not fail every submission. */
-async function findPython(given: string): Promise<string> {
-  // A relative path would not work, because each submission runs in its own folder.
-  const python = given.includes("/") ? resolve(given) : given;
-  const command = [python, "-I", "-c", VERSION_TEST];
-  const { error } = await ChildProgram.run(command, { timeoutMs: VERSION_TIMEOUT_MS });
-  if (!error) return python;
+async function findPython(given: string | undefined, confinement: Confinement): Promise<string> {
+  const workspace = new Workspace(confinement, { cwd: Deno.cwd(), paths: [] });
+  const failures: string[] = [];
+  for (const name of given === undefined ? PYTHON_NAMES : [given]) {
+    // A relative path would not work, because each submission runs in its own folder.
+    const python = isPath(name) ? resolve(name) : name;
+    const start = (): ChildProgram => workspace.start([python, "-I", "-c", VERSION_TEST]);
+    const { error } = await ChildProgram.run(start, "", VERSION_TIMEOUT_MS);
+    if (!error) return python;
+    failures.push(`${quote(name)} does not work (${error.message})`);
+  }
   throw new InputError(
-    `Python 3.9 or later is needed, and ${quote(given)} does not work (${error.message}); ` +
-      "name another with --python",
+    `Python 3.9 or later is needed, and ${failures[0]}; name another with --python`,
   );
 }
 
@@ -51,23 +59,26 @@ async function run(args: Arguments): Promise<void> {
   const file = args.operands.at(0);
   const folder = args.get(EACH);
   if (file === undefined && folder === undefined) throw new UsageError("missing FILE.py");
-  const python = await findPython(args.get(PYTHON));
-  const toSubmission = (name: string, path: string): Submission => ({
+  // Reading the file gives the usual error for a folder, or a file that is missing or unreadable.
+  if (folder === undefined) withFileErrors(file!, () => Deno.readFileSync(file!));
+  const entries = folder === undefined ? [] : listFolder(folder);
+  const confinement = await chooseConfinement(args);
+  const python = await findPython(args.get(PYTHON), confinement);
+  const toSubmission = (name: string, solution: string, paths: string[]): Submission => ({
     name,
-    cwd: tryStat(path) && dirname(path),
-    check: (environment) => checkCop([python], path, environment),
+    files: { cwd: dirname(solution), paths },
+    check: (environment) => checkCop([python], solution, environment),
   });
   if (folder === undefined) {
-    // Reading the file gives the usual error for a folder, or a file that is missing or unreadable.
-    withFileErrors(file!, () => Deno.readFileSync(file!));
-    return checkOne(args, toSubmission(file!, resolve(file!)));
+    const path = resolve(file!);
+    return checkOne(args, confinement, toSubmission(file!, path, withDependencies(path)));
   }
-  const entries = listFolder(folder).filter((entry) => entry.isFolder || isPythonFile(entry));
-  const submissions = entries.map(({ name, path, isFolder }) => {
-    if (!isFolder) return toSubmission(name, path);
-    return toSubmission(name, file === undefined ? findSolution(path) : join(path, file));
-  });
-  return checkEach(args, submissions);
+  const submissions = entries.filter((entry) => entry.isFolder || isPythonFile(entry))
+    .map(({ name, path, isFolder }) => {
+      if (!isFolder) return toSubmission(name, path, [path]);
+      return toSubmission(name, file === undefined ? findSolution(path) : join(path, file), [path]);
+    });
+  return checkEach(args, confinement, submissions);
 }
 
 export const COMMAND: Subcommand = {

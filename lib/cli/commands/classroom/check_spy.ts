@@ -4,6 +4,9 @@ import type { Arguments } from "../../args/arguments.ts";
 import { UsageError } from "../../args/flag.ts";
 import type { Subcommand } from "../../catalog.ts";
 import { warn } from "../../io/streams.ts";
+import { chooseConfinement } from "../../launcher/confinement.ts";
+import { isWithin } from "../../launcher/locations.ts";
+import { findCommandFiles, findNamedPaths } from "../../launcher/own_files.ts";
 import { CHECK_FLAGS, checkEach, checkOne, EACH, listFolder, type Submission } from "./check.ts";
 
 /** In the command, this is replaced by the path of each submission. */
@@ -23,16 +26,24 @@ function listSubmissions(folder: string, command: readonly string[]): Submission
   const template = hasPlaceholder || hasFolders ? command : [...command, PLACEHOLDER];
   return entries.filter(({ isFolder }) => isFolder === hasFolders).map(({ name, path }) => {
     const words = template.map((word) => word.split(PLACEHOLDER).join(path));
-    return { name, cwd: hasFolders ? path : undefined, check: (env) => checkSpy(words, env) };
+    const cwd = hasFolders ? path : Deno.cwd();
+    const teachersFiles = findNamedPaths(words, cwd).filter((named) => !isWithin(named, path));
+    const files = { cwd, paths: [path, ...teachersFiles] };
+    return { name, files, check: (environment) => checkSpy(words, environment) };
   });
 }
 
-function run(args: Arguments): Promise<void> {
+async function run(args: Arguments): Promise<void> {
   const command = args.operands;
   const folder = args.get(EACH);
   if (!command[0]) throw new UsageError('a command must follow "--", as in: -- java Game');
-  if (folder !== undefined) return checkEach(args, listSubmissions(folder, command));
-  return checkOne(args, { name: command[0], check: (env) => checkSpy(command, env) });
+  const confinement = await chooseConfinement(args);
+  if (folder !== undefined) return checkEach(args, confinement, listSubmissions(folder, command));
+  return checkOne(args, confinement, {
+    name: command[0],
+    files: findCommandFiles(command),
+    check: (environment) => checkSpy(command, environment),
+  });
 }
 
 export const COMMAND: Subcommand = {

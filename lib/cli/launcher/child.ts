@@ -1,15 +1,14 @@
 // Runs the user's programs. `spawn` is the only function in the project that starts a process.
 // Each program leads its own process group, so that its child processes can be killed with it.
-import { delimiter, resolve } from "node:path";
 import { concatBytes, LF } from "../../base/bytes.ts";
 import { decode } from "../../base/decode.ts";
-import { InputError } from "../../base/errors.ts";
 import { formatBytes, quote } from "../../base/format.ts";
 import { MIB } from "../../base/limits.ts";
 import { type Program, ProgramError, type ProgramResult } from "../../classroom/programs.ts";
-import { onInterrupt } from "./signals.ts";
-import { tryStat } from "./paths.ts";
-import { describeMissingPermission, describeSystemError } from "./system_errors.ts";
+import { onInterrupt } from "../io/signals.ts";
+import { describeSystemError } from "../io/system_errors.ts";
+import { findExecutable, IS_WINDOWS } from "./locations.ts";
+import { ActiveTimer, withTimeout } from "./timer.ts";
 
 const MAX_LINE_BYTES = 64 * 1024;
 const MAX_OUTPUT_BYTES = MIB;
@@ -19,7 +18,14 @@ const MAX_REASON_LENGTH = 200;
 const ERROR_LINE = /^(?!\s).*(Exception|Error)\b/;
 /** How long to wait for a program's exit status and standard error after its output has ended. */
 const EXIT_WAIT_MS = 200;
-const IS_WINDOWS = Deno.build.os === "windows";
+
+interface ChildOptions {
+  /** The program gets no other environment variables. */
+  readonly env: Readonly<Record<string, string>>;
+  readonly cwd?: string;
+  /** Called when the program has been stopped, or could not start. */
+  readonly onExit?: () => void;
+}
 
 const running = new Set<ChildProgram>();
 let hasExitHandlers = false;
@@ -33,36 +39,19 @@ function installExitHandlers(): void {
   onInterrupt(killAll);
 }
 
-function findExecutable(program: string, cwd = "."): string | undefined {
-  const folders = program.includes("/") ? [cwd] : (Deno.env.get("PATH") ?? "").split(delimiter);
-  return folders.map((folder) => resolve(folder, program)).find((path) => tryStat(path)?.isFile);
-}
-
-function spawn(command: readonly string[], cwd?: string): Deno.ChildProcess {
-  if (!IS_WINDOWS && !findExecutable(command[0], cwd)) {
-    throw new ProgramError("crash", `there is no program ${quote(command[0])}`);
-  }
+function spawn(command: readonly string[], { env, cwd, onExit }: ChildOptions): Deno.ChildProcess {
   // Deno 1 ignores `detached`, so `setsid` creates the process group instead.
   const setsid = Deno.version.deno.startsWith("1.") && findExecutable("setsid");
   const [program, ...args] = setsid ? [setsid, ...command] : command;
   const pipes = { stdin: "piped", stdout: "piped", stderr: "piped" } as const;
+  const options = { args, cwd, env, clearEnv: true, ...pipes, detached: !IS_WINDOWS };
   try {
-    return new Deno.Command(program, { args, cwd, ...pipes, detached: !IS_WINDOWS }).spawn();
+    return new Deno.Command(program, options).spawn();
   } catch (error) {
-    if (describeMissingPermission(error)) throw new InputError(describeSystemError(error));
-    throw new ProgramError(
-      "crash",
-      `${quote(command[0])} cannot start: ${describeSystemError(error)}`,
-    );
+    onExit?.();
+    const cause = describeSystemError(error);
+    throw new ProgramError("crash", `${quote(command[0])} cannot start: ${cause}`);
   }
-}
-
-/** Returns the promise's value, or undefined if it takes longer than `timeoutMs`. */
-function withTimeout<T>(promise: Promise<T>, timeoutMs: number): Promise<T | undefined> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => resolve(undefined), timeoutMs);
-    promise.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
 }
 
 /** A pipe breaks when its program exits, and the exit status already reports that. */
@@ -78,9 +67,9 @@ export class ChildProgram implements Program {
   #buffer: Uint8Array = new Uint8Array();
 
   /** `command` is the program and its arguments. It is not passed to a shell. */
-  constructor(command: readonly string[], cwd?: string) {
+  constructor(command: readonly string[], readonly options: ChildOptions) {
     installExitHandlers();
-    this.#process = spawn(command, cwd);
+    this.#process = spawn(command, options);
     running.add(this);
     this.#stdin = this.#process.stdin.getWriter();
     this.#stdout = this.#process.stdout.getReader();
@@ -92,12 +81,13 @@ export class ChildProgram implements Program {
 
   /** Runs a program to its end, with `input` as its standard input. */
   static async run(
-    command: readonly string[],
-    { input = "", cwd, timeoutMs }: { input?: string; cwd?: string; timeoutMs: number },
+    start: () => ChildProgram,
+    input: string,
+    timeoutMs: number,
   ): Promise<ProgramResult> {
     let child: ChildProgram | undefined;
     try {
-      child = new ChildProgram(command, cwd);
+      child = start();
       child.#write(input);
       child.#stdin.close().catch(ignoreBrokenPipe);
       await child.#readUntil((bytes) => bytes.length > MAX_OUTPUT_BYTES, timeoutMs);
@@ -142,6 +132,7 @@ export class ChildProgram implements Program {
     this.kill();
     await this.#process.status;
     for (const pipe of [this.#stdout, this.#stderr]) pipe.cancel().catch(ignoreBrokenPipe);
+    this.options.onExit?.();
   }
 
   kill(): void {
@@ -163,13 +154,16 @@ export class ChildProgram implements Program {
 
   /** Reads output into the buffer until it has enough or the output ends. */
   async #readUntil(isEnough: (buffer: Uint8Array) => boolean, timeoutMs: number): Promise<void> {
-    const deadline = performance.now() + timeoutMs;
-    while (!isEnough(this.#buffer)) {
-      const remainingMs = deadline - performance.now();
-      const chunk = remainingMs >= 0 && await withTimeout(this.#stdout.read(), remainingMs);
-      if (!chunk) throw new ProgramError("timeout", `it took longer than ${timeoutMs / 1000} s`);
-      if (chunk.done) return;
-      this.#buffer = concatBytes([this.#buffer, chunk.value]);
+    const timer = new ActiveTimer(timeoutMs);
+    try {
+      while (!isEnough(this.#buffer)) {
+        const chunk = await timer.race(this.#stdout.read());
+        if (!chunk) throw new ProgramError("timeout", `it took longer than ${timeoutMs / 1000} s`);
+        if (chunk.done) return;
+        this.#buffer = concatBytes([this.#buffer, chunk.value]);
+      }
+    } finally {
+      timer.stop();
     }
   }
 
