@@ -9,7 +9,7 @@ import { isMissing } from "./paths.ts";
 import { readIfJsonFormat } from "./read_file.ts";
 import { warn } from "./streams.ts";
 import { withFileErrors } from "./system_errors.ts";
-import { writeAtomically } from "./write_file.ts";
+import { checkWritable, writeAtomically } from "./write_file.ts";
 
 /** Expands a leading `~/`, because no shell expands a path that is typed in a game. */
 function expandHome(path: string): string {
@@ -18,14 +18,21 @@ function expandHome(path: string): string {
   return home ? join(home, path.slice(2)) : path;
 }
 
-/** Throws an `InputError` if a save may not be written to `file`. Returns any save it holds. */
-export function checkSaveTarget(file: string): string | undefined {
+/** Returns the save in `file`, if it exists. Throws an `InputError` if it holds something else. */
+function readOldSave(file: string): string | undefined {
   const path = expandHome(file);
-  if (path === "-" || /[/\\]$/.test(path)) throw new InputError("a save needs a file name", file);
+  if (/^-?$|[/\\]$/.test(path)) throw new InputError("a save needs a file name", file);
   if (isMissing(path)) return undefined;
   const oldSave = readIfJsonFormat(path, SAVE_FORMAT, MAX_FILE_BYTES);
   if (oldSave !== undefined) return oldSave;
   throw new InputError("this exists and is not a save, so it was not overwritten", file);
+}
+
+/** Throws an `InputError` if a save cannot be written to `file`. Returns any save it holds. */
+export function checkSaveTarget(file: string): string | undefined {
+  const oldSave = readOldSave(file);
+  checkWritable(expandHome(file));
+  return oldSave;
 }
 
 function writeUnchecked(file: string, text: string): void {
@@ -37,7 +44,7 @@ function writeUnchecked(file: string, text: string): void {
 }
 
 export function writeSave(file: string, text: string): void {
-  checkSaveTarget(file);
+  readOldSave(file);
   writeUnchecked(file, text);
 }
 
@@ -61,7 +68,7 @@ export function createRecordFile(file: string, resumedText?: string): RecordFile
   return {
     name: file,
     write(text) {
-      const oldSave = checkSaveTarget(file);
+      const oldSave = readOldSave(file);
       const isOtherGame = oldSave !== undefined && oldSave !== text && oldSave !== resumedText;
       if (isFirstWrite && isOtherGame) backUpSave(file, oldSave);
       writeUnchecked(file, text);

@@ -1,16 +1,18 @@
 // Helpers for the commands that write several files into a folder.
 import { InputError } from "../../../base/errors.ts";
 import { booleanFlag } from "../../args/flag.ts";
-import { isMissing, tryStat } from "../../io/paths.ts";
-import { writeAllAtomically } from "../../io/write_file.ts";
+import { isMissing } from "../../io/paths.ts";
+import { checkWritable, writeAllAtomically } from "../../io/write_file.ts";
 
 export const FORCE = booleanFlag("force", "replace those files if they exist");
 
-/** Throws if a path exists, unless it is a regular file and `force` is set. */
+/** Throws if a path cannot be written, or if it exists and `force` is not set. */
 export function checkOutputPaths(paths: readonly string[], force: boolean): void {
-  for (const path of paths.filter((path) => !isMissing(path))) {
-    if (!tryStat(path)?.isFile) throw new InputError("this exists and is not a file", path);
-    if (!force) throw new InputError("this file exists; --force replaces it", path);
+  for (const path of paths) {
+    checkWritable(path);
+    if (!force && !isMissing(path)) {
+      throw new InputError("this file exists; --force replaces it", path);
+    }
   }
 }
 
