@@ -6,7 +6,8 @@ import {
   WIZARD_COMMANDS,
 } from "./lib/cli/commands/tables.ts";
 import { runCommandLine } from "./lib/cli/dispatch.ts";
-import { isWorker, runWorker } from "./lib/cli/worker.ts";
+import { isWorker } from "./lib/cli/io/threads.ts";
+import { runWorker } from "./lib/cli/worker.ts";
 
 /** The games. The command line, the menu, the saves and the arena all look a game up here. */
 export const GAMES: readonly GameEntry[] = [{

@@ -10,12 +10,9 @@ const HANDLER_LOADERS: Readonly<Record<string, () => Promise<MessageHandler>>> =
     return Kernel.runAsWorker.bind(Kernel);
   },
   census: async () => (await import("./commands/cop/census_pool.ts")).serveCensus,
+  game: async () => (await import("./play/game_worker.ts")).serveGame,
   referee: async () => (await import("./commands/classroom/referee_thread.ts")).serveReferee,
 };
-
-export function isWorker(): boolean {
-  return "WorkerGlobalScope" in globalThis;
-}
 
 export function runWorker(catalog: Catalog): void {
   // The listener is added before the handler has loaded, so that no message is missed.

@@ -18,14 +18,34 @@ import type { Recorder } from "./recorder.ts";
 import { type Aid, formatSave, type SavedProgress, withSaveErrors } from "./save.ts";
 import type { GameTypes } from "./rules.ts";
 
-/** Writes a save to a file, or throws an `InputError`. */
-type SaveWriter = (file: string, text: string) => void;
+/**
+ * Writes a save to a file, or throws an `InputError`. If the file holds a save already, it first
+ * calls `checkOldSave`, which throws if that save must be kept.
+ */
+type SaveWriter = (file: string, text: string, checkOldSave: (text: string) => void) => void;
+
+const FORCE_OPTION = /^--force(\s+|$)|\s+--force$/;
+
+/** The error for a `save` command that would replace the save of another game. */
+export class OtherSaveError extends CommandError {
+  /** The command that replaces the file. */
+  readonly forcedCommand: string;
+
+  /** `typedName` is the file's name as it was typed, with any quotes. */
+  constructor(readonly file: string, typedName: string) {
+    const forcedCommand = `save --force ${typedName}`;
+    super(`Not saved: ${file} holds another saved game. To replace it, type: ${forcedCommand}`);
+    this.forcedCommand = forcedCommand;
+  }
+}
 
 /** Runs a player's commands on a match, and adds the commands that all games share. */
 export class MatchController<G extends GameTypes = GameTypes> {
   readonly match: Match<G>;
   readonly presenter: Presenter<G>;
   readonly interpreter: CommandInterpreter<G>;
+  /** The saves that this match has written or was resumed from. `save` may replace these. */
+  readonly ownSaves = new Set<string>();
   readonly #writeSave: SaveWriter;
   readonly #aids = new Set<Aid>();
   /** The number of hints given in the current position. */
@@ -72,13 +92,16 @@ export class MatchController<G extends GameTypes = GameTypes> {
     this.#afterTurn(print);
   }
 
-  /** Runs a typed line. If that fails, returns the error and leaves the match as it was. */
-  execute(line: string, print: Print): CommandError | undefined {
+  /**
+   * Runs a typed line. If that fails, returns the error and leaves the match as it was. If the line
+   * ends the game, `onGameOver` is called before the review.
+   */
+  execute(line: string, print: Print, onGameOver?: () => void): CommandError | undefined {
     const revision = this.match.revision;
     const error = this.interpreter.execute(line, this.#listener(print));
     if (this.match.revision !== revision) {
       this.#hintsAsked = 0;
-      this.#afterTurn(print);
+      this.#afterTurn(print, onGameOver);
     }
     return error;
   }
@@ -107,11 +130,13 @@ export class MatchController<G extends GameTypes = GameTypes> {
     };
   }
 
-  #afterTurn(print: Print): void {
+  #afterTurn(print: Print, onGameOver?: () => void): void {
     const { match, presenter } = this;
+    // The board and the review can take long, so the turn is stored first in case of an interrupt.
+    this.recorder?.update(() => this.saveText());
+    if (match.outcome) onGameOver?.();
     printLines(print, presenter.linesAfterTurn?.(match.view()) ?? []);
     if (match.outcome) printLines(print, presenter.review?.(match.playedMoves) ?? []);
-    this.recorder?.update(() => this.saveText());
   }
 
   #coachCommands(coach: Coach<G>): PlayerCommand<G>[] {
@@ -186,11 +211,19 @@ export class MatchController<G extends GameTypes = GameTypes> {
     return available;
   }
 
-  /** Runs the `save` command. The file name may be in quotes. */
+  /** Runs the `save` command. The file name may be in quotes, and may have `--force` beside it. */
   #save(operand: string, print: Print): void {
-    const file = operand.replace(/^(["'])(.+)\1$/, "$2");
+    const typedName = operand.replace(FORCE_OPTION, "");
+    if (!typedName) throw new CommandError('Something is missing: type "save --force FILE".');
+    const file = typedName.replace(/^(["'])(.+)\1$/, "$2");
+    const text = this.saveText();
+    const checkOldSave = (old: string): void => {
+      const isOwn = old === text || this.ownSaves.has(old) || old === this.recorder?.writtenText;
+      if (!isOwn && !FORCE_OPTION.test(operand)) throw new OtherSaveError(file, typedName);
+    };
     try {
-      this.#writeSave(file, this.saveText());
+      this.#writeSave(file, text, checkOldSave);
+      this.ownSaves.add(text);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       throw new CommandError(`Not saved: ${error.message}`);

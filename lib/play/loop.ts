@@ -1,23 +1,44 @@
 // The two loops that read a player's commands: text for people, and JSON lines for bots.
 import type { Print } from "../base/format.ts";
-import type { MatchController } from "./controller.ts";
+import { type MatchController, OtherSaveError } from "./controller.ts";
 import { type GameConsole, type Presenter, RETRY } from "./presenter.ts";
 import type { GameTypes, Outcome } from "./rules.ts";
 
 export const QUIT_PATTERN = /^\s*(q|quit|exit)\s*$/i;
+const YES_PATTERN = /^\s*(y|yes)\s*$/i;
 const AFTER_GAME_CHOICES = ["next", RETRY] as const;
 
 /** What a player on a terminal can play when a game is over. */
 export type AfterGameChoice = typeof AFTER_GAME_CHOICES[number];
 
-function executeLine(controller: MatchController, io: GameConsole, line: string): void {
+/** What a terminal shows and suggests when a game is over. */
+export interface GameSummary {
+  readonly resultLine?: string;
+  readonly defaultChoice: AfterGameChoice;
+}
+
+async function executeLine(
+  controller: MatchController,
+  io: GameConsole,
+  line: string,
+  onGameOver?: () => void,
+): Promise<void> {
   if (line.trim() === "") return;
-  const error = controller.execute(line, (text) => io.print(text));
+  const error = controller.execute(line, (text) => io.print(text), onGameOver);
+  if (error instanceof OtherSaveError && io.isTerminal) {
+    const answer = await io.ask(`${error.file} holds another saved game. Replace it? [y/N] `);
+    if (YES_PATTERN.test(answer ?? "")) return executeLine(controller, io, error.forcedCommand);
+    return io.print("Not saved.");
+  }
   for (const text of error?.lines ?? []) io.print(text, "error");
 }
 
 /** Reads commands until the game is over. Returns false if the player quits or retries first. */
-async function playUntilOver(controller: MatchController, io: GameConsole): Promise<boolean> {
+async function playUntilOver(
+  controller: MatchController,
+  io: GameConsole,
+  onGameOver: () => void,
+): Promise<boolean> {
   const { match, presenter, interpreter, recorder } = controller;
   let shownRevision = 0;
   while (!match.outcome) {
@@ -33,27 +54,33 @@ async function playUntilOver(controller: MatchController, io: GameConsole): Prom
       else controller.resign((text) => io.print(text));
       return false;
     }
-    executeLine(controller, io, line);
-    if (controller.wantsRetry || (match.outcome && QUIT_PATTERN.test(line))) return false;
+    const isQuit = QUIT_PATTERN.test(line);
+    await executeLine(controller, io, line, isQuit ? undefined : onGameOver);
+    if (controller.wantsRetry || (match.outcome && isQuit)) return false;
   }
   return true;
 }
 
 /**
  * Plays a match as text. Returns what the player wants to play next, or undefined to exit.
- * On a terminal, `onEnd` is called whenever the game ends, and returns the default choice.
+ * On a terminal, `onEnd` is called whenever the game ends, before the game is reviewed.
  * Without `onEnd`, the prompt after the game offers no other game.
  */
 export async function playText(
   controller: MatchController,
   io: GameConsole,
-  onEnd?: () => AfterGameChoice,
+  onEnd?: () => GameSummary,
 ): Promise<AfterGameChoice | undefined> {
   controller.begin((line) => io.print(line));
   if (controller.match.outcome) return undefined;
   const choices = onEnd ? AFTER_GAME_CHOICES : [];
-  while (await playUntilOver(controller, io) && io.isTerminal) {
-    const defaultChoice = onEnd?.();
+  let summary: GameSummary | undefined;
+  const onGameOver = (): void => {
+    if (io.isTerminal) summary = onEnd?.();
+  };
+  while (await playUntilOver(controller, io, onGameOver) && io.isTerminal) {
+    if (summary?.resultLine) io.print(summary.resultLine, "status");
+    const defaultChoice = summary?.defaultChoice;
     const prompt = defaultChoice
       ? `Type next, retry, undo, save FILE or quit [${defaultChoice}]: `
       : "Type undo or save FILE, or press Enter to leave: ";
@@ -65,7 +92,7 @@ export async function playText(
       if (word === "") return defaultChoice;
       const choice = choices.find((choice) => choice.startsWith(word));
       if (choice) return choice;
-      executeLine(controller, io, line);
+      await executeLine(controller, io, line);
       if (controller.wantsRetry) return RETRY;
     }
   }

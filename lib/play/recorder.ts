@@ -18,6 +18,8 @@ export interface RecordFile {
  * gives one warning and does not stop the game.
  */
 export class Recorder {
+  /** The save that was last written to the file. */
+  writtenText?: string;
   readonly #startTime = performance.now();
   #totalWriteMs = 0;
   /** Returns the text to write. It is undefined while the file is up to date. */
@@ -42,7 +44,9 @@ export class Recorder {
     if (!this.#getUnwrittenText) return true;
     const writeStart = performance.now();
     try {
-      this.file.write(this.#getUnwrittenText());
+      const text = this.#getUnwrittenText();
+      this.file.write(text);
+      this.writtenText = text;
       if (this.#lastError) this.warn(`The game is recorded again, in ${this.file.name}.`);
       this.#lastError = undefined;
       this.#getUnwrittenText = undefined;

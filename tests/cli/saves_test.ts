@@ -1,5 +1,7 @@
-import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { assert, assertEquals, assertStringIncludes, assertThrows } from "@std/assert";
 import { join } from "@std/path";
+import { InputError } from "../../lib/base/errors.ts";
+import { checkWritable } from "../../lib/cli/io/write_file.ts";
 import { cli, cliJson, inFolder, projectText, shell } from "../support/cli.ts";
 
 const SAVE = projectText("tests/fixtures/spy_v1.json");
@@ -22,7 +24,8 @@ Deno.test("a version 1 save is written back as version 2, and resumes at the sam
   inFolder({}, async (cwd) => {
     for (const game of ["wizard", "spy", "cop"]) {
       Deno.writeTextFileSync(join(cwd, "old.json"), projectText(`tests/fixtures/${game}_v1.json`));
-      const [before] = await cliJson("resume old.json", { cwd, input: "save new.json\n" });
+      const input = "save --force new.json\n";
+      const [before] = await cliJson("resume old.json", { cwd, input });
       assertEquals(JSON.parse(contents(cwd)["new.json"]).version, 2, game);
       assertEquals(await cliJson("resume new.json", { cwd }), [before], game);
     }
@@ -56,7 +59,7 @@ Deno.test("a file that is not a save is never overwritten, and the game continue
   const files = { "notes.txt": "keep", "empty": "", "other.json": "{}" };
   return inFolder(files, async (cwd) => {
     const targets = [...Object.keys(files), ".", "notes.txt/x"];
-    const input = targets.map((file) => `save ${file}\n`).join("");
+    const input = targets.map((file) => `save --force ${file}\n`).join("");
     const replies = await cliJson("wizard", { cwd, input: `${input}dazzle\n` });
     for (const { error } of replies.slice(1, -1)) assertStringIncludes(error, "Not saved");
     assertEquals(replies.at(-1).state.potions.length, 3);
@@ -69,7 +72,7 @@ Deno.test("a write that fails half way leaves the earlier save intact", () =>
   inFolder({ "s.json": SAVE }, async (cwd) => {
     // The limit on a file's size simulates a full disk.
     const script = "trap '' XFSZ; ulimit -f 1; graphgames wizard --json";
-    const { out } = await shell(script, { cwd, input: "save s.json\ndazzle\n" });
+    const { out } = await shell(script, { cwd, input: "save --force s.json\ndazzle\n" });
     const [, refused, next] = out.trim().split("\n").map((line) => JSON.parse(line));
     assertStringIncludes(refused.error, "Not saved: s.json: ");
     assert(!next.error);
@@ -128,4 +131,51 @@ Deno.test("--record has the last position after thousands of quick moves and und
     await cli("cop cycle:4 --moves 9999 --seed 1 --record r.json", { cwd, input });
     const { turns, undone } = JSON.parse(contents(cwd)["r.json"]);
     assertEquals([turns.length, undone.length], [102, 1400]);
+  }));
+
+Deno.test("save does not replace another game's save on a pipe, unless it is forced", () =>
+  inFolder({ "s.json": SAVE }, async (cwd) => {
+    const refusal = "s.json holds another saved game. To replace it, type: save --force s.json";
+    const [, reply] = await cliJson("wizard", { cwd, input: "save s.json\n" });
+    assertStringIncludes(reply.error, refusal);
+    assertStringIncludes((await cli("wizard", { cwd, input: "save s.json\ny\n" })).out, refusal);
+    assertEquals(contents(cwd), { "s.json": SAVE });
+    await cli("wizard", { cwd, input: "save --force s.json\n" });
+    assertEquals(JSON.parse(contents(cwd)["s.json"]).game, "wizard");
+  }));
+
+Deno.test("save replaces this game's own save, its recording and the save that it resumed", () =>
+  inFolder({}, async (cwd) => {
+    const first = "save s.json\ndazzle\nsave t.json\nsave ./s.json\nhint\nsave r.json\n";
+    const replies = [
+      ...await cliJson("wizard --record r.json", { cwd, input: first }),
+      ...await cliJson("resume s.json", { cwd, input: "e\nsave s.json\n" }),
+    ];
+    assertEquals(replies.filter(({ error }) => error), []);
+    assertEquals((await cliJson("resume s.json", { cwd }))[0].state.room, "library");
+  }));
+
+Deno.test("an output that cannot be written is refused before the work starts", () =>
+  inFolder({}, async (cwd) => {
+    // Nobody can write below a dangling link, not even root.
+    Deno.symlinkSync("missing/folder", join(cwd, "link"));
+    const commands = [
+      "cop solve petersen --proof link/a/proof.json",
+      "wizard --record link/game.json",
+      "spy generate --out link",
+      "spy worksheet --out link/week",
+    ];
+    for (const command of commands) {
+      const { code, out, err } = await cli(command, { cwd });
+      assertEquals([code, out, err.slice(0, 5)], [1, "", "link/"], command);
+    }
+  }));
+
+Deno.test("checking that a file can be written leaves nothing behind", () =>
+  inFolder({ "old.txt": "keep" }, (folder) => {
+    for (const name of ["old.txt", "new.txt", "a/b/c.txt"]) checkWritable(join(folder, name));
+    for (const name of [".", "old.txt/x", `a/${"x".repeat(300)}`]) {
+      assertThrows(() => checkWritable(join(folder, name)), InputError);
+    }
+    assertEquals(contents(folder), { "old.txt": "keep" });
   }));

@@ -1,6 +1,10 @@
 // A minimal game that shows everything a new game has to supply. Two players take turns to remove
 // one or two of ten sticks, and the one who takes the last stick wins.
 import type { GameEntry } from "../../lib/cli/catalog.ts";
+import { createCatalog } from "../../lib/cli/commands/tables.ts";
+import { runCommandLine } from "../../lib/cli/dispatch.ts";
+import { isWorker } from "../../lib/cli/io/threads.ts";
+import { runWorker } from "../../lib/cli/worker.ts";
 import type { GameDefinition, PlayableGame } from "../../lib/play/playable.ts";
 import { CommandError } from "../../lib/play/presenter.ts";
 
@@ -74,8 +78,5 @@ export const ENTRY: GameEntry = {
   load: () => Promise.resolve({ GAME }),
 };
 
-if (import.meta.main) {
-  const { createCatalog } = await import("../../lib/cli/commands/tables.ts");
-  const { runCommandLine } = await import("../../lib/cli/dispatch.ts");
-  Deno.exit(await runCommandLine(createCatalog([ENTRY]), Deno.args));
-}
+if (isWorker()) runWorker(createCatalog([ENTRY]));
+else if (import.meta.main) Deno.exit(await runCommandLine(createCatalog([ENTRY]), Deno.args));

@@ -2,6 +2,7 @@
 import { Random } from "../../base/random.ts";
 import type { SolverResources } from "../../play/playable.ts";
 import { showProgress, warn } from "../io/streams.ts";
+import { isWorker } from "../io/threads.ts";
 import type { Arguments } from "./arguments.ts";
 import { JOBS, MEMORY, SEED } from "./shared_flags.ts";
 
@@ -23,7 +24,8 @@ export function jobCount(args: Arguments): number {
 
 /** Starts a worker thread that runs the named message handler from `worker.ts`. */
 export function startWorker(handlerName: string): Worker {
-  return new Worker(Deno.mainModule, { type: "module", name: handlerName });
+  const mainModule = isWorker() ? location.href : Deno.mainModule;
+  return new Worker(mainModule, { type: "module", name: handlerName });
 }
 
 export function createResources(args: Arguments): SolverResources {

@@ -6,6 +6,7 @@ import { MatchController } from "../../play/controller.ts";
 import type { Ladder, PlayableFactory } from "../../play/playable.ts";
 import { formatReplay } from "../../play/replay.ts";
 import { parseSave, type Save, withSaveErrors } from "../../play/save.ts";
+import type { Arguments } from "../args/arguments.ts";
 import { JSON_PLAY, MEMORY, RECORD } from "../args/shared_flags.ts";
 import { createResources } from "../args/resources.ts";
 import type { Catalog, Subcommand } from "../catalog.ts";
@@ -13,6 +14,7 @@ import { withConsole } from "../io/console.ts";
 import { nameOf, readBytes } from "../io/read_file.ts";
 import { writeSave } from "../io/save_file.ts";
 import { printAll } from "../io/streams.ts";
+import { playInterruptibly } from "../play/game_thread.ts";
 import { PlaySession } from "../play/play_session.ts";
 
 interface OpenedSave {
@@ -42,23 +44,26 @@ async function openSave(path: string, catalog: Catalog): Promise<OpenedSave> {
   return { text, save, ladder: GAME.ladder, start };
 }
 
+async function resume(args: Arguments, catalog: Catalog): Promise<void> {
+  const [path] = args.operands;
+  const { text, save, ladder, start } = await openSave(path, catalog);
+  await withConsole((io) => {
+    const session = new PlaySession(args, io);
+    const playable = start(() => save.seed, session.resources);
+    const controller = new MatchController(playable, io, writeSave);
+    inFile(path, () => controller.load(save));
+    controller.ownSaves.add(text);
+    const selected = { start, levelId: save.levelId };
+    return session.play(save.game, ladder, selected, { controller, text });
+  }, { json: args.get(JSON_PLAY) });
+}
+
 export const RESUME: Subcommand = {
   operands: "FILE",
   description: "continue a saved game",
   flags: [MEMORY, JSON_PLAY, RECORD],
   examples: ["graphgames wizard --record game.json", "graphgames resume game.json"],
-  async run(args, catalog) {
-    const [path] = args.operands;
-    const { text, save, ladder, start } = await openSave(path, catalog);
-    await withConsole((io) => {
-      const session = new PlaySession(args, io);
-      const playable = start(() => save.seed, session.resources);
-      const controller = new MatchController(playable, io, writeSave);
-      inFile(path, () => controller.load(save));
-      const selected = { start, levelId: save.levelId };
-      return session.play(save.game, ladder, selected, { controller, text });
-    }, { json: args.get(JSON_PLAY) });
-  },
+  run: (args, catalog) => playInterruptibly(args, () => resume(args, catalog)),
 };
 
 export const REPLAY: Subcommand = {

@@ -4,6 +4,8 @@ import type { GameConsole } from "../../play/presenter.ts";
 import { PIPE_DISPLAY } from "../../play/display.ts";
 import { chunksOf, nameOf, STANDARD_INPUT } from "./read_file.ts";
 import { flush, isInteractive, print } from "./streams.ts";
+import type { LineReader } from "./terminal_console.ts";
+import { isWorker } from "./threads.ts";
 
 const MAX_LINE_BYTES = MIB;
 
@@ -14,10 +16,16 @@ export const INPUT_LINES: AsyncGenerator<string> = textLines(
   MAX_LINE_BYTES,
 );
 
+/** Prints a line without buffering, so that it is not lost if a later search is interrupted. */
+export function printAndFlush(line: string): void {
+  print(line);
+  flush();
+}
+
 /** The console for pipes. The input is not echoed, so each prompt is printed as a whole line. */
 const PIPE_CONSOLE = {
   ...PIPE_DISPLAY,
-  print,
+  print: printAndFlush,
   async ask(prompt: string): Promise<string | null> {
     if (prompt) print(prompt);
     flush();
@@ -25,6 +33,11 @@ const PIPE_CONSOLE = {
   },
   close: flush,
 };
+
+async function createLineReader(): Promise<LineReader> {
+  if (isWorker()) return new (await import("./remote_editor.ts")).RemoteEditor();
+  return new (await import("./line_editor.ts")).LineEditor();
+}
 
 /**
  * Calls `use` with a console, and closes the console afterwards. It is the terminal if there is
@@ -35,7 +48,7 @@ export async function withConsole<T>(
   { json = false, plain = false }: { json?: boolean; plain?: boolean } = {},
 ): Promise<T> {
   const io = isInteractive() && !json
-    ? new (await import("./terminal_console.ts")).TerminalConsole(plain)
+    ? new (await import("./terminal_console.ts")).TerminalConsole(await createLineReader(), plain)
     : PIPE_CONSOLE;
   try {
     return await use(io);

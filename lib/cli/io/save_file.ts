@@ -43,8 +43,10 @@ function writeUnchecked(file: string, text: string): void {
   writeAtomically(expandHome(file), bytes);
 }
 
-export function writeSave(file: string, text: string): void {
-  readOldSave(file);
+/** Writes a save. If the file holds one already, `checkOldSave` can throw to keep it. */
+export function writeSave(file: string, text: string, checkOldSave: (text: string) => void): void {
+  const oldSave = readOldSave(file);
+  if (oldSave !== undefined) checkOldSave(oldSave);
   writeUnchecked(file, text);
 }
 

@@ -6,6 +6,7 @@ import { JSON_PLAY, RECORD, SEED } from "../args/shared_flags.ts";
 import type { Catalog, GameEntry, Subcommand } from "../catalog.ts";
 import { withConsole } from "../io/console.ts";
 import { tryStat } from "../io/paths.ts";
+import { playInterruptibly } from "./game_thread.ts";
 import { PlaySession, type SelectedGame, selectLadderLevel } from "./play_session.ts";
 
 /** What a subcommand gets for setting up its game. `io` is for questions before the game. */
@@ -64,7 +65,7 @@ export async function prepareAndPlay(
 
 /** Returns a subcommand that plays a game. It adds the flags `--json` and `--record`. */
 export function createGameSubcommand(options: GameSubcommandOptions): GameSubcommand {
-  async function run(args: Arguments, catalog: Catalog): Promise<void> {
+  async function play(args: Arguments, catalog: Catalog): Promise<void> {
     const { ladder } = (await catalog.findGame(options.game)!.load()).GAME;
     const level = findChosenLevel(options, args, ladder);
     await withConsole(
@@ -72,7 +73,11 @@ export function createGameSubcommand(options: GameSubcommandOptions): GameSubcom
       { json: args.get(JSON_PLAY) },
     );
   }
-  return { ...options, flags: [...options.flags, JSON_PLAY, RECORD], run };
+  return {
+    ...options,
+    flags: [...options.flags, JSON_PLAY, RECORD],
+    run: (args, catalog) => playInterruptibly(args, () => play(args, catalog)),
+  };
 }
 
 /** Returns the subcommand for a game that has no flags or files of its own. */

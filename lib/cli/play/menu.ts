@@ -10,6 +10,7 @@ import { Arguments } from "../args/arguments.ts";
 import type { Catalog, GameEntry } from "../catalog.ts";
 import { withConsole } from "../io/console.ts";
 import { isGameSubcommand, prepareAndPlay } from "./game_subcommand.ts";
+import { playInterruptibly } from "./game_thread.ts";
 import { PlaySession } from "./play_session.ts";
 
 const NEW_LEVEL = "new";
@@ -110,5 +111,8 @@ async function runMenu(catalog: Catalog, session: PlaySession): Promise<void> {
 }
 
 export function playFromMenu(catalog: Catalog): Promise<void> {
-  return withConsole((io) => runMenu(catalog, new PlaySession(new Arguments([], []), io)));
+  const args = new Arguments([], []);
+  const play = (): Promise<void> =>
+    withConsole((io) => runMenu(catalog, new PlaySession(args, io)));
+  return playInterruptibly(args, play);
 }

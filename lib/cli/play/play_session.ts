@@ -1,7 +1,7 @@
 import { Random } from "../../base/random.ts";
 import { displayWidth } from "../../base/width.ts";
 import { MatchController } from "../../play/controller.ts";
-import { type AfterGameChoice, playJson, playText } from "../../play/loop.ts";
+import { type AfterGameChoice, type GameSummary, playJson, playText } from "../../play/loop.ts";
 import type { Ladder, PlayableFactory, SolverResources } from "../../play/playable.ts";
 import type { GameConsole } from "../../play/presenter.ts";
 import { Recorder } from "../../play/recorder.ts";
@@ -9,9 +9,10 @@ import { formatResult } from "../../play/results.ts";
 import type { Arguments } from "../args/arguments.ts";
 import { JSON_PLAY, RECORD, SEED } from "../args/shared_flags.ts";
 import { createResources, createSeedSource } from "../args/resources.ts";
-import { INPUT_LINES } from "../io/console.ts";
+import { INPUT_LINES, printAndFlush } from "../io/console.ts";
 import { checkSaveTarget, createRecordFile, writeSave } from "../io/save_file.ts";
-import { flush, print, warn } from "../io/streams.ts";
+import { onInterrupt } from "../io/signals.ts";
+import { warn } from "../io/streams.ts";
 import { ResultsFile } from "./results_file.ts";
 
 /** The game that the player has chosen, and what `retry` and `next` play after it. */
@@ -103,22 +104,23 @@ export class PlaySession {
     if (recordPath) {
       controller.recorder = new Recorder(createRecordFile(recordPath, resumedText), warn);
     }
+    const removeHandler = controller.recorder && onInterrupt(() => controller.recorder?.flush());
     try {
       if (this.args.get(JSON_PLAY)) return await playJson(controller, INPUT_LINES, printAndFlush);
-      return await playText(controller, this.io, () => this.#reportResult(game, controller));
+      return await playText(controller, this.io, () => this.#storeResult(game, controller));
     } finally {
       controller.recorder?.flush();
+      removeHandler?.();
     }
   }
 
-  /** Prints and stores the result of a finished game. Returns the default choice after it. */
-  #reportResult(game: string, { match, aids, levelId }: MatchController): AfterGameChoice {
+  /** Stores the result of a finished game. */
+  #storeResult(game: string, { match, aids, levelId }: MatchController): GameSummary {
     const score = match.playable.score?.(match.playedMoves);
-    if (!score) return "retry";
+    if (!score) return { defaultChoice: "retry" };
     const result = { ...score, aids };
-    this.io.print(formatResult(result), "status");
     if (levelId !== undefined) this.resultsFile.add(game, levelId, result);
-    return score.isWon ? "next" : "retry";
+    return { resultLine: formatResult(result), defaultChoice: score.isWon ? "next" : "retry" };
   }
 
   #selectNext(current: SelectedGame, game: string, ladder: Ladder): SelectedGame {
@@ -136,9 +138,4 @@ export class PlaySession {
     const seed = given === undefined ? Random.randomSeed() : new Random(given, stream).seed();
     this.seed = () => seed;
   }
-}
-
-function printAndFlush(line: string): void {
-  print(line);
-  flush();
 }

@@ -1,7 +1,8 @@
-import { join } from "@std/path";
+import { isAbsolute, join } from "node:path";
 import { decodeFile } from "../../base/decode.ts";
 import { InputError } from "../../base/errors.ts";
 import { BestResults, type GameResult } from "../../play/results.ts";
+import { withFileLock } from "../io/file_lock.ts";
 import { isMissing } from "../io/paths.ts";
 import { readBytes } from "../io/read_file.ts";
 import { warn } from "../io/streams.ts";
@@ -13,7 +14,8 @@ const FILE_NAME = "results.json";
 /** Returns the operating system's folder for a program's state. */
 function stateFolder(): string | undefined {
   const configured = Deno.env.get("XDG_STATE_HOME");
-  if (configured) return configured;
+  // The XDG Base Directory Specification says to ignore a relative path.
+  if (configured && isAbsolute(configured)) return configured;
   if (Deno.build.os === "windows") return Deno.env.get("LOCALAPPDATA");
   const home = Deno.env.get("HOME");
   const folder = Deno.build.os === "darwin" ? "Library/Application Support" : ".local/state";
@@ -35,15 +37,23 @@ export class ResultsFile {
 
   /** Reads the file on every call, because another process may have changed it. */
   read(): BestResults {
-    this.#withPath((path) => {
-      if (!isMissing(path)) this.#results.addFromFile(decodeFile(readBytes(path), path));
-    });
+    this.#withPath((path) => this.#addFromFile(path));
     return this.#results;
   }
 
+  /** Stores a result. The lock stops another process from writing between the read and the write. */
   add(game: string, levelId: string, result: GameResult): void {
-    this.read().add(game, levelId, result);
-    this.#withPath((path) => writeAtomically(path, this.#results.toFileText()));
+    this.#results.add(game, levelId, result);
+    this.#withPath((path) =>
+      withFileLock(path, () => {
+        this.#addFromFile(path);
+        writeAtomically(path, this.#results.toFileText());
+      })
+    );
+  }
+
+  #addFromFile(path: string): void {
+    if (!isMissing(path)) this.#results.addFromFile(decodeFile(readBytes(path), path));
   }
 
   #withPath(action: (path: string) => void): void {

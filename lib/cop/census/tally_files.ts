@@ -85,8 +85,7 @@ export function mergeTallies(files: TallyFile[], warn: Warn, givenRules?: CopRul
   const rules = findCommonRules(files, warn, givenRules);
   const describe = ({ cops }: Tally): string =>
     cops === undefined ? "cop numbers" : `the wins of ${formatCount(cops, "cop")}`;
-  for (const { file, tally, isPartial } of files) {
-    if (isPartial) warn(`${file}: this tally is partial`);
+  for (const { file, tally } of files) {
     if (tally.cops === first.tally.cops) continue;
     const reason = `it counts ${describe(tally)}, but ${first.file} counts ${
       describe(first.tally)

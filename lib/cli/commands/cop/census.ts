@@ -1,21 +1,22 @@
 import { InputError, LimitError } from "../../../base/errors.ts";
-import { formatCount, formatNumber } from "../../../base/format.ts";
+import { formatCount, formatList, formatNumber } from "../../../base/format.ts";
 import { MAX_COPS } from "../../../cop/rules/position.ts";
 import type { CensusQuestion, RowFormat } from "../../../cop/census/question.ts";
 import { hasFilter, needsSolution } from "../../../cop/census/question.ts";
 import { csvColumns } from "../../../cop/census/row_writer.ts";
 import type { Tally } from "../../../cop/census/tally.ts";
-import { mergeTallies, readTally } from "../../../cop/census/tally_files.ts";
+import { mergeTallies, readTally, type TallyFile } from "../../../cop/census/tally_files.ts";
 import { formatTally } from "../../../cop/text/tally_text.ts";
 import type { Arguments } from "../../args/arguments.ts";
-import { booleanFlag, integerFlag } from "../../args/flag.ts";
+import { booleanFlag, integerFlag, UsageError } from "../../args/flag.ts";
 import { JOBS, JSON_RESULT, MEMORY } from "../../args/shared_flags.ts";
 import { jobCount } from "../../args/resources.ts";
 import type { Subcommand } from "../../catalog.ts";
-import { onInterrupt } from "../../io/signals.ts";
+import { handlePendingSignals, onInterrupt } from "../../io/signals.ts";
 import { tryStat } from "../../io/paths.ts";
 import { isStandardInput, nameOf, readBytes, STANDARD_INPUT } from "../../io/read_file.ts";
-import { isTerminal, print, printAll, printJson, warn } from "../../io/streams.ts";
+import { flush, isTerminal, print, printAll, printJson, warn } from "../../io/streams.ts";
+import { waitAtMost } from "../../io/threads.ts";
 import { CensusReader } from "./census_reader.ts";
 import { parseRuleFlags, RULE_FLAGS } from "./rule_flags.ts";
 
@@ -29,10 +30,14 @@ const MIN_NEEDED = integerFlag("min-cops", "K", "print graphs with cop number >=
 const MAX_NEEDED = integerFlag("max-cops", "K", "print graphs with cop number <= K", { min: 0 });
 const MIN_TIME = integerFlag("min-time", "T", "print graphs with capture time >= T", { min: 0 });
 const MERGE = booleanFlag("merge", "add up the JSON tallies in the files");
+const RESUMED = booleanFlag(
+  "resumed",
+  "with --merge: the other files complete the partial tallies",
+);
 const QUESTION_FLAGS = [COPS, TIME, THROTTLE, EACH, CSV, DECIDE, MIN_NEEDED, MAX_NEEDED, MIN_TIME];
 
-/** Ctrl-C also ends the program that writes the input, and the input may end before our signal. */
-const SIGNAL_WAIT_MS = 5;
+/** How long an interrupted census waits for a program that is slow to read its rows. */
+const MAX_OUTPUT_WAIT_MS = 2000;
 
 export const COMMAND: Subcommand = {
   operands: "[FILE...]",
@@ -41,6 +46,7 @@ export const COMMAND: Subcommand = {
     ...RULE_FLAGS,
     ...QUESTION_FLAGS,
     MERGE,
+    RESUMED,
     { ...MEMORY, description: "the memory limit for each thread's tables" },
     JOBS,
     JSON_RESULT,
@@ -54,17 +60,16 @@ export const COMMAND: Subcommand = {
     args.rejectCombination(MERGE, ...QUESTION_FLAGS);
     args.rejectCombination(CSV, JSON_RESULT);
     args.rejectCombination(DECIDE, TIME, MIN_TIME);
+    if (args.has(RESUMED) && !args.has(MERGE)) throw new UsageError("--resumed needs --merge");
     const question = parseQuestion(args);
     const paths = args.operands.length > 0 ? args.operands : [STANDARD_INPUT];
     if (args.operands.length === 0 && isTerminal("stdin")) {
       warn("Reading from the terminal; Ctrl-D ends the input.");
     }
-    const tally = args.has(MERGE)
-      ? mergeFiles(paths, args)
-      : await runCensus(paths, question, args);
-    if (!question.rowFormat && args.has(JSON_RESULT)) printJson(tally);
-    else if (!question.rowFormat) printAll(formatTally(tally));
-    if (tally.unresolved > 0 && !args.has(MERGE)) {
+    if (args.has(MERGE)) return printMerged(readTallyFiles(paths), args);
+    const tally = await runCensus(paths, question, args);
+    if (!question.rowFormat) printCounts(tally, args);
+    if (tally.unresolved > 0) {
       throw new LimitError(`${formatCount(tally.unresolved, "graph is", "graphs are")} unresolved`);
     }
   },
@@ -93,36 +98,79 @@ function chooseRowFormat(args: Arguments): RowFormat | undefined {
   return args.has(EACH) ? "text" : "graph";
 }
 
+function printCounts(tally: Tally & { partial?: true }, args: Arguments): void {
+  if (args.has(JSON_RESULT)) printJson(tally);
+  else printAll(formatTally(tally));
+}
+
+/** Returns a heading, and the counts so far. With `--json` the counts have their own mark. */
+function formatPartialCounts(
+  { tally, file, line }: CensusReader,
+  question: CensusQuestion,
+  args: Arguments,
+): string[] {
+  const heading = `Partial counts, up to line ${formatNumber(line)} of ${file}:`;
+  if (hasFilter(question)) return [heading, `${formatCount(tally.graphs, "graph")} read`];
+  if (!args.has(JSON_RESULT)) return [heading, ...formatTally(tally)];
+  return [heading, JSON.stringify({ partial: true, file, line, ...tally })];
+}
+
+async function reportInterrupt(
+  reader: CensusReader,
+  question: CensusQuestion,
+  args: Arguments,
+): Promise<void> {
+  // The counts are reported even if the last rows could not be written.
+  await waitAtMost(MAX_OUTPUT_WAIT_MS, reader.stop().catch(() => {}));
+  const lines = formatPartialCounts(reader, question, args);
+  lines.forEach((line) => warn(line));
+  // Standard error may be a closed terminal, so a redirected output gets the tally too.
+  if (question.rowFormat || isTerminal("stdout")) return;
+  printAll(args.has(JSON_RESULT) ? lines.slice(1) : lines);
+}
+
 async function runCensus(
   paths: readonly string[],
   question: CensusQuestion,
   args: Arguments,
 ): Promise<Tally> {
   const reader = new CensusReader(question, jobCount(args));
-  const printPartialCounts = (): void => {
-    const { tally, file, line } = reader;
-    warn(`Partial counts, up to line ${formatNumber(line)} of ${file}:`);
-    if (hasFilter(question)) warn(`${formatCount(tally.graphs, "graph")} read`);
-    else if (args.has(JSON_RESULT)) warn(JSON.stringify({ partial: true, file, line, ...tally }));
-    else formatTally(tally).forEach((text) => warn(text));
-  };
-  const removeListeners = onInterrupt(printPartialCounts);
-  try {
-    if (question.rowFormat === "csv") print(csvColumns(question).join(","));
+  if (question.rowFormat === "csv") print(csvColumns(question).join(","));
+  flush();
+  const removeHandler = onInterrupt(() => reportInterrupt(reader, question, args));
+  const readAll = async (): Promise<void> => {
     for (const path of paths) await reader.read(path);
-    await new Promise((resolve) => setTimeout(resolve, SIGNAL_WAIT_MS));
+  };
+  try {
+    await readAll().finally(handlePendingSignals);
     return reader.tally;
   } catch (error) {
-    if (error instanceof InputError && reader.tally.graphs > 0) printPartialCounts();
+    if (error instanceof InputError && reader.tally.graphs > 0) {
+      formatPartialCounts(reader, question, args).forEach((line) => warn(line));
+    }
     throw error;
   } finally {
-    removeListeners();
+    removeHandler();
   }
 }
 
-function mergeFiles(paths: readonly string[], args: Arguments): Tally {
+/** Prints the sum. If it includes a partial tally, it is marked as partial and the command fails. */
+function printMerged(files: TallyFile[], args: Arguments): void {
+  const hasRuleFlags = RULE_FLAGS.some((flag) => args.has(flag));
+  const sum = mergeTallies(files, warn, hasRuleFlags ? parseRuleFlags(args) : undefined);
+  const partialFiles = files.filter(({ isPartial }) => isPartial).map(({ file }) => file);
+  if (partialFiles.length === 0 || args.has(RESUMED)) return printCounts(sum, args);
+  if (!args.has(JSON_RESULT)) print("Partial counts:");
+  printCounts({ partial: true, ...sum }, args);
+  throw new InputError(
+    `the sum is partial, because it includes ${formatList(partialFiles)}; ` +
+      "if the other files count the remaining graphs, add --resumed",
+  );
+}
+
+function readTallyFiles(paths: readonly string[]): TallyFile[] {
   const pathsById = new Map<string, string>();
-  const files = paths.map((path) => {
+  return paths.map((path) => {
     const id = fileId(path);
     const earlier = pathsById.get(id);
     if (earlier !== undefined) {
@@ -132,8 +180,6 @@ function mergeFiles(paths: readonly string[], args: Arguments): Tally {
     pathsById.set(id, path);
     return readTally(readBytes(path), nameOf(path));
   });
-  const hasRuleFlags = RULE_FLAGS.some((flag) => args.has(flag));
-  return mergeTallies(files, warn, hasRuleFlags ? parseRuleFlags(args) : undefined);
 }
 
 /** Returns a string that is the same for every path to one file, including links. */

@@ -6,14 +6,18 @@ import { Batcher, type CensusBatch } from "../../../cop/census/batches.ts";
 import type { BatchReport } from "../../../cop/census/census.ts";
 import type { CensusQuestion } from "../../../cop/census/question.ts";
 import { addTally, emptyTally, type Tally } from "../../../cop/census/tally.ts";
+import { writeBytesAsync } from "../../io/async_output.ts";
 import { chunksOf, nameOf } from "../../io/read_file.ts";
-import { showProgress, warn, writeBytes } from "../../io/streams.ts";
+import { showProgress, warn } from "../../io/streams.ts";
 import { CensusPool } from "./census_pool.ts";
 
 const MAX_LINE_BYTES = 64 * MIB;
 const MAX_PENDING_BATCHES_PER_JOB = 4;
 /** A graph's line is cut to this length in a warning. */
 const MAX_SHOWN_LENGTH = 2000;
+/** After an interrupt, reports are printed for this long, or until none arrives for a moment. */
+const MAX_DRAIN_MS = 100;
+const REPORT_DELIVERY_MS = 10;
 
 /** Sends the lines of files to a `CensusPool`, and prints and counts the results in input order. */
 export class CensusReader {
@@ -22,6 +26,9 @@ export class CensusReader {
   file = "";
   line = 0;
   readonly #pool: CensusPool;
+  /** Resolves when the report that is being printed has been counted. */
+  #currentReport?: Promise<void>;
+  #isStopped = false;
 
   constructor(question: CensusQuestion, jobs: number) {
     this.tally = emptyTally(question);
@@ -30,9 +37,26 @@ export class CensusReader {
 
   /** Rejects as soon as an invalid line is reported, even while it is waiting for more input. */
   read(path: string): Promise<void> {
+    if (this.#isStopped) return Promise.resolve();
     this.file = nameOf(path);
     this.line = 0;
     return new Promise((resolve, reject) => this.#sendBatches(path, reject).then(resolve, reject));
+  }
+
+  /**
+   * Prints the rows that are finished, and then stops printing and counting. Resolves when `tally`
+   * and `line` agree with the output.
+   */
+  async stop(): Promise<void> {
+    const deadline = performance.now() + MAX_DRAIN_MS;
+    let report;
+    do {
+      report = this.#currentReport;
+      await report;
+      await new Promise((resolve) => setTimeout(resolve, REPORT_DELIVERY_MS));
+    } while (report !== this.#currentReport && performance.now() < deadline);
+    this.#isStopped = true;
+    await this.#currentReport;
   }
 
   async #sendBatches(path: string, onError: (error: unknown) => void): Promise<void> {
@@ -62,11 +86,15 @@ export class CensusReader {
   async #solveInOrder(batch: CensusBatch, previous?: Promise<void>): Promise<void> {
     const reports = this.#pool.solve(batch);
     await previous;
-    for await (const report of reports) this.#handleReport(report);
+    for await (const report of reports) {
+      if (this.#isStopped) return;
+      this.#currentReport = this.#handleReport(report);
+      await this.#currentReport;
+    }
   }
 
-  #handleReport(report: BatchReport): void {
-    writeBytes(report.output);
+  async #handleReport(report: BatchReport): Promise<void> {
+    await writeBytesAsync(report.output);
     this.line += report.lines;
     addTally(this.tally, report.tally);
     if (report.tally.rules !== this.#pool.question.rules) this.tally.rules = report.tally.rules;

@@ -1,0 +1,80 @@
+import process from "node:process";
+import { createInterface, type Interface } from "node:readline";
+import { suspendJob } from "./job_control.ts";
+import { interrupt, onInterrupt } from "./signals.ts";
+import { flush, write } from "./streams.ts";
+import type { LineCompleter, LineReader } from "./terminal_console.ts";
+
+const HISTORY_SIZE = 1000;
+
+/** Reads lines with editing, history and completion. It uses raw mode only at a prompt. */
+export class LineEditor implements LineReader {
+  /** Created at the first prompt, because a graph may be read from the terminal before that. */
+  #editor?: Interface;
+  #lines?: AsyncIterator<string>;
+  #complete: LineCompleter = () => [[], ""];
+  #isClosed = false;
+
+  async readLine(prompt: string, complete: LineCompleter): Promise<string | null> {
+    const removeHandler = onInterrupt(() => this.#leavePrompt());
+    try {
+      this.#complete = complete;
+      this.#editor ??= this.#createEditor();
+      this.#lines ??= this.#editor[Symbol.asyncIterator]();
+      if (!this.#isClosed) {
+        process.stdin.setRawMode(true);
+        this.#editor.setPrompt(prompt);
+        this.#editor.prompt();
+      }
+      const { done, value } = await this.#lines.next();
+      if (!this.#isClosed) {
+        // Lines that are typed during a search are read at the next prompt.
+        this.#editor.pause();
+        // Outside raw mode Ctrl-C sends a signal, so it can interrupt a long search.
+        process.stdin.setRawMode(false);
+      }
+      return done ? null : value;
+    } finally {
+      removeHandler();
+    }
+  }
+
+  close(): void {
+    this.#editor?.close();
+  }
+
+  /** Restores the terminal's mode, and moves to a new line for the shell's prompt. */
+  #leavePrompt(): void {
+    this.#editor?.pause();
+    process.stdin.setRawMode(false);
+    write("\n");
+    flush();
+  }
+
+  #createEditor(): Interface {
+    const editor = createInterface({
+      input: process.stdin,
+      output: process.stdout,
+      terminal: true,
+      historySize: HISTORY_SIZE,
+      completer: (line: string) => this.#complete(line),
+    });
+    editor.on("close", () => this.#isClosed = true);
+    editor.on("SIGINT", () => {
+      write("^C");
+      interrupt("SIGINT");
+    });
+    // Readline's default handler leaves the input paused after `fg`, which would end the game.
+    editor.on("SIGTSTP", () => {
+      process.stdin.setRawMode(false);
+      suspendJob();
+      process.stdin.setRawMode(true);
+      editor.prompt(true);
+    });
+    // Reading, writing and changing the mode all fail once the terminal is closed.
+    for (const source of [editor, process.stdin, process.stdout]) {
+      source.on("error", () => interrupt("SIGHUP"));
+    }
+    return editor;
+  }
+}
