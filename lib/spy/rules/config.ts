@@ -31,12 +31,18 @@ const DEFAULT_CONFIG: SpyConfig = {
 const FIELDS = Object.keys(DEFAULT_CONFIG) as (keyof SpyConfig)[];
 const KEYS = FIELDS.map((field) => field.toUpperCase());
 export const FILE_ORDER_ADVICE = "the config comes first, then the area";
+const TITLE_WORD = /game|level|config/i;
+const KEY_PUNCTUATION = /["_-]/g;
+
+function removeComment(text: string): string {
+  return text.split(/\s#/, 1)[0];
+}
 
 /** Splits a line such as `MOVES 12`, `moves=12` or `"Moves","12" # comment`. */
 function parseKeyValue({ text }: Line): { key: string; value: string } {
   const keyEnd = text.search(/[\s=:,;]|$/);
-  const key = text.slice(0, keyEnd).replace(/["_-]/g, "").toUpperCase();
-  const rest = text.slice(keyEnd).split(/\s#/, 1)[0].replace(/^[\s=:,;]+/, "");
+  const key = text.slice(0, keyEnd).replace(KEY_PUNCTUATION, "").toUpperCase();
+  const rest = removeComment(text.slice(keyEnd)).replace(/^[\s=:,;]+/, "");
   // A regular expression for trailing separators would take quadratic time.
   let valueEnd = rest.length;
   while (valueEnd > 0 && /[\s,;]/.test(rest[valueEnd - 1])) valueEnd--;
@@ -49,9 +55,38 @@ export function looksLikeConfig(source: Source): boolean {
 
 /** Returns whether a line is a title, such as `Easy game` or `Level 2`, and not a misspelt key. */
 function isTitle(key: string, value: string): boolean {
-  const hasTitleWord = /^(game|level|config)/i.test(key);
+  const hasTitleWord = key.search(TITLE_WORD) === 0;
   const hasNumber = /^[-+]?[\d.,]+$/.test(value);
   return !closestMatch(key, KEYS) && (hasTitleWord || !hasNumber);
+}
+
+/** Returns whether text gives `key` a value anywhere, as in `moves: 3`, `3 moves` or `unit=euro`. */
+function containsSetting(text: string, key: string): boolean {
+  const pattern = key === "UNIT"
+    ? String.raw`\bUNIT\s*[:=]`
+    : String.raw`${key}\W*(?:(?:is|of|to)\W+)?\d|\d\s*${key}\b`;
+  return new RegExp(pattern, "i").test(text.replace(KEY_PUNCTUATION, ""));
+}
+
+/** Returns whether a value contains another setting, even with a misspelt key or a bad value. */
+function hasSecondSetting(value: string): boolean {
+  const laterWords = value.split(/[\s=:,;"]+/).slice(1);
+  const hasLowerCase = value !== value.toUpperCase();
+  const isKey = (word: string, i: number): boolean => {
+    if (hasLowerCase && KEYS.includes(word)) return true;
+    return /^\d/.test(laterWords[i + 1] ?? "") && closestMatch(word, KEYS) !== undefined;
+  };
+  return laterWords.some(isKey) || KEYS.some((key) => containsSetting(value, key));
+}
+
+/** Throws if the line that is skipped as a title may be meant to set one of `unsetKeys`. */
+function checkTitle(title: Line, unsetKeys: readonly string[]): void {
+  const text = removeComment(title.text);
+  const key = unsetKeys.find((key) => containsSetting(text, key));
+  const isLabelAndNumber = /(?:[:=]\s*|[,;\t])"?\d+\W*$/.test(text) && !TITLE_WORD.test(text);
+  if (!key && !(isLabelAndNumber && unsetKeys.length > 0)) return;
+  const advice = `start the line with ${key ?? formatList(unsetKeys, "or")}, or with # for a title`;
+  throw new InputError(`${quote(text)} looks like a setting, but has no key first; ${advice}`);
 }
 
 /**
@@ -71,7 +106,7 @@ export function readConfig(content: string | Uint8Array, options?: ReadOptions):
     const advice = didYouMean(key, KEYS) || `; the keys are ${formatList(KEYS)}`;
     return source.error(`${quote(key)} is not a key${advice}`, line);
   };
-  let title: Line | undefined;
+  const titles: Line[] = [];
   source.forEachLine((line) => {
     if (parseSectionHeader(line.text) === "NODES") {
       throw new InputError(`this is an area, not a config; ${FILE_ORDER_ADVICE}`);
@@ -80,19 +115,30 @@ export function readConfig(content: string | Uint8Array, options?: ReadOptions):
     const field = FIELDS[KEYS.indexOf(key)];
     if (!field) {
       if (!isEmpty() || !isTitle(key, value)) throw unknownKeyError(line);
-      title ??= line;
+      titles.push(line);
       return;
     }
     if (value === "") throw new InputError(`${key} has no value`);
+    if (hasSecondSetting(value)) {
+      throw new InputError(`${quote(line.text)} has two keys; put each key on its own line`);
+    }
+    if (field === "unit" && isEmpty() && /^\d+(?![\w.])/.test(value)) {
+      const advice = "start it with # for a title, or give UNIT the name of a currency";
+      throw new InputError(`${quote(line.text)} looks like a title, but UNIT is a key; ${advice}`);
+    }
     const parsed = field === "unit" ? value : parseWholeNumber(value, key);
     config[field] ??= parsed;
     if (config[field] !== parsed) {
       throw new InputError(`${key} is given twice, as ${config[field]} and as ${parsed}`);
     }
   });
-  if (title && isEmpty()) throw unknownKeyError(title);
+  if (titles.length > 0 && isEmpty()) throw unknownKeyError(titles[0]);
+  const unsetKeys = KEYS.filter((_, i) => !(FIELDS[i] in config));
+  source.forEachLine((title) => {
+    checkTitle(title, unsetKeys);
+    source.warn(`skipped ${quote(title.text)}, which looks like a title`, title);
+  }, titles);
   if (isEmpty()) source.warn("nothing is set, so the defaults apply");
-  if (title) source.warn(`skipped ${quote(title.text)}, which looks like a title`, title);
   return { ...DEFAULT_CONFIG, ...config };
 }
 
