@@ -8,9 +8,14 @@ export function printToConsole(line: string): void {
 // Control characters, and the bidirectional marks that reorder text on a terminal.
 const CONTROLS = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 
+/** Returns the `\uXXXX` escape of one UTF-16 code unit. */
+export function unicodeEscape(codeUnit: string): string {
+  return `\\u${codeUnit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+}
+
 /** Escapes control characters as JSON does, so that JSON text keeps its value. */
 export function escapeControls(line: string): string {
-  return line.replace(CONTROLS, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  return line.replace(CONTROLS, unicodeEscape);
 }
 
 /** Quotes a value from the input for a message, and shortens it if it is long. */

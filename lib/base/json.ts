@@ -1,5 +1,41 @@
 import { InputError } from "./errors.ts";
-import { formatList } from "./format.ts";
+import { formatList, quote, unicodeEscape } from "./format.ts";
+
+/** Formats JSON for another program. The text is ASCII, so it reads the same in any code page. */
+export function formatJson(value: object): string {
+  return JSON.stringify(value).replace(/[^ -~]/g, unicodeEscape);
+}
+
+/** Returns the index after the JSON string whose opening quote is at `start`. */
+function findStringEnd(text: string, start: number): number {
+  let index = start + 1;
+  while (text[index] !== '"') index += text[index] === "\\" ? 2 : 1;
+  return index + 1;
+}
+
+/** Throws if an object in valid JSON text repeats a key. `JSON.parse` would keep the last value. */
+function rejectRepeatedKeys(text: string): void {
+  const keysOfOpenObjects: Set<string>[] = [];
+  const braceOrQuote = /[{}"]/g;
+  const colon = /\s*:/y;
+  while (braceOrQuote.test(text)) {
+    const start = braceOrQuote.lastIndex - 1;
+    if (text[start] === "{") {
+      keysOfOpenObjects.push(new Set());
+    } else if (text[start] === "}") {
+      keysOfOpenObjects.pop();
+    } else {
+      const end = findStringEnd(text, start);
+      braceOrQuote.lastIndex = end;
+      colon.lastIndex = end;
+      if (!colon.test(text)) continue;
+      const key: string = JSON.parse(text.slice(start, end));
+      const keys = keysOfOpenObjects.at(-1)!;
+      if (keys.has(key)) throw new InputError(`the key ${quote(key)} is repeated in one object`);
+      keys.add(key);
+    }
+  }
+}
 
 /** A value from a JSON file. Each accessor checks its type, and names its path in an error. */
 export class JsonValue {
@@ -11,9 +47,12 @@ export class JsonValue {
     this.#path = path;
   }
 
+  /** Throws an `InputError` if the text is not valid JSON, or if an object repeats a key. */
   static parse(text: string): JsonValue {
     try {
-      return new JsonValue(JSON.parse(text));
+      const value: unknown = JSON.parse(text);
+      rejectRepeatedKeys(text);
+      return new JsonValue(value);
     } catch (error) {
       if (!(error instanceof SyntaxError)) throw error;
       throw new InputError(text.trim() ? "it is not complete, valid JSON" : "it is empty");
