@@ -3,7 +3,6 @@ import { concatBytes, CR, LF } from "./bytes.ts";
 import { binaryError, decodeFile, unicodeEncoding } from "./decode.ts";
 import { LimitError } from "./errors.ts";
 import { formatBytes } from "./format.ts";
-import { normalize } from "./normalize.ts";
 import { LINE_ENDING } from "./source.ts";
 
 const UTF16_MARK_BYTES = 2;
@@ -65,7 +64,7 @@ export async function* textLines(
   maxLineBytes: number,
 ): AsyncGenerator<string> {
   for await (const block of lineBlocks(chunks, file, maxLineBytes)) {
-    const lines = normalize(decodeFile(block, file)).split(LINE_ENDING);
+    const lines = decodeFile(block, file).split(LINE_ENDING);
     if (lines.at(-1) === "") lines.pop();
     yield* lines;
   }

@@ -46,7 +46,8 @@ Deno.test("a stream gives the same lines wherever its chunks end", async () => {
     for (let cut = 0; cut <= bytes.length; cut++) {
       const chunks = ReadableStream.from([bytes.slice(0, cut), bytes.slice(cut)]);
       const lines = await Array.fromAsync(textLines(chunks, "stdin", 100));
-      assertEquals(lines, ["café 1", "", "# a note", "€ 2"], `cut at ${cut} of ${bytes}`);
+      const expected = ["café 1", "", "# a note", "€ 2"];
+      assertEquals(lines.map((line) => line.normalize()), expected, `cut at ${cut} of ${bytes}`);
     }
   }
 });

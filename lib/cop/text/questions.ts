@@ -1,5 +1,7 @@
 // The questions that the `cop` command asks before a game.
 import { InputError } from "../../base/errors.ts";
+import { unquotePath } from "../../base/escaping.ts";
+import { normalize } from "../../base/normalize.ts";
 import { matchNames } from "../../base/suggest.ts";
 import { formatCount, formatList, formatNumber, quote } from "../../base/format.ts";
 import { FAMILIES, FAMILY_PREFIXES } from "../../graph/families.ts";
@@ -45,7 +47,8 @@ export class SetupQuestions {
     this.io.print(`Name one of those or a file, or type "${NEW_GRAPH}" to enter your own.`);
     const graph = await this.#ask(
       `Graph [${DEFAULT_GRAPH}]: `,
-      (answer) => answer.toLowerCase() === NEW_GRAPH ? undefined : load(answer || DEFAULT_GRAPH),
+      (answer, typed) =>
+        answer.toLowerCase() === NEW_GRAPH ? undefined : load(unquotePath(typed) || DEFAULT_GRAPH),
       [NEW_GRAPH, ...FAMILY_PREFIXES],
     );
     return graph ?? await this.#askVerticesAndEdges();
@@ -84,17 +87,17 @@ export class SetupQuestions {
     });
   }
 
-  /** Repeats a question until `parse` accepts the answer. */
+  /** Repeats a question until `parse` accepts the answer, which it gets normalised and as typed. */
   async #ask<T>(
     prompt: string,
-    parse: (answer: string) => T | Promise<T>,
+    parse: (answer: string, typed: string) => T | Promise<T>,
     completions: readonly string[] = [],
   ): Promise<T> {
     while (true) {
-      const answer = (await this.io.ask(prompt, () => completions))?.trim();
-      if (answer === undefined || /^(quit|exit)$/i.test(answer)) throw new SetupCanceled();
+      const typed = (await this.io.ask(prompt, () => completions))?.trim();
+      if (typed === undefined || /^(quit|exit)$/i.test(typed)) throw new SetupCanceled();
       try {
-        return await parse(answer);
+        return await parse(normalize(typed).trim(), typed);
       } catch (error) {
         if (!(error instanceof CommandError || error instanceof InputError)) throw error;
         this.io.print(error.message, "error");

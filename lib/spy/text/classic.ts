@@ -1,6 +1,6 @@
 // The classic mode, which behaves exactly like the course's own program. The input is a stream of
 // words, and only the first letter of a command matters.
-import { foldCase } from "../../base/normalize.ts";
+import { foldCase, normalize } from "../../base/normalize.ts";
 import type { WeightedGraph } from "../../graph/graph.ts";
 import { CommandError, type GameConsole, printLines, QUIT } from "../../play/presenter.ts";
 import {
@@ -41,7 +41,7 @@ function createWordReader(
     while (wordStack.length === 0) {
       const line = await io.ask(prompt, completions);
       if (line === null) return undefined;
-      wordStack = line.match(/\S+/g)?.reverse() ?? [];
+      wordStack = normalize(line).match(/\S+/g)?.reverse() ?? [];
       prompt = "";
     }
     return wordStack.pop();

@@ -1,3 +1,4 @@
+import { normalize } from "../../../base/normalize.ts";
 import { HUNTER_OPPONENT_EFFORT, SPY_HINT_EFFORT } from "../../../spy/agents/planner.ts";
 import { DEFAULT_PLAYER_NAME } from "../../../spy/course/messages.ts";
 import { SPY_LEVELS } from "../../../spy/levels.ts";
@@ -66,7 +67,7 @@ async function prepare(
   const asksForName = !io.isTerminal && !args.get(JSON_PLAY) && flags.play === "hunter";
   const name = args.get(NAME) ?? (asksForName ? await io.ask(NAME_PROMPT) : "");
   if (name === null) return undefined;
-  const overrides = { ...flags, name: name.trim() || DEFAULT_PLAYER_NAME };
+  const overrides = { ...flags, name: normalize(name).trim() || DEFAULT_PLAYER_NAME };
   const ladder = spyLadder(overrides);
   if (!custom) return selectLadderLevel(ladder, SPY_LEVELS.findIndex(({ id }) => id === level!.id));
   const options = { ...DEFAULT_SPY_OPTIONS, ...overrides };
