@@ -8,8 +8,7 @@ import { UsageError } from "./args/flag.ts";
 import { HELP } from "./args/shared_flags.ts";
 import type { Catalog } from "./catalog.ts";
 import { tryStat } from "./io/paths.ts";
-import { ClosedOutputError, flush, isInteractive, print, warn } from "./io/streams.ts";
-import { describeMissingPermission } from "./io/system_errors.ts";
+import { ClosedOutputError, flush, isInteractive, print, printNotice } from "./io/streams.ts";
 
 const EXIT_STATUS = { finished: 0, badInput: 1, badUsage: 2 };
 const HELP_WORDS = ["--help", "-h", "help"];
@@ -77,14 +76,12 @@ export async function runCommandLine(catalog: Catalog, words: readonly string[])
     if (error instanceof ClosedOutputError) return EXIT_STATUS.finished;
     if (error instanceof UsageError) {
       const helpCommand = ["graphgames", catalog.findName(words), "--help"].filter(Boolean);
-      warn(`graphgames: ${error.message}`);
-      warn(`See "${helpCommand.join(" ")}".`);
+      printNotice(`graphgames: ${error.message}`);
+      printNotice(`See "${helpCommand.join(" ")}".`);
       return EXIT_STATUS.badUsage;
     }
-    const message = error instanceof InputError ? error.message : describeMissingPermission(error);
-    if (message === undefined) throw error;
-    const startsWithFile = error instanceof InputError && error.file !== undefined;
-    warn(startsWithFile ? message : `graphgames: ${message}`);
+    if (!(error instanceof InputError)) throw error;
+    printNotice(error.file === undefined ? `graphgames: ${error.message}` : error.message);
     return EXIT_STATUS.badInput;
   }
 }

@@ -66,21 +66,24 @@ Deno.test("a table shared between threads gives the answer of one thread", async
 Deno.test("the spy's tools", () =>
   inFolder({ c: "MOVES 1\n", a: "NODES\na\nb\nc\nEDGES\na b 2\n" }, async (cwd) => {
     const [solution] = await cliJson("spy solve c a", { cwd });
-    assertEquals(Object.keys(solution), ["winChance", "exact", "forcedWin"]);
+    assertEquals(Object.keys(solution), ["winChance", "exact", "forcedWin", "warnings"]);
     assertEquals([solution.winChance.low.toFixed(6), solution.forcedWin], ["0.666667", false]);
     assertStringIncludes((await cli("spy solve c a", { cwd })).out, "cannot be reached: c");
     const [simulation] = await cliJson("spy simulate c a --games 5 --seed 1", { cwd });
-    assertEquals(Object.keys(simulation), ["games", "wins", "meanMoves", "meanSpent"]);
+    assertEquals(Object.keys(simulation), ["games", "wins", "meanMoves", "meanSpent", "warnings"]);
     const route = { path: ["a", "b"], toll: 2 };
+    const { warnings } = simulation;
     assertEquals(await cliJson("spy path a A b", { cwd }), [{
       bfs: route,
       dfs: route,
       dijkstra: route,
+      warnings,
     }]);
     assertEquals(await cliJson("spy path a a c", { cwd }), [{
       bfs: null,
       dfs: null,
       dijkstra: null,
+      warnings,
     }]);
   }));
 

@@ -57,6 +57,7 @@ Deno.test("a graph that exceeds --memory is reported and counted, and the census
     rules: "directed",
     copNumbers: { 1: 1, 2: 1 },
     unresolved: 1,
+    warnings: [err.split("\n")[0]],
   }]);
   assertStringIncludes(err, `stdin:2: ${large} is unresolved: `);
   assertMatch(err, /at least \d+ and at most \d+/);

@@ -1,7 +1,7 @@
 // Turns `--seed`, `--memory` and `--jobs` into what a game or a solver needs.
 import { Random } from "../../base/random.ts";
 import type { SolverResources } from "../../play/playable.ts";
-import { showProgress, warn } from "../io/streams.ts";
+import { printNotice, showProgress } from "../io/streams.ts";
 import type { Arguments } from "./arguments.ts";
 import { JOBS, MEMORY, SEED } from "./shared_flags.ts";
 
@@ -11,7 +11,7 @@ export function createSeedSource(args: Arguments): () => number {
   return () => {
     if (seed === undefined) {
       seed = Random.randomSeed();
-      warn(`Seed: ${seed} (repeat with --seed ${seed})`);
+      printNotice(`Seed: ${seed} (repeat with --seed ${seed})`);
     }
     return seed;
   };

@@ -5,7 +5,7 @@ import { SPY_LEVELS, spyLevelFileNames } from "../../spy/levels.ts";
 import { CAVES } from "../../wizard/levels.ts";
 import { isMissing, tryStat } from "./paths.ts";
 import { isStandardInput, nameOf, readBytes } from "./read_file.ts";
-import { warn } from "./streams.ts";
+import { printNotice, warn } from "./streams.ts";
 
 /** The content of each built-in file, by the name that opens it. */
 export const BUILT_IN_FILES: ReadonlyMap<string, string> = new Map([
@@ -26,7 +26,7 @@ export function parseFileOrBuiltIn<T>(
   const options = { file: nameOf(path), warn };
   const builtIn = BUILT_IN_FILES.get(path) ?? BUILT_IN_FILES.get(`${path}.txt`);
   if (builtIn !== undefined && !tryStat(path)) {
-    warn(`Using the built-in ${path}.`);
+    printNotice(`Using the built-in ${path}.`);
     return parse(builtIn, options);
   }
   if (path !== "" && !isStandardInput(path) && isMissing(path)) {

@@ -1,6 +1,7 @@
 // Buffered standard output, warnings and progress. Control characters in a line are escaped.
 import { InputError } from "../../base/errors.ts";
 import { escapeControls } from "../../base/format.ts";
+import { formatJson } from "../../base/json.ts";
 import { PIPE_DISPLAY } from "../../play/display.ts";
 import { describeSystemError } from "./system_errors.ts";
 
@@ -8,6 +9,7 @@ import { describeSystemError } from "./system_errors.ts";
 export class ClosedOutputError extends Error {}
 
 const BUFFER_LENGTH = 1 << 16;
+const MAX_JSON_WARNINGS = 100;
 const PROGRESS_DELAY_MS = 500;
 const PROGRESS_INTERVAL_MS = 100;
 const CLEAR_LINE = "\r\x1b[K";
@@ -17,6 +19,10 @@ const AUTO_WRAP_ON = "\x1b[?7h";
 
 const encoder = new TextEncoder();
 let buffered = "";
+/** The last argument of `printJson`. Until it is written, it can still get more warnings. */
+let pendingJson: object | undefined;
+/** The warnings that no line of JSON has included yet. */
+const pendingWarnings: string[] = [];
 let isProgressShown = false;
 let areWarningsMuted = false;
 let nextProgressAt: number | undefined;
@@ -62,8 +68,15 @@ function writeError(text: string): void {
   }
 }
 
-/** Clears the progress line and writes the buffered output. */
-export function flush(): void {
+function bufferPendingJson(): void {
+  if (!pendingJson) return;
+  const warnings = pendingWarnings.length > 0 ? pendingWarnings.splice(0) : undefined;
+  buffered += `${formatJson({ ...pendingJson, warnings })}\n`;
+  pendingJson = undefined;
+}
+
+/** Clears the progress line and writes the buffered text. */
+function flushText(): void {
   if (isProgressShown) writeError(CLEAR_LINE);
   isProgressShown = false;
   nextProgressAt = undefined;
@@ -72,8 +85,15 @@ export function flush(): void {
   writeAll(Deno.stdout, encoder.encode(text));
 }
 
+/** Clears the progress line and writes all the output so far. */
+export function flush(): void {
+  bufferPendingJson();
+  flushText();
+}
+
 /** Writes text to standard output without escaping it. */
 export function write(text: string): void {
+  bufferPendingJson();
   buffered += text;
   if (buffered.length >= BUFFER_LENGTH) flush();
 }
@@ -92,19 +112,32 @@ export function printAll(lines: Iterable<string>): void {
   for (const line of lines) print(line);
 }
 
-export function printJson(value: unknown): void {
-  print(JSON.stringify(value));
+/**
+ * Prints an object as one line of JSON. The line gets the key `warnings` if there are any warnings
+ * between the previous line of JSON and the next output or `flush`.
+ */
+export function printJson(value: object): void {
+  bufferPendingJson();
+  pendingJson = value;
 }
 
-/** Turns `warn` off, for a worker that repeats work whose warnings were already shown. */
+/** Prints a line that is not a warning, such as an error or a seed, on standard error. */
+export function printNotice(line: string): void {
+  if (areWarningsMuted) return;
+  flushText();
+  writeError(`${escapeControls(line)}\n`);
+}
+
+/** Turns warnings and notices off, for a worker that repeats work that has already shown them. */
 export function muteWarnings(): void {
   areWarningsMuted = true;
 }
 
+/** Prints a warning on standard error, and keeps it for the JSON output. */
 export function warn(line: string): void {
-  if (areWarningsMuted) return;
-  flush();
-  writeError(`${escapeControls(line)}\n`);
+  printNotice(line);
+  if (pendingWarnings.length < MAX_JSON_WARNINGS) pendingWarnings.push(line);
+  else pendingWarnings[MAX_JSON_WARNINGS] = "further warnings are only on standard error";
 }
 
 /** Updates the progress line on a terminal, once the work has taken a noticeable time. */

@@ -147,7 +147,8 @@ export class Census {
     const isUnsolved = result instanceof UnsolvedError;
     const answer = isUnsolved ? undefined : toAnswer(result);
     if (answer) addAnswer(this.#tally, answer);
-    if (needsSolution(rowFormat)) this.#rows.writeSolution(row, isUnsolved ? result.found : result);
+    const solution = isUnsolved ? { ...result.found, warnings: [result.reason] } : result;
+    if (needsSolution(rowFormat)) this.#rows.writeSolution(row, solution);
     else if (rowFormat) this.#rows.writeAnswer(row, 0, row.length, answer);
     return isUnsolved ? result : undefined;
   }

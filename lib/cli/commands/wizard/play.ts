@@ -8,7 +8,7 @@ import type { Arguments } from "../../args/arguments.ts";
 import { booleanFlag, stringFlag, UsageError } from "../../args/flag.ts";
 import { effortFlag, JSON_PLAY, SEED } from "../../args/shared_flags.ts";
 import { parseFileOrBuiltIn } from "../../io/built_ins.ts";
-import { warn } from "../../io/streams.ts";
+import { printNotice } from "../../io/streams.ts";
 import {
   createGameSubcommand,
   type GameSubcommand,
@@ -31,7 +31,7 @@ function prepareRandomCave(args: Arguments, options: WizardOptions): SelectedGam
   // The arena plays many games in one run, and generates each cave from that game's seed.
   if (args.get(JSON_PLAY)) return { start: (seed) => generate(seed()) };
   const playable = generate(parameters.seed);
-  warn(`To play this cave again: graphgames wizard --random ${formatCaveFlags(parameters)}`);
+  printNotice(`To play this cave again: graphgames wizard --random ${formatCaveFlags(parameters)}`);
   return { start: () => playable };
 }
 
