@@ -123,7 +123,7 @@ Deno.test("control characters are escaped in all output", () =>
   }));
 
 Deno.test("bash completes subcommands, flags and their values", async () => {
-  const { out } = await shell(`source <(graphgames completions bash)
+  const { out } = await shell(`eval "$(graphgames completions bash)"
     offer() { COMP_WORDS=(graphgames "$@"); COMP_CWORD=$#; _graphgames; echo "\${COMPREPLY[*]}"; }
     offer wi; offer cop sol; offer cop solve --thr; offer cop petersen --level p
     offer cop --level =; offer cop --level = p; offer cop --level=p

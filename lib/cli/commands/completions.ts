@@ -53,12 +53,15 @@ function caseStatement(rules: readonly CompletionRule[]): string[] {
   return ['  case "$line" in', ...branches, "  esac"];
 }
 
+/** The script must also work in bash 3.2, which is the version in macOS. */
 function bashScript(rules: readonly CompletionRule[]): string[] {
   return [
     "_graphgames() {",
     '  local line="${COMP_WORDS[*]:1:COMP_CWORD-1} " previous="${COMP_WORDS[COMP_CWORD-1]}"',
     '  local current="${COMP_WORDS[COMP_CWORD]}" offer="" start="" word',
-    // Bash splits `--flag=value` into three words, unless COMP_WORDBREAKS was changed.
+    // Bash replaces only `$2`. In bash 3.2 that can be just the part of the word after "=" or ":".
+    '  local kept="${current%"${2-$current}"}"',
+    // Bash 4 and later split `--flag=value` into three words, unless COMP_WORDBREAKS was changed.
     '  if [[ $current == = ]]; then current=""',
     '  elif [[ $previous == = ]]; then previous="${COMP_WORDS[COMP_CWORD-2]}"',
     "  elif [[ $current == --*=* ]]; then",
@@ -66,11 +69,13 @@ function bashScript(rules: readonly CompletionRule[]): string[] {
     "  fi",
     ...caseStatement(rules),
     "  COMPREPLY=()",
-    '  while IFS= read -r word; do COMPREPLY+=("$start$word"); done < <(',
+    '  while IFS= read -r word; do word="$start$word"; COMPREPLY+=("${word#"$kept"}"); done < <(',
     '    compgen -W "$offer" -- "$current"',
     '    [[ $line != " " && ($previous != --* || $offer == *--help) ]] && compgen -f -- "$current"',
     "  )",
-    "  [[ ${#COMPREPLY[@]} == 1 && ${COMPREPLY[0]} == *: ]] && compopt -o nospace 2>/dev/null",
+    // Bash 3.2 has no `compopt`, so it adds a space after a prefix such as "cycle:".
+    "  [[ ${BASH_VERSINFO[0]} -ge 4 && ${#COMPREPLY[@]} == 1 && ${COMPREPLY[0]} == *: ]] &&",
+    "    compopt -o nospace 2>/dev/null",
     "  return 0",
     "}",
     "complete -o filenames -o default -F _graphgames graphgames",
@@ -135,6 +140,6 @@ export const COMMAND: Subcommand = {
   operands: "SHELL",
   description: "print Tab completions for bash, zsh or fish",
   flags: [],
-  examples: ["source <(graphgames completions bash)", "graphgames completions fish"],
+  examples: ['eval "$(graphgames completions bash)"', "graphgames completions fish"],
   run,
 };
