@@ -6,7 +6,8 @@ import { join } from "@std/path";
 export class TaskError extends Error {}
 
 const RUN_FLAGS = [
-  ...["--allow-read", "--allow-write", "--allow-env", "--allow-run", "--no-prompt"],
+  // With any narrower permission, Deno refuses /dev/shm, /dev/fd, /proc and Windows network drives.
+  "--allow-all",
   // The default heap is too small for the largest input that the limits allow.
   "--v8-flags=--max-old-space-size=8192",
 ];

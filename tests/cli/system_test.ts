@@ -2,7 +2,7 @@
 import { assertEquals, assertMatch, assertStringIncludes, assertThrows } from "@std/assert";
 import { existsSync } from "@std/fs";
 import { join } from "@std/path";
-import { cli, DENO_RUN, execute, inFolder, installed, PROGRAM, ROOT } from "../support/cli.ts";
+import { cli, execute, inFolder, installed, PROGRAM } from "../support/cli.ts";
 
 Deno.test("a link loop does not hide a built-in graph, and a bad path gets its cause", () =>
   inFolder({}, async (cwd) => {
@@ -14,22 +14,6 @@ Deno.test("a link loop does not hide a built-in graph, and a bad path gets its c
     assertStringIncludes(family.out, "Cop number: 3");
     assertEquals([loop.code, loop.err], [1, "loop: its symbolic links form a loop\n"]);
     assertMatch(long.err, /^x+: the name is too long\n$/);
-  }));
-
-Deno.test("a missing Deno permission is named", () =>
-  inFolder({}, async (cwd) => {
-    const cases = [
-      ["-E", "cop solve petersen", "--allow-read"],
-      ["-RE", "spy generate --nodes 6 --seed 1", "--allow-write"],
-      ["-RWE", "arena --bot true --games 1 -- wizard", "--allow-run"],
-      ["-RWE", "convert /proc/self/environ --to dot", "--allow-all"],
-    ];
-    await Promise.all(cases.map(async ([permissions, args, cause]) => {
-      const program = [...DENO_RUN, permissions, join(ROOT, "main.ts")];
-      const { code, err } = await execute([...program, ...args.split(" ")], { cwd });
-      assertEquals([code, err.trimEnd().split("\n").length], [1, 1], err);
-      assertStringIncludes(err, cause);
-    }));
   }));
 
 const WIZARD = `${PROGRAM.map((word) => `'${word}'`).join(" ")} wizard`;

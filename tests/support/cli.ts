@@ -14,9 +14,7 @@ export const DENO_RUN = [
   ...["run", "-q", "--no-prompt", "--config", config],
   ...isOffline ? ["--import-map", join(ROOT, ".ci/offline/import_map.json")] : [],
 ];
-export const PROGRAM = binary
-  ? [binary]
-  : [...DENO_RUN, "-RWE", "--allow-run", join(ROOT, "main.ts")];
+export const PROGRAM = binary ? [binary] : [...DENO_RUN, "-A", join(ROOT, "main.ts")];
 
 type Options = { input?: string | Uint8Array; cwd?: string; env?: Record<string, string> };
 

@@ -2,7 +2,7 @@
 // on a link loop or a long name, and in those cases a built-in name must still work.
 import { dirname, resolve } from "node:path";
 import { InputError } from "../../base/errors.ts";
-import { describeMissingPermission, toFileError, withFileErrors } from "./system_errors.ts";
+import { toFileError, withFileErrors } from "./system_errors.ts";
 
 const MAX_LINKS = 40;
 
@@ -10,8 +10,7 @@ const MAX_LINKS = 40;
 export function tryStat(path: string): Deno.FileInfo | undefined {
   try {
     return Deno.statSync(path);
-  } catch (error) {
-    if (describeMissingPermission(error)) throw toFileError(error, path);
+  } catch {
     return undefined;
   }
 }

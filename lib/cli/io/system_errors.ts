@@ -25,8 +25,7 @@ export function describeMissingPermission(error: unknown): string | undefined {
 export function describeSystemError(error: unknown): string {
   if (!(error instanceof Error)) throw error;
   const { code = "" } = error as { code?: string };
-  const reason = describeMissingPermission(error) ?? MESSAGES_BY_CODE[code];
-  return reason ?? error.message.replace(/ \(os error .*/s, "").toLowerCase();
+  return MESSAGES_BY_CODE[code] ?? error.message.replace(/ \(os error .*/s, "").toLowerCase();
 }
 
 export function toFileError(error: unknown, file: string): InputError {
