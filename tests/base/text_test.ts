@@ -1,6 +1,7 @@
 import { assertEquals, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
 import { textLines } from "../../lib/base/byte_stream.ts";
+import { normalize } from "../../lib/base/normalize.ts";
 import { decode } from "../../lib/base/decode.ts";
 import { parseWholeNumber, quoteIfNeeded, splitFields } from "../../lib/base/fields.ts";
 import { Random } from "../../lib/base/random.ts";
@@ -47,7 +48,7 @@ Deno.test("a stream gives the same lines wherever its chunks end", async () => {
       const chunks = ReadableStream.from([bytes.slice(0, cut), bytes.slice(cut)]);
       const lines = await Array.fromAsync(textLines(chunks, "stdin", 100));
       const expected = ["café 1", "", "# a note", "€ 2"];
-      assertEquals(lines.map((line) => line.normalize()), expected, `cut at ${cut} of ${bytes}`);
+      assertEquals(lines.map(normalize), expected, `cut at ${cut} of ${bytes}`);
     }
   }
 });
