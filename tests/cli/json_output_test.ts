@@ -7,7 +7,8 @@ const FILES = {
   config: "Easy game\nMOVES 1\n",
   area: "NODES\na\nb\nc\nEDGES\na b 2\n",
   cave: "POTIONS\nrain Wet.\nMONSTERS\nROOMS\nhall - Dark.\nden - Damp.\nPASSAGES\n",
-  tally: '{"copNumbers":{"1":2},"graphs":2,"rules":"ordinary","partial":true}',
+  tally: '{"copNumbers":{"1":2},"graphs":2,"rules":"ordinary"}',
+  oldTally: '{"copNumbers":{"1":2},"graphs":2}',
 };
 
 Deno.test("a JSON result lists the warnings that are on standard error", () =>
@@ -15,7 +16,7 @@ Deno.test("a JSON result lists the warnings that are on standard error", () =>
     for (
       const args of [
         "cop solve graph",
-        "cop census --merge tally",
+        "cop census --merge tally oldTally",
         "spy solve config area",
         "spy simulate config area --games 1 --seed 1",
         "spy path area a b",
@@ -35,7 +36,10 @@ Deno.test("a seed and the use of a built-in file are not warnings", async () => 
 });
 
 Deno.test("a tally with warnings merges, and passes none of them on", async () => {
-  const [tally] = await cliJson("cop census --merge -", { input: FILES.tally });
+  const [tally] = await inFolder(
+    FILES,
+    (cwd) => cliJson("cop census --merge tally oldTally", { cwd }),
+  );
   const { warnings, ...counts } = tally;
   assertEquals(warnings.length, 1);
   assertEquals(await cliJson("cop census --merge -", { input: JSON.stringify(tally) }), [counts]);
