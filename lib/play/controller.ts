@@ -1,4 +1,5 @@
 import { InputError } from "../base/errors.ts";
+import { unquotePath } from "../base/escaping.ts";
 import type { Print } from "../base/format.ts";
 import { CommandInterpreter, type CommandListener } from "./interpreter.ts";
 import { Match } from "./match.ts";
@@ -191,6 +192,7 @@ export class MatchController<G extends GameTypes = GameTypes> {
       operand: "FILE",
       description: "writes the game to FILE, for 'graphgames resume FILE'",
       worksAfterGameOver: true,
+      takesPath: true,
       run: (operand, turn) => this.#save(operand, turn.print),
     }, {
       name: "help",
@@ -215,7 +217,7 @@ export class MatchController<G extends GameTypes = GameTypes> {
   #save(operand: string, print: Print): void {
     const typedName = operand.replace(FORCE_OPTION, "");
     if (!typedName) throw new CommandError('Something is missing: type "save --force FILE".');
-    const file = typedName.replace(/^(["'])(.+)\1$/, "$2");
+    const file = unquotePath(typedName);
     const text = this.saveText();
     const checkOldSave = (old: string): void => {
       const isOwn = old === text || this.ownSaves.has(old) || old === this.recorder?.writtenText;

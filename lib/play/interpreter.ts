@@ -37,7 +37,7 @@ export class CommandInterpreter<G extends GameTypes = GameTypes> {
 
   /** Runs a typed line. If that fails, returns the error and leaves the match as it was. */
   execute(line: string, listener: CommandListener<G>): CommandError | undefined {
-    return this.runTurn((turn) => this.#dispatch(normalize(line).trim(), turn), listener);
+    return this.runTurn((turn) => this.#dispatch(line.trim(), turn), listener);
   }
 
   /** Runs `action`. Its moves and the computer's replies become one turn, unless it fails. */
@@ -97,7 +97,8 @@ export class CommandInterpreter<G extends GameTypes = GameTypes> {
     return isHidden ? undefined : command;
   }
 
-  #dispatch(line: string, turn: TurnContext<G>): void {
+  #dispatch(typed: string, turn: TurnContext<G>): void {
+    const line = normalize(typed).trim();
     if (line === "") throw new CommandError('Type a command; "help" lists them.');
     const [word, operand] = splitCommand(line);
     const command = this.#findCommand(word, line);
@@ -110,6 +111,7 @@ export class CommandInterpreter<G extends GameTypes = GameTypes> {
     if (needsOperand && !operand) {
       throw new CommandError(`Something is missing: type "${formatCommandUsage(command)}".`);
     }
-    command.run(operand, turn);
+    const [, typedOperand] = splitCommand(typed);
+    command.run(command.takesPath ? typedOperand : operand, turn);
   }
 }

@@ -1,5 +1,6 @@
 // The two loops that read a player's commands: text for people, and JSON lines for bots.
 import type { Print } from "../base/format.ts";
+import { formatJson } from "../base/json.ts";
 import { type MatchController, OtherSaveError } from "./controller.ts";
 import { type GameConsole, type Presenter, RETRY } from "./presenter.ts";
 import type { GameTypes, Outcome } from "./rules.ts";
@@ -109,28 +110,37 @@ interface JsonReply<G extends GameTypes> {
   readonly error?: string;
 }
 
-export function formatJsonReply<G extends GameTypes>(
+function createJsonReply<G extends GameTypes>(
   presenter: Presenter<G>,
   { messages, view, outcome, isFirst, error }: JsonReply<G>,
-): string {
+): object {
   const position = presenter.positionToJson(view);
   const state = { ...position.state, graph: isFirst ? presenter.graph?.() : undefined };
   const { moves } = position;
-  return JSON.stringify({ messages, state, moves, outcome: outcome?.name ?? null, error });
+  return { messages, state, moves, outcome: outcome?.name ?? null, error };
+}
+
+export function formatJsonReply<G extends GameTypes>(
+  presenter: Presenter<G>,
+  reply: JsonReply<G>,
+): string {
+  return formatJson(createJsonReply(presenter, reply));
 }
 
 /** Plays a match with a bot: prints one line of JSON at the start, and one for each command. */
 export async function playJson(
   controller: MatchController,
   lines: AsyncIterable<string>,
-  print: Print,
+  printJson: (reply: object) => void,
 ): Promise<void> {
   const { match, presenter } = controller;
   const messages: string[] = [];
   const addMessage: Print = (line) => void messages.push(line);
   const reply = (details: { isFirst: boolean; error?: string }): void => {
     const position = { view: match.view(), outcome: match.outcome };
-    print(formatJsonReply(presenter, { messages: messages.splice(0), ...position, ...details }));
+    printJson(
+      createJsonReply(presenter, { messages: messages.splice(0), ...position, ...details }),
+    );
   };
   controller.begin(addMessage);
   reply({ isFirst: true });

@@ -57,6 +57,8 @@ export interface PlayerCommand<G extends GameTypes> extends CommandInfo {
   readonly isHiddenByNames?: boolean;
   /** If true, the command is accepted after the game is over. It must not make a move. */
   readonly worksAfterGameOver?: boolean;
+  /** If true, the operand is a path, so its spaces and accents are not normalised. */
+  readonly takesPath?: boolean;
   run(operand: string, turn: TurnContext<G>): void;
 }
 

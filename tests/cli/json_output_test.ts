@@ -1,6 +1,6 @@
 // What the JSON of all commands has in common: warnings, ASCII text and unique keys.
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
-import { cli, cliJson, inFolder } from "../support/cli.ts";
+import { cli, cliJson, execute, inFolder, PROGRAM } from "../support/cli.ts";
 
 const FILES = {
   graph: "café b\nb b\n",
@@ -84,4 +84,23 @@ Deno.test("a proof, a save or a tally with a repeated key is refused", () =>
       assertEquals(code, 1);
       assertStringIncludes(err, `the key "${key}" is repeated`);
     }
+  }));
+
+Deno.test("JSON play is ASCII, and only its next line has a warning", () =>
+  inFolder(FILES, async (cwd) => {
+    const { out, err } = await cli("cop graph --seed 1 --json", { cwd, input: "help\n" });
+    const [first, second] = out.trimEnd().split("\n").map((line) => JSON.parse(line));
+    assertEquals([first.warnings, second.warnings], [[err.trimEnd()], undefined]);
+    assertStringIncludes(out, "caf\\u00e9");
+    assertEquals(out.match(/[^ -~\n]/g), null);
+  }));
+
+Deno.test("the arena sends a bot only ASCII", () =>
+  inFolder({
+    ...FILES,
+    "bot.sh": "read -r line\ncase $line in *u00e9*) echo b; cat > /dev/null ;; esac\n",
+  }, async (cwd) => {
+    const arena = ["arena", "--json", "--games", "1", "--bot", "sh bot.sh", "--", "cop", "graph"];
+    const { out } = await execute([...PROGRAM, ...arena, "--moves", "2"], { cwd });
+    assertEquals(JSON.parse(out).bots[0].crashes, 0);
   }));

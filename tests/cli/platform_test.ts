@@ -49,3 +49,12 @@ Deno.test("a path typed at the question for a graph keeps its backslashes, space
     assertStringIncludes(out, "mill");
   });
 });
+
+Deno.test("a path typed after save keeps its backslashes, spaces and accents", async () => {
+  for (const path of ["C:\\new\\x.json", "\\\\server\\my\u3000cafe\u0301\\x.json"]) {
+    await inFolder({}, async (cwd) => {
+      await cli("wizard", { cwd, input: `save ${path}\nsave "${path}"\n` });
+      assertEquals([...Deno.readDirSync(cwd)].map(({ name }) => name), [path]);
+    });
+  }
+});

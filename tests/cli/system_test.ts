@@ -3,6 +3,7 @@ import { assertEquals, assertMatch, assertStringIncludes, assertThrows } from "@
 import { existsSync } from "@std/fs";
 import { join } from "@std/path";
 import { cli, execute, inFolder, installed, PROGRAM } from "../support/cli.ts";
+import { inTerminal } from "../support/terminal.ts";
 
 Deno.test("a link loop does not hide a built-in graph, and a bad path gets its cause", () =>
   inFolder({}, async (cwd) => {
@@ -17,36 +18,6 @@ Deno.test("a link loop does not hide a built-in graph, and a bad path gets its c
   }));
 
 const WIZARD = `${PROGRAM.map((word) => `'${word}'`).join(" ")} wizard`;
-
-interface Terminal {
-  press(...keys: string[]): Promise<unknown>;
-  /** Waits until the screen matches. Rows that the terminal itself wrapped count as one line. */
-  waitFor(pattern: RegExp): Promise<void>;
-}
-
-/** Runs `use` with a shell in a tmux terminal that is `columns` wide. */
-async function inTerminal(
-  cwd: string,
-  columns: number,
-  use: (terminal: Terminal) => Promise<void>,
-) {
-  const tmux = (...args: string[]) =>
-    execute(["tmux", "-S", join(cwd, "socket"), ...args], { cwd });
-  const waitFor = async (pattern: RegExp) => {
-    let screen = "";
-    for (let tries = 0; tries < 300 && !pattern.test(screen); tries++) {
-      await new Promise((resolve) => setTimeout(resolve, 50));
-      screen = (await tmux("capture-pane", "-p", "-J", "-S", "-")).out.trimEnd();
-    }
-    assertMatch(screen, pattern);
-  };
-  await tmux("new-session", "-d", "-x", String(columns), "-y", "24", "PS1='$ ' bash --norc");
-  try {
-    await use({ press: (...keys) => tmux("send-keys", ...keys), waitFor });
-  } finally {
-    await tmux("kill-server");
-  }
-}
 
 function suspendAndResume(command: string, cwd: string) {
   return inTerminal(cwd, 80, async ({ press, waitFor }) => {

@@ -126,3 +126,14 @@ Deno.test("a sum that includes a partial tally is partial, unless the census was
     assertEquals([resumed.code, JSON.parse(resumed.out)], [0, sum]);
   });
 });
+
+Deno.test("SIGTERM ends a census that is waiting to open a named pipe", () =>
+  inFolder({ "first.g6": "Bw\n" }, async (folder) => {
+    await new Deno.Command("mkfifo", { args: [join(folder, "pipe")] }).output();
+    const census = startCensus(`--each ${join(folder, "first.g6")} ${join(folder, "pipe")}`);
+    await readOnce(census.child.stdout);
+    census.child.kill("SIGTERM");
+    const { code, err } = await census.finish();
+    assertEquals(code, 143);
+    assertStringIncludes(err, "1 graph\n");
+  }));

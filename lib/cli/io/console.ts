@@ -17,7 +17,7 @@ export const INPUT_LINES: AsyncGenerator<string> = textLines(
 );
 
 /** Prints a line without buffering, so that it is not lost if a later search is interrupted. */
-export function printAndFlush(line: string): void {
+function printAndFlush(line: string): void {
   print(line);
   flush();
 }

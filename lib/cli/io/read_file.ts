@@ -33,12 +33,21 @@ function open(path: string): Reader {
   });
 }
 
+/** Like `open`, but signals can be handled while a named pipe waits for its writer. */
+async function openAsync(path: string): Promise<Reader> {
+  const isNamedPipe = !isStandardInput(path) && tryStat(path)?.isFifo;
+  if (!isNamedPipe) return open(path);
+  return await Deno.open(path).catch((error) => {
+    throw toFileError(error, path);
+  });
+}
+
 /** Reads a file of any length in chunks. Each chunk is overwritten when the next is read. */
 export async function* chunksOf(
   path: string,
   chunkBytes: () => number = () => DEFAULT_CHUNK_BYTES,
 ): AsyncGenerator<Uint8Array> {
-  const reader = open(path);
+  const reader = await openAsync(path);
   const buffer = new Uint8Array(MIB);
   try {
     while (true) {

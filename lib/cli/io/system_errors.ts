@@ -13,14 +13,6 @@ const MESSAGES_BY_CODE: Record<string, string> = {
   ENAMETOOLONG: "the name is too long",
 };
 
-/** Returns a message if the error is about a missing Deno permission, and otherwise undefined. */
-export function describeMissingPermission(error: unknown): string | undefined {
-  const kind = error instanceof Error && /^Requires (\w+) access/.exec(error.message)?.[1];
-  if (!kind) return undefined;
-  if (kind === "all") return "Deno needs the flag --allow-all for this folder";
-  return `Deno needs the flag --allow-${kind} for this`;
-}
-
 /** Returns the cause of an operating system error, for a message to the user. */
 export function describeSystemError(error: unknown): string {
   if (!(error instanceof Error)) throw error;

@@ -55,7 +55,7 @@ export class TerminalConsole implements GameConsole {
     const styledPrompt = this.#applyStyle(escapeControls(prompt), "prompt");
     const line = await this.reader.readLine(styledPrompt, (text) => completeLine(text, complete));
     if (line === null) this.print("");
-    return line === null ? null : normalize(line);
+    return line;
   }
 
   close(): void {

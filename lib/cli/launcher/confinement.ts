@@ -5,7 +5,7 @@ import { quote } from "../../base/format.ts";
 import type { Arguments } from "../args/arguments.ts";
 import { booleanFlag, type Flag, repeatedFlag, UsageError } from "../args/flag.ts";
 import { isMissing } from "../io/paths.ts";
-import { warn } from "../io/streams.ts";
+import { printNotice, warn } from "../io/streams.ts";
 import { ChildProgram } from "./child.ts";
 import { listCommonSoftware } from "./installations.ts";
 import { findExecutable } from "./locations.ts";
@@ -57,7 +57,7 @@ export async function chooseConfinement(args: Arguments): Promise<Confinement> {
   };
   const problem = args.has(NO_SANDBOX) ? "--no-sandbox" : await findSandboxProblem(sandbox);
   if (problem === undefined) {
-    warn("Sandbox: bubblewrap. A program has no network, and only a copy of its own files.");
+    printNotice("Sandbox: bubblewrap. A program has no network, and only a copy of its own files.");
     return sandbox;
   }
   warn(`Sandbox: none (${problem}). A program runs in a copy, but can use your files and network.`);

@@ -9,10 +9,10 @@ import { formatResult } from "../../play/results.ts";
 import type { Arguments } from "../args/arguments.ts";
 import { JSON_PLAY, RECORD, SEED } from "../args/shared_flags.ts";
 import { createResources, createSeedSource } from "../args/resources.ts";
-import { INPUT_LINES, printAndFlush } from "../io/console.ts";
+import { INPUT_LINES } from "../io/console.ts";
 import { checkSaveTarget, createRecordFile, writeSave } from "../io/save_file.ts";
 import { onInterrupt } from "../io/signals.ts";
-import { warn } from "../io/streams.ts";
+import { flush, printJson, warn } from "../io/streams.ts";
 import { ResultsFile } from "./results_file.ts";
 
 /** The game that the player has chosen, and what `retry` and `next` play after it. */
@@ -106,7 +106,7 @@ export class PlaySession {
     }
     const removeHandler = controller.recorder && onInterrupt(() => controller.recorder?.flush());
     try {
-      if (this.args.get(JSON_PLAY)) return await playJson(controller, INPUT_LINES, printAndFlush);
+      if (this.args.get(JSON_PLAY)) return await playJson(controller, INPUT_LINES, sendReply);
       return await playText(controller, this.io, () => this.#storeResult(game, controller));
     } finally {
       controller.recorder?.flush();
@@ -138,4 +138,9 @@ export class PlaySession {
     const seed = given === undefined ? Random.randomSeed() : new Random(given, stream).seed();
     this.seed = () => seed;
   }
+}
+
+function sendReply(reply: object): void {
+  printJson(reply);
+  flush();
 }

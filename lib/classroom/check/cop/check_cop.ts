@@ -1,4 +1,5 @@
 // Checks a Python `CopRobGame`. `driver.py` makes the calls, and this file judges their results.
+import { formatJson } from "../../../base/json.ts";
 import {
   type CheckEnvironment,
   type CheckFailure,
@@ -64,7 +65,7 @@ export async function checkCop(
     const input = trials.map(({ script }) =>
       [IMPORT, ...script.calls].map(({ name, args }) => [name, ...args])
     );
-    const { output, error } = await environment.run(command, JSON.stringify(input));
+    const { output, error } = await environment.run(command, formatJson(input));
     const finished = output.split(END_OF_TRIAL).map(parseResults);
     const unfinished = finished.pop()!;
     if (finished.length > 0) return finished;

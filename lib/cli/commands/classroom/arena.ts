@@ -24,7 +24,7 @@ import { startWorker } from "../../args/resources.ts";
 import type { Catalog, Subcommand } from "../../catalog.ts";
 import { tryStat } from "../../io/paths.ts";
 import { checkSaveTarget, createRecordFile } from "../../io/save_file.ts";
-import { printAll, printJson, warn } from "../../io/streams.ts";
+import { printAll, printJson, printNotice, warn } from "../../io/streams.ts";
 import { withFileErrors } from "../../io/system_errors.ts";
 import { chooseConfinement, LAUNCHER_FLAGS } from "../../launcher/confinement.ts";
 import { findCommandFiles, separate } from "../../launcher/own_files.ts";
@@ -50,7 +50,7 @@ interface Bot {
 function parseBot(command: string): Bot {
   let words: string[];
   try {
-    words = splitWords(command);
+    words = splitWords(command, Deno.build.os);
   } catch (error) {
     throw error instanceof InputError ? new UsageError(`--bot: ${error.reason}`) : error;
   }
@@ -133,7 +133,7 @@ async function run(args: Arguments, catalog: Catalog): Promise<void> {
         if (args.get(JSON_RESULT)) printJson({ ...status, games: rounds, bots: standings.bots });
         else printAll(args.get(CSV) ? standings.formatCsv() : standings.formatTable());
         for (const line of standings.formatFirstForfeits()) warn(line);
-        if (!args.has(SEED)) warn(`Seed: ${seed} (repeat with --seed ${seed})`);
+        if (!args.has(SEED)) printNotice(`Seed: ${seed} (repeat with --seed ${seed})`);
       } finally {
         // Printing fails if the terminal was closed.
         for (const [path, save] of saves) createRecordFile(path).write(save);

@@ -1,5 +1,6 @@
 import { InputError, LimitError } from "../../../base/errors.ts";
 import { formatCount, formatList, formatNumber } from "../../../base/format.ts";
+import { formatJson } from "../../../base/json.ts";
 import { MAX_COPS } from "../../../cop/rules/position.ts";
 import type { CensusQuestion, RowFormat } from "../../../cop/census/question.ts";
 import { hasFilter, needsSolution } from "../../../cop/census/question.ts";
@@ -15,7 +16,15 @@ import type { Subcommand } from "../../catalog.ts";
 import { handlePendingSignals, onInterrupt } from "../../io/signals.ts";
 import { tryStat } from "../../io/paths.ts";
 import { isStandardInput, nameOf, readBytes, STANDARD_INPUT } from "../../io/read_file.ts";
-import { flush, isTerminal, print, printAll, printJson, warn } from "../../io/streams.ts";
+import {
+  flush,
+  isTerminal,
+  print,
+  printAll,
+  printJson,
+  printNotice,
+  warn,
+} from "../../io/streams.ts";
 import { waitAtMost } from "../../io/threads.ts";
 import { CensusReader } from "./census_reader.ts";
 import { parseRuleFlags, RULE_FLAGS } from "./rule_flags.ts";
@@ -64,7 +73,7 @@ export const COMMAND: Subcommand = {
     const question = parseQuestion(args);
     const paths = args.operands.length > 0 ? args.operands : [STANDARD_INPUT];
     if (args.operands.length === 0 && isTerminal("stdin")) {
-      warn("Reading from the terminal; Ctrl-D ends the input.");
+      printNotice("Reading from the terminal; Ctrl-D ends the input.");
     }
     if (args.has(MERGE)) return printMerged(readTallyFiles(paths), args);
     const tally = await runCensus(paths, question, args);
@@ -103,16 +112,21 @@ function printCounts(tally: Tally & { partial?: true }, args: Arguments): void {
   else printAll(formatTally(tally));
 }
 
+function markPartial({ tally, file, line }: CensusReader): object {
+  return { partial: true, file, line, ...tally };
+}
+
 /** Returns a heading, and the counts so far. With `--json` the counts have their own mark. */
 function formatPartialCounts(
-  { tally, file, line }: CensusReader,
+  reader: CensusReader,
   question: CensusQuestion,
   args: Arguments,
 ): string[] {
+  const { tally, file, line } = reader;
   const heading = `Partial counts, up to line ${formatNumber(line)} of ${file}:`;
   if (hasFilter(question)) return [heading, `${formatCount(tally.graphs, "graph")} read`];
   if (!args.has(JSON_RESULT)) return [heading, ...formatTally(tally)];
-  return [heading, JSON.stringify({ partial: true, file, line, ...tally })];
+  return [heading, formatJson(markPartial(reader))];
 }
 
 async function reportInterrupt(
@@ -123,10 +137,11 @@ async function reportInterrupt(
   // The counts are reported even if the last rows could not be written.
   await waitAtMost(MAX_OUTPUT_WAIT_MS, reader.stop().catch(() => {}));
   const lines = formatPartialCounts(reader, question, args);
-  lines.forEach((line) => warn(line));
+  lines.forEach(printNotice);
   // Standard error may be a closed terminal, so a redirected output gets the tally too.
   if (question.rowFormat || isTerminal("stdout")) return;
-  printAll(args.has(JSON_RESULT) ? lines.slice(1) : lines);
+  if (args.has(JSON_RESULT)) printJson(markPartial(reader));
+  else printAll(lines);
 }
 
 async function runCensus(
@@ -146,7 +161,7 @@ async function runCensus(
     return reader.tally;
   } catch (error) {
     if (error instanceof InputError && reader.tally.graphs > 0) {
-      formatPartialCounts(reader, question, args).forEach((line) => warn(line));
+      formatPartialCounts(reader, question, args).forEach(printNotice);
     }
     throw error;
   } finally {

@@ -24,7 +24,7 @@ import { JOBS, JSON_RESULT, MEMORY, SEED } from "../../args/shared_flags.ts";
 import { GRAPH_FLAGS, loadGraph } from "../../args/graph_operand.ts";
 import { createResources } from "../../args/resources.ts";
 import type { Subcommand } from "../../catalog.ts";
-import { flush, printAll, printJson, warn } from "../../io/streams.ts";
+import { flush, printAll, printJson, printNotice } from "../../io/streams.ts";
 import { parseRuleFlags, RULE_FLAGS } from "./rule_flags.ts";
 
 const COPS = integerFlag("cops", "K", "ask whether K cops win, and how fast", { max: MAX_COPS });
@@ -160,7 +160,7 @@ async function writeProof(path: string, solver: CopSolver, runner: TableRunner):
   const { buildProofText } = await import("../../../cop/proof/writer/write_proof.ts");
   const { writeProofFile } = await import("../../io/proof_file.ts");
   writeProofFile(path, buildProofText(solver, runner));
-  warn(`Wrote a proof that the cop number is ${solver.upper} to ${path}.`);
+  printNotice(`Wrote a proof that the cop number is ${solver.upper} to ${path}.`);
 }
 
 async function solveGraph(context: SolveContext): Promise<void> {

@@ -38,7 +38,9 @@ function run(args: Arguments): void {
   const summary = `Wrote ${size} and a budget of ${formatNumber(config.budget)}.`;
   printWrapped([summary, formatHunterWinRate("A quick hunter", trial)]);
   // A path that starts with "-" would be read as a flag.
-  const operands = paths.map((path) => shellQuote(path.replace(/^-/, "./-"))).join(" ");
+  const operands = paths.map((path) => shellQuote(path.replace(/^-/, "./-"), Deno.build.os)).join(
+    " ",
+  );
   print(`Play it: graphgames spy ${operands}${spy === "random" ? "" : ` --spy ${spy}`}`);
 }
 
