@@ -11,6 +11,9 @@ const ENCODINGS = ["ascii", "utf-8", "utf-16-le", "utf-16-be", "cp1252"];
  */
 const PADDING = new TextEncoder().encode("    ");
 
+const XML_ENCODING = /^<\?xml\s[^>]*\bencoding\s*=\s*["']([\w.-]+)["']/;
+const MAX_DECLARATION_BYTES = 200;
+
 /** Decodes UTF-8, UTF-16 or Windows-1252. The first call spends about 60 ms loading the detector. */
 export function decode(bytes: Uint8Array): string {
   const sample = concatBytes([PADDING, bytes, PADDING]);
@@ -34,9 +37,25 @@ export function binaryError(file: string): InputError {
   return new InputError("this is binary data, not text", file);
 }
 
+/**
+ * Returns a decoder for the encoding that an XML declaration names. Unicode and ASCII are left to
+ * the detector, because editors convert a file without changing its declaration.
+ */
+function findDeclaredDecoder(bytes: Uint8Array, file: string): TextDecoder | undefined {
+  const start = String.fromCharCode(...bytes.subarray(0, MAX_DECLARATION_BYTES));
+  const label = XML_ENCODING.exec(start)?.[1];
+  if (!label || /^utf|ascii/i.test(label)) return undefined;
+  try {
+    // Python writes "latin-1" for the standard label "latin1".
+    return new TextDecoder(label.replace(/^latin[-_]/i, "latin"));
+  } catch {
+    throw new InputError(`the encoding "${label}" is not read; save the file as UTF-8`, file, 1);
+  }
+}
+
 /** Decodes the content of a file. Throws an `InputError` if it is binary. */
 export function decodeFile(bytes: Uint8Array, file: string, decoder = decode): string {
-  const text = decoder(bytes);
+  const text = findDeclaredDecoder(bytes, file)?.decode(bytes) ?? decoder(bytes);
   if (text.includes("\0")) throw binaryError(file);
   return text;
 }

@@ -2,8 +2,8 @@
 import type { Line } from "../../../base/source.ts";
 import type { GraphFile } from "../graph_file.ts";
 import { isStringList, type Literal, type LiteralDict, LiteralParser } from "../parsers/literal.ts";
-import { getFirst, LINK_KEYS, NODE_KEYS } from "../parsers/node_link.ts";
-import { isNumeric } from "../syntax.ts";
+import { hasZeroDiagonal } from "../parsers/literal_graphs.ts";
+import { isEndTitle, isInteger, isNumeric } from "../syntax.ts";
 
 /** Matches an opening bracket, perhaps after a call such as `array(`, and captures `edges =`. */
 const LITERAL_START =
@@ -13,14 +13,15 @@ const PROMPT = /^(>>> |sage: |In \[\d+\]: |Out\[\d+\]:$)/;
 const GRAPH6_LINE = /^[?-~]+(\s+#.*)?$/;
 /** Matches a row whose names are tuples, such as `(0, 0) (0, 1)` or `(0, 0),(0, 1),{}`. */
 const ROW_OF_TUPLES = /^\(.*\)(\s+|,|;)[^\s,;#].*[^,\])]$|^\(.*\)[\s,;]+\(.*\)$|^\([^()]*\)\s*:/;
+const NO_EDGE = /^(0|false|inf|infinity)$/i;
 /** An edge has at most two ends, a multigraph's key and a dict of attributes. */
 const MAX_EDGE_ITEMS = 4;
 
 /** The structures that a value has. It can be both a table and a list of edges. */
 export interface LiteralFile {
-  /** The value as a dict with links and perhaps nodes. */
-  readonly document?: LiteralDict;
-  /** The value if it is any other dict. */
+  /** The value if it has named fields, or is a dict whose keys may not be vertices. */
+  readonly document?: Literal;
+  /** The value if it is a dict. */
   readonly dict?: LiteralDict;
   /** The value if it is a list of flat lists. */
   readonly table?: string[][];
@@ -45,11 +46,10 @@ export function parseLiteralFile(file: GraphFile): LiteralFile | undefined {
   const isOneRow = values.length === 1 && isStringList(values[0]) && values[0].length > 0;
   const whole = values.length === 1 && !isOneRow ? values[0] : values;
   const value = dictFromItems(whole) ?? whole;
-  const document = findNodeLinkDocument(value);
   const isTable = Array.isArray(value) && value.length > 0 && value.every(isStringList);
   return {
-    document,
-    dict: value instanceof Map && !document ? value : undefined,
+    document: findDocument(value),
+    dict: value instanceof Map ? value : undefined,
     table: isTable ? value as string[][] : undefined,
     edgeList: canBeEdges(value) ? value : undefined,
     hasTuples: parser.hasTuples,
@@ -89,62 +89,52 @@ function canBeEdges(value: Literal): value is Literal[][] {
   return value.every((edge) => edge.length >= 2) && (value[0]?.length ?? 0) <= maxWidth;
 }
 
-/** Returns whether all edges have one width, and their extra items are not further neighbours. */
+/** Returns whether all rows have one width, and their first two items are evidently the ends. */
 export function looksLikeEdges(value: readonly Literal[][]): boolean {
   const width = value[0]?.length;
   const hasUsualItems = (edge: Literal[]): boolean =>
     edge.length === width && !Array.isArray(edge[2]) && (width <= 3 || edge[3] instanceof Map);
-  if (!value.every(hasUsualItems)) return false;
-  const thirdItems = width === 3 ? value.map((edge) => edge[2]) : [];
-  if (width !== 3 || !isStringList(thirdItems) || thirdItems.some(isNumeric)) return true;
-  const ends = new Set(value.flatMap((edge) => edge.slice(0, 2)));
-  return !thirdItems.every((item) => ends.has(item));
+  if (!value.every(hasUsualItems) || hasZeroDiagonal(value)) return false;
+  const [firsts, seconds, thirds] = [0, 1, 2].map((i) => value.map((edge) => edge[i]));
+  const ends = new Set([...firsts, ...seconds]);
+  const isNumber = (item: Literal): boolean => typeof item === "string" && isNumeric(item);
+  const wordCount = [...firsts, ...seconds].filter((end) => !isNumber(end)).length;
+  const hasWordsAboveNumbers = value.length > 1 && wordCount === 2 && !value[0].some(isNumber);
+  if (hasWordsAboveNumbers || value[0]?.map(String).filter(isEndTitle).length > 1) return false;
+  if (width !== 3) return true;
+  // The third items may be further neighbours, or the ends in rows such as `["bus", 1, 2]`.
+  const mayHaveKinds = wordCount > 0 && new Set(firsts).size + new Set(seconds).size === ends.size;
+  if (mayHaveKinds) return !thirds.some((item) => ends.has(item));
+  return thirds.some((item) => isNumber(item) || !ends.has(item));
 }
 
-function toCells(column: Literal | undefined): Literal[] {
-  if (column instanceof Map) return [...column.values()];
-  return Array.isArray(column) ? column : [];
+/** Returns whether the keys of a dict are evidently vertices, and its values their neighbours. */
+function isDictOfNeighbors(dict: LiteralDict): boolean {
+  // The keys of an inner dict may be field names, and a weight of 0 may mean that no edge exists.
+  const isEdge = ([name, weight]: [string, Literal]): boolean =>
+    (dict.has(name) || isInteger(name)) &&
+    (typeof weight === "string" ? !NO_EDGE.test(weight) : !(Array.isArray(weight) && weight[0]));
+  const [keys, values] = [[...dict.keys()], [...dict.values()]];
+  if (values.some((value) => value instanceof Map && ![...value].every(isEdge))) return false;
+  const lists = values.map((value) => value instanceof Map ? [...value.keys()] : value);
+  if (!lists.every((list) => Array.isArray(list))) return false;
+  if (keys.every((key) => key[0] === "(")) return true;
+  // A neighbour may be a pair such as `("b", 5)`.
+  const names = lists.flat().map((item) => String(Array.isArray(item) ? item[0] : item));
+  const mayBeTable = lists[1]?.length > 1 && lists.every((list) => list.length === lists[0].length);
+  if (mayBeTable && lists.some((list, i) => list.includes(keys[i]))) return false;
+  const isKey = (name: string): boolean => dict.has(name) || dict.has(`${name}.0`);
+  const mayBeColumns = mayBeTable || keys.filter(isEndTitle).length > 1;
+  if (mayBeColumns) return names.length > 0 && names.every(isKey);
+  return names.some(isKey) || [...keys, ...names].every(isInteger);
 }
 
-/** Returns the links of a table of edges as pandas writes it, by columns or by rows. */
-function findTableLinks(table: LiteralDict): Literal[] | undefined {
-  const titles = table.has("data") ? toCells(table.get("columns")) : [...table.keys()];
-  const keys = [["source", "target"], ["from", "to"]]
-    .find((pair) => pair.every((key) => titles.includes(key)));
-  if (!keys) return undefined;
-  if (table.has("data")) {
-    const columns = keys.map((key) => titles.indexOf(key));
-    return toCells(table.get("data")).map((row) => columns.map((column) => toCells(row)[column]));
-  }
-  const [tails, heads] = keys.map((key) => toCells(table.get(key)));
-  // In a dict of neighbours, two vertices may be named "source" and "target".
-  const isName = (cell: Literal): boolean => typeof cell === "string" && !table.has(cell);
-  const isTable = tails.length === heads.length && tails.every(isName) && heads.every(isName);
-  return isTable ? tails.map((tail, i) => [tail, heads[i]]) : undefined;
-}
-
-/**
- * Returns the value as a dict with links and perhaps nodes. It may be such a dict, a dict that
- * wraps one, a pandas table, a list of links, or Sage's pair of vertices and edges.
- */
-function findNodeLinkDocument(value: Literal): LiteralDict | undefined {
-  if (Array.isArray(value)) {
-    const [nodes, links] = value;
-    if (nodes instanceof Map) return new Map([["links", value]]);
-    const isSagePair = value.length === 2 && Array.isArray(nodes) && Array.isArray(links) &&
-      typeof nodes[0] === "string" && Array.isArray(links[0]);
-    return isSagePair ? new Map([["nodes", nodes], ["links", links]]) : undefined;
-  }
-  if (!(value instanceof Map)) return undefined;
-  const tableLinks = findTableLinks(value);
-  if (tableLinks) return new Map([["links", tableLinks]]);
-  const links = getFirst(value, [...LINK_KEYS, "adjacency"]);
-  // In a dict of neighbours, a vertex may be named "edges".
-  const hasLinks = Array.isArray(links) && typeof links[0] !== "string";
-  if (hasLinks && (links.length > 0 || getFirst(value, NODE_KEYS))) return value;
-  for (const wrapped of [value.get("graph"), value.get("elements")]) {
-    const inner = wrapped instanceof Map ? findNodeLinkDocument(wrapped) : undefined;
-    if (inner) return new Map([...value, ...inner]);
-  }
-  return undefined;
+/** Returns the value if it has named fields. Sage's pair of vertices and edges is given names. */
+function findDocument(value: Literal): Literal | undefined {
+  if (value instanceof Map) return isDictOfNeighbors(value) ? undefined : value;
+  const [nodes, links] = value;
+  const isSagePair = value.length === 2 && Array.isArray(nodes) && Array.isArray(links) &&
+    typeof nodes[0] === "string" && Array.isArray(links[0]);
+  if (isSagePair) return new Map([["nodes", nodes], ["links", links]]);
+  return nodes instanceof Map ? value : undefined;
 }

@@ -1,11 +1,12 @@
-// Parses Graphviz's DOT language by recursive descent, adding each edge as soon as it is read.
+// Parses Graphviz's DOT language by recursive descent. Edges point the way that they are drawn.
 import { InputError } from "../../../base/errors.ts";
 import { quote } from "../../../base/format.ts";
 import { checkLimit, MAX_EDGES } from "../../../base/limits.ts";
 import { LINE_ENDING } from "../../../base/source.ts";
 import type { GraphFile } from "../graph_file.ts";
 import { decodeEntities } from "../names.ts";
-import { multipleGraphsError, type ParsedGraph, ParsedGraphBuilder } from "../parsed_graph.ts";
+import { multipleGraphsError, type ParsedGraph } from "../parsed_graph.ts";
+import { type Fields, GraphElements } from "./elements.ts";
 
 const SPACE_OR_COMMENT =
   /[\s\u0085]+|(?:\/\/|#|```)[^\r\n\u0085\u2028\u2029]*|\/\*[^]*?(?:\*\/|$)/y;
@@ -14,6 +15,7 @@ const ID_START = /^(["<]|-?[\w.\x80-\uffff])/;
 /** A node's id is quoted, HTML, a word that does not start with a digit, or a number. */
 const NODE_ID = /^(?:["<]|[a-z_\x80-\uffff][\w\x80-\uffff]*$|-?(?:\.\d+|\d+(?:\.\d*)?)$)/i;
 const KEYWORD = /^(?:strict|graph|digraph|subgraph|node|edge)$/i;
+const SUBGRAPH_START = /^(?:\{|subgraph)$/i;
 const LINE_ENDINGS = new RegExp(LINE_ENDING, "g");
 const MAX_DEPTH = 100;
 
@@ -46,17 +48,17 @@ class DotTokenizer {
   }
 
   expect(word: string): void {
-    if (!this.accept(word)) throw this.unexpectedTokenError();
+    if (!this.accept(word)) throw this.syntaxError();
   }
 
   /** Reads an identifier and returns it without quotes. Quoted strings may be joined by `+`. */
   takeId(): string {
-    if (!ID_START.test(this.next)) throw this.unexpectedTokenError();
+    if (!ID_START.test(this.next)) throw this.syntaxError();
     if (this.next[0] === "<") return this.take().slice(1, -1);
     if (this.next[0] !== '"') return this.take();
     let id = "";
     do {
-      if (this.next[0] !== '"') throw this.unexpectedTokenError();
+      if (this.next[0] !== '"') throw this.syntaxError();
       id += this.take().slice(1, -1);
     } while (this.accept("+"));
     // DOT has two escapes: `\"` is a quote, and a backslash before a line break joins the lines.
@@ -64,133 +66,126 @@ class DotTokenizer {
     return id.replace(LINE_ENDINGS, "\n").replace(/\\[^]/g, (pair) => escapes[pair] ?? pair);
   }
 
-  unexpectedTokenError(): InputError {
+  syntaxError(): InputError {
     const cause = this.next ? `${quote(this.next)} is out of place` : "it ends too early";
     return new InputError(`cannot read this DOT: ${cause}`);
   }
 
   /** Returns the HTML string at the current position, up to the `>` that matches its `<`. */
   #readHtml(): string {
-    let end = this.offset;
-    let depth = 0;
-    do {
+    let end = this.offset + 1;
+    for (let depth = 1; depth > 0 && end < this.text.length; end++) {
       if (this.text[end] === "<") depth++;
       else if (this.text[end] === ">") depth--;
-      end++;
-    } while (depth > 0 && end < this.text.length);
+    }
     return this.text.slice(this.offset, end);
   }
 }
 
-/** A graph or subgraph. A subgraph that is opened again in the same parent keeps its nodes. */
+/** A graph or subgraph. A subgraph that is opened again in the same parent keeps its content. */
 class DotScope {
   readonly nodes = new Set<string>();
   readonly subgraphs = new Map<string, DotScope>();
+  /** The defaults of the parent are inherited through the prototype of this object. */
+  readonly edgeDefaults: Fields;
 
-  constructor(readonly depth: number) {
+  constructor(readonly depth: number, parent?: DotScope) {
     if (depth > MAX_DEPTH) throw new InputError("subgraphs are nested too deeply");
+    this.edgeDefaults = Object.create(parent?.edgeDefaults ?? null);
   }
 }
 
 /** Parses the body of a graph. */
 class DotParser {
-  readonly labels: (string | undefined)[] = [];
+  /** The label of each node, by its id. */
+  readonly labels = new Map<string, string | undefined>();
 
-  constructor(readonly tokens: DotTokenizer, readonly builder: ParsedGraphBuilder) {}
+  constructor(readonly tokens: DotTokenizer, readonly graph: GraphElements) {}
 
   parseBlock(scope: DotScope): void {
-    this.tokens.expect("{");
-    while (!this.tokens.accept("}")) {
-      if (!this.tokens.accept(";")) this.#parseStatement(scope);
+    const { tokens } = this;
+    tokens.expect("{");
+    while (!tokens.accept("}")) {
+      if (tokens.accept("edge")) this.#parseAttributes(scope.edgeDefaults);
+      else if (tokens.accept("graph") || tokens.accept("node")) this.#parseAttributes({});
+      else if (!tokens.accept(";")) this.#parseStatement(scope);
     }
   }
 
   #parseStatement(scope: DotScope): void {
-    const { tokens, builder } = this;
-    if (tokens.accept("graph") || tokens.accept("node") || tokens.accept("edge")) {
-      this.#parseAttributes();
-      return;
-    }
-    const isSubgraph = this.#isAtSubgraph();
+    const { tokens, graph } = this;
+    const isSubgraph = SUBGRAPH_START.test(tokens.next);
     const operands = [this.#parseOperand(scope)];
     if (!isSubgraph && tokens.accept("=")) {
       tokens.takeId();
       return;
     }
-    while (tokens.accept(builder.isDirected ? "->" : "--")) {
-      operands.push(this.#parseOperand(scope));
+    while (tokens.accept(graph.isDirected ? "->" : "--")) operands.push(this.#parseOperand(scope));
+    const isEdge = operands.length > 1;
+    const attributes = this.#parseAttributes(isEdge ? Object.create(scope.edgeDefaults) : {});
+    for (const ids of operands) for (const id of ids) this.#addNode(id, scope);
+    if (isEdge) this.#addEdges(operands, attributes);
+    else if (!isSubgraph && attributes.label !== undefined) {
+      for (const id of operands[0]) this.labels.set(id, attributes.label);
     }
-    const attributes = this.#parseAttributes();
-    const groups = operands.map((ids) => ids.map((id) => this.#addNode(id, scope)));
-    if (groups.length > 1) this.#addEdges(groups, attributes);
-    else if (!isSubgraph) {
-      const label = decodeLabel(attributes.get("label"));
-      for (const vertex of groups[0]) this.labels[vertex] = label ?? this.labels[vertex];
-    }
-  }
-
-  #isAtSubgraph(): boolean {
-    return /^(\{|subgraph)$/i.test(this.tokens.next);
   }
 
   /** Parses a subgraph or a list of nodes such as `a, b:port`, and returns the ids of its nodes. */
   #parseOperand(scope: DotScope): string[] {
     const { tokens } = this;
-    if (this.#isAtSubgraph()) {
+    if (SUBGRAPH_START.test(tokens.next)) {
       const name = tokens.accept("subgraph") && tokens.next !== "{" ? tokens.takeId() : "";
-      const subgraph = scope.subgraphs.get(name) ?? new DotScope(scope.depth + 1);
+      const subgraph = scope.subgraphs.get(name) ?? new DotScope(scope.depth + 1, scope);
       if (name) scope.subgraphs.set(name, subgraph);
       this.parseBlock(subgraph);
       return [...subgraph.nodes];
     }
     const ids: string[] = [];
     do {
-      if (!NODE_ID.test(tokens.next) || KEYWORD.test(tokens.next)) {
-        throw tokens.unexpectedTokenError();
-      }
+      if (!NODE_ID.test(tokens.next) || KEYWORD.test(tokens.next)) throw tokens.syntaxError();
       ids.push(tokens.takeId());
       while (tokens.accept(":")) tokens.takeId();
     } while (tokens.accept(","));
     return ids;
   }
 
-  /** Parses any number of `[key=value, ...]` lists. HTML values are dropped. */
-  #parseAttributes(): Map<string, string> {
+  /** Parses any number of `[key=value, ...]` lists into `attributes`. HTML values become empty. */
+  #parseAttributes(attributes: Fields): Fields {
     const { tokens } = this;
-    const attributes = new Map<string, string>();
     while (tokens.accept("[")) {
       while (!tokens.accept("]")) {
         const key = tokens.takeId();
         const hasValue = tokens.accept("=");
-        if (hasValue && tokens.next[0] === "<") tokens.take();
-        else attributes.set(key, hasValue ? tokens.takeId() : "true");
+        const isHtml = tokens.next[0] === "<";
+        const value = hasValue ? tokens.takeId() : "true";
+        attributes[key] = isHtml ? "" : value;
         if (!tokens.accept(",")) tokens.accept(";");
       }
     }
     return attributes;
   }
 
-  #addNode(id: string, scope: DotScope): number {
+  #addNode(id: string, scope: DotScope): void {
     if (id === "") throw new InputError("a vertex has no name");
     if (scope.depth > 0) scope.nodes.add(id);
-    return this.builder.vertex(id);
+    if (!this.labels.has(id)) this.labels.set(id, undefined);
   }
 
   /** Joins each vertex of a group to each vertex of the next, as in `a -- {b c} -- d`. */
-  #addEdges(groups: readonly number[][], attributes: Map<string, string>): void {
-    const { builder } = this;
-    const label = attributes.get("label") ?? "";
+  #addEdges(groups: string[][], { label = "", dir = "", arrowhead, arrowtail }: Fields): void {
+    const { edges } = this.graph;
     const toll = /^\d{1,9}$/.test(label) ? Number(label) : 1;
+    const defaultDirection = this.graph.isDirected ? "forward" : "none";
+    const direction = /^(forward|back|both|none)$/.test(dir) ? dir : defaultDirection;
+    const hasHead = /forward|both/.test(direction) && arrowhead !== "none";
+    const hasTail = /back|both/.test(direction) && arrowtail !== "none";
+    const isDirected = hasHead !== hasTail;
+    if (isDirected && hasTail) groups.reverse();
     for (let i = 1; i < groups.length; i++) {
-      checkLimit(groups[i - 1].length * groups[i].length, MAX_EDGES, "edges");
+      checkLimit(edges.length + groups[i - 1].length * groups[i].length, MAX_EDGES, "edges");
       for (const from of groups[i - 1]) {
-        for (const to of groups[i]) builder.connect(from, to, undefined, toll);
+        for (const to of groups[i]) edges.push({ ends: [from, to], toll, isDirected });
       }
-    }
-    const direction = attributes.get("dir");
-    if (direction && direction !== (builder.isDirected ? "forward" : "none")) {
-      const reason = `ignored ${quote(`dir=${direction}`)}, which only changes a drawing`;
-      builder.warn(reason, undefined, "dir");
     }
   }
 }
@@ -201,20 +196,20 @@ function decodeLabel(label: string | undefined): string | undefined {
   return decodeEntities(label.replaceAll("\\\\", "\\"));
 }
 
-function parseGraph(tokens: DotTokenizer): ParsedGraph {
-  tokens.accept("strict");
-  const isDirected = tokens.accept("digraph");
-  if (!isDirected) tokens.expect("graph");
-  if (tokens.next !== "{") tokens.takeId();
-  const parser = new DotParser(tokens, new ParsedGraphBuilder(isDirected));
-  parser.parseBlock(new DotScope(0));
-  tokens.accept(";");
-  if (/^(strict|graph|digraph)$/i.test(tokens.next)) throw multipleGraphsError();
-  if (tokens.next !== "") throw new InputError("text follows the end of the graph");
-  return parser.builder.finishWithLabels(parser.labels);
-}
-
 export function parseDot(file: GraphFile): ParsedGraph {
   const tokens = new DotTokenizer(file.source.text);
-  return file.atOffset(() => tokens.offset, () => parseGraph(tokens));
+  const graph = new GraphElements();
+  const parser = new DotParser(tokens, graph);
+  file.atOffset(() => tokens.offset, () => {
+    tokens.accept("strict");
+    graph.isDirected = tokens.accept("digraph");
+    if (!graph.isDirected) tokens.expect("graph");
+    if (tokens.next !== "{") tokens.takeId();
+    parser.parseBlock(new DotScope(0));
+    tokens.accept(";");
+    if (/^(strict|graph|digraph)$/i.test(tokens.next)) throw multipleGraphsError();
+    if (tokens.next !== "") throw new InputError("text follows the end of the graph");
+  });
+  graph.nodes = [...parser.labels].map(([id, label]) => ({ id, label: decodeLabel(label) }));
+  return graph.build(file);
 }

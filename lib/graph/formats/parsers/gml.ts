@@ -3,74 +3,58 @@ import { InputError } from "../../../base/errors.ts";
 import { quote } from "../../../base/format.ts";
 import type { GraphFile } from "../graph_file.ts";
 import { decodeEntities } from "../names.ts";
-import { multipleGraphsError, type ParsedGraph, ParsedGraphBuilder } from "../parsed_graph.ts";
+import { multipleGraphsError, type ParsedGraph } from "../parsed_graph.ts";
+import { type Fields, GraphElements, parseDirection } from "./elements.ts";
 
 const TOKEN = /(?:#|```)[^\r\n\u0085\u2028\u2029]*|"[^"]*"?|[[\]]|[^\s"[\]\u0085]+/g;
+/** Matches the paths of the values that define the graph. Any other key may be repeated. */
+const UNIQUE_PATH = /^\/graph\/(directed|node\/id|edge\/source|edge\/target)$/;
+const MAX_PATH_LENGTH = 100;
 
 /** A list in brackets, with those of its values that are not lists themselves. */
 interface GmlList {
-  readonly key: string;
-  readonly values: Map<string, string>;
-  /** The position of the list in the text. */
+  /** The keys that lead to the list, such as `/graph/node`. */
+  readonly path: string;
+  readonly values: Fields;
   readonly offset: number;
 }
 
-/** Calls `visit` at the end of each list, with the lists that contain it, outermost first. */
-function forEachList(file: GraphFile, visit: (list: GmlList, parents: GmlList[]) => void): void {
-  const openLists: GmlList[] = [];
-  let key: string | undefined;
-  let offset = 0;
-  file.atOffset(() => offset, () => {
-    for (const match of file.source.text.matchAll(TOKEN)) {
-      const [token] = match;
-      offset = match.index;
-      if (token[0] === "#" || token.startsWith("```")) continue;
-      if (key !== undefined) {
-        if (token === "]") throw new InputError(`${quote(key)} has no value`);
-        const value = token[0] === '"' ? decodeEntities(token.slice(1, -1)) : token;
-        if (token === "[") openLists.push({ key, values: new Map(), offset });
-        else openLists.at(-1)?.values.set(key, value);
-        key = undefined;
-      } else if (token === "]" && openLists.length > 0) visit(openLists.pop()!, openLists);
-      else if (/^[a-z_]/i.test(token)) key = token.toLowerCase();
-      else throw new InputError(`expected a key, not ${quote(token)}`);
-    }
-    const unclosed = openLists.at(-1);
-    if (unclosed) throw new InputError(`the list ${quote(unclosed.key)} is never closed`);
-  });
+function addList(graph: GraphElements, { path, values, offset }: GmlList): void {
+  if (path === "/graph") graph.isDirected = parseDirection(values.directed);
+  else if (path === "/graph/node") graph.addNode(values, offset);
+  else if (path === "/graph/edge") graph.addEdge(values, offset);
+  else if (/^\/graph\/(node|edge)$/i.test(path)) {
+    throw new InputError('GML keys are case-sensitive; write "graph", "node" and "edge"');
+  }
 }
 
 export function parseGml(file: GraphFile): ParsedGraph {
-  let graph: GmlList | undefined;
-  const nodes: GmlList[] = [];
-  const edges: GmlList[] = [];
-  forEachList(file, (list, parents) => {
-    if (parents.length === 0 && list.key === "graph") {
-      if (graph) throw multipleGraphsError();
-      graph = list;
-    } else if (parents.length === 1 && parents[0].key === "graph") {
-      if (list.key === "node") nodes.push(list);
-      if (list.key === "edge") edges.push(list);
-    }
-  });
-  if (!graph) throw new InputError('GML needs a list "graph [ ... ]"');
-  const directed = graph.values.get("directed");
-  const isDirected = directed === undefined ? file.isDirected : directed !== "0";
-  const builder = new ParsedGraphBuilder(isDirected);
+  const graph = new GraphElements();
+  const openLists: GmlList[] = [{ path: "", values: {}, offset: 0 }];
+  let key: string | undefined;
   let offset = 0;
-  const requireValue = (list: GmlList, key: string): string => {
-    offset = list.offset;
-    const value = list.values.get(key);
-    if (!value) throw new InputError(`this ${list.key} has no ${quote(key)}`);
-    return value;
-  };
   file.atOffset(() => offset, () => {
-    for (const node of nodes) builder.declareVertex(requireValue(node, "id"));
-    for (const edge of edges) {
-      const from = builder.requireVertex(requireValue(edge, "source"));
-      builder.connect(from, builder.requireVertex(requireValue(edge, "target")));
+    for (const { 0: token, index } of file.source.text.matchAll(TOKEN)) {
+      if (token[0] === "#" || token.startsWith("```")) continue;
+      const list = openLists.at(-1)!;
+      offset = token === "]" && list.path ? list.offset : index;
+      if (key !== undefined) {
+        const path = `${list.path}/${key}`.slice(0, MAX_PATH_LENGTH);
+        if (token === "]") throw new InputError(`${quote(key)} has no value`);
+        if (key in list.values && path === "/graph") throw multipleGraphsError();
+        if (key in list.values && UNIQUE_PATH.test(path)) {
+          throw new InputError(`the key ${quote(key)} occurs twice`);
+        }
+        const value = token[0] === '"' ? decodeEntities(token.slice(1, -1)) : token;
+        list.values[key] = token === "[" ? undefined : value;
+        if (token === "[") openLists.push({ path, values: {}, offset });
+        key = undefined;
+      } else if (token === "]" && list.path) addList(graph, openLists.pop()!);
+      else if (/^[a-z_]/i.test(token)) key = token;
+      else throw new InputError(`expected a key, not ${quote(token)}`);
     }
+    if (openLists.length > 1) throw new InputError('a "[" is never closed');
   });
-  const labels = nodes.map(({ values }) => values.get("label") ?? values.get("name"));
-  return builder.finishWithLabels(labels);
+  if ("graph" in openLists[0].values) return graph.build(file);
+  throw new InputError('GML needs a list "graph [ ... ]", in lower case');
 }

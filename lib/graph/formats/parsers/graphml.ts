@@ -3,110 +3,75 @@
 import { parser } from "npm:sax@2.0.0";
 import { normalize } from "../../../base/normalize.ts";
 import { InputError } from "../../../base/errors.ts";
-import { checkLimit, MAX_EDGES } from "../../../base/limits.ts";
 import { quote } from "../../../base/format.ts";
 import type { GraphFile } from "../graph_file.ts";
-import { multipleGraphsError, type ParsedGraph, ParsedGraphBuilder } from "../parsed_graph.ts";
+import { decodeEntities } from "../names.ts";
+import { multipleGraphsError, type ParsedGraph } from "../parsed_graph.ts";
+import { type Fields, GraphElements, parseDirection } from "./elements.ts";
 
-type Attributes = Record<string, string | undefined>;
+/** Matches a declaration in a DTD, and captures the name and value of a short entity of text. */
+const DECLARATION = /<!ENTITY\s+(\S+)\s+(["'])((?:(?!\2)[^<%]){1,200})\2\s*>|<!(?:ENTITY|ATTLIST)/g;
+const STRUCTURAL_ELEMENT = /^(graph|node|edge|hyperedge|locator)$/i;
 
-interface GraphmlEdge {
-  readonly source: string;
-  readonly target: string;
-  /** This is undefined if the file does not say. */
-  readonly isDirected?: boolean;
-  readonly offset: number;
+/** Adds the entities that a DTD declares. If one is declared twice, the first value applies. */
+function defineEntities(doctype: string, entities: Fields): void {
+  for (const [, name, , value] of [...doctype.matchAll(DECLARATION)].reverse()) {
+    const isText = name && !/&(?!#|amp;|apos;|quot;|lt;|gt;)/.test(value);
+    if (!isText) throw new InputError("only entities of plain text are read; remove the DTD");
+    entities[name] = decodeEntities(value);
+  }
 }
 
-function requireAttribute(attributes: Attributes, key: string, element: string): string {
-  const value = attributes[key];
-  if (!value) throw new InputError(`this ${element} has no ${quote(key)}`);
-  return normalize(value);
-}
-
-/** Collects nodes and edges from the XML parser's events. An edge may come before its nodes. */
-class GraphmlDocument {
-  readonly nodes: { id: string; label?: string; offset: number }[] = [];
-  readonly edges: GraphmlEdge[] = [];
-  isDirected?: boolean;
+class GraphmlDocument extends GraphElements {
   #graphCount = 0;
   readonly #openElements: string[] = [];
   readonly #labelKeys = new Set<string | undefined>();
-  #isInLabel = false;
+  /** The label that is being read. Its text may come in parts, around CDATA and comments. */
+  label?: { depth: number; text: string };
 
-  openElement(name: string, attributes: Attributes, offset: number): void {
-    const element = name.replace(/^\w+:/, "");
-    const parent = this.#openElements.at(-1);
-    this.#openElements.push(element);
-    if (parent === undefined && element !== "graphml") {
+  openElement(name: string, attributes: Fields, offset: number): void {
+    const element = name.slice(name.indexOf(":") + 1);
+    const depth = this.#openElements.push(element);
+    // Any XML is allowed inside <data> and <default>, so deeper elements are not part of the path.
+    const path = this.#openElements.slice(0, 4).join("/");
+    const isLabel = this.#labelKeys.has(attributes.key) || element === "NodeLabel";
+    if (depth === 1 && element !== "graphml") {
       throw new InputError(`this XML is ${quote(name)}, not GraphML`);
+    } else if (path === "graphml/key") {
+      if (/^(name|label)$/i.test(attributes["attr.name"] ?? "")) this.#labelKeys.add(attributes.id);
+    } else if (path === "graphml/graph") {
+      if (++this.#graphCount > 1) throw multipleGraphsError();
+      this.isDirected = parseDirection(attributes.edgedefault);
+    } else if (path === "graphml/graph/node") this.addNode({ id: attributes.id }, offset);
+    else if (path === "graphml/graph/edge") this.addEdge(attributes, offset);
+    else if (path === "graphml/graph/node/data" && isLabel) this.label = { depth, text: "" };
+    else if (STRUCTURAL_ELEMENT.test(element) && !/\/(data|default)\b/.test(path)) {
+      const advice = "put all nodes and edges directly in one <graph>";
+      throw new InputError(`<${element}> in <${this.#openElements.at(-2)}> is not read; ${advice}`);
     }
-    const isLabelKey = /^(name|label)$/i.test(attributes["attr.name"] ?? "");
-    if (element === "key" && isLabelKey) this.#labelKeys.add(attributes.id);
-    const isNodeData = parent === "node" && element === "data";
-    this.#isInLabel = element === "NodeLabel" ||
-      (isNodeData && this.#labelKeys.has(attributes.key));
-    if (element === "graph" && parent === "graphml") {
-      this.#graphCount++;
-      if (this.#graphCount > 1) throw multipleGraphsError();
-      if (attributes.edgedefault) this.isDirected = attributes.edgedefault === "directed";
-    } else if (element === "graph" && parent === "node") {
-      throw new InputError("a graph inside a node is not read");
-    }
-    if (parent !== "graph") return;
-    if (element === "hyperedge") throw new InputError("a hypergraph is not read");
-    if (element === "node") {
-      this.nodes.push({ id: requireAttribute(attributes, "id", "node"), offset });
-    }
-    if (element !== "edge") return;
-    const [source, target] = ["source", "target"].map((end) =>
-      requireAttribute(attributes, end, "edge")
-    );
-    const isDirected = attributes.directed
-      ? /^(true|1)$/.test(attributes.directed)
-      : this.isDirected;
-    this.edges.push({ source, target, isDirected, offset });
-    checkLimit(this.edges.length, MAX_EDGES, "edges");
-  }
-
-  addText(content: string): void {
-    const node = this.nodes.at(-1);
-    if (this.#isInLabel && node) node.label ||= normalize(content.trim());
   }
 
   closeElement(): void {
+    if (this.label?.depth === this.#openElements.length) {
+      this.nodes.at(-1)!.label ||= normalize(this.label.text.trim());
+      this.label = undefined;
+    }
     this.#openElements.pop();
-    this.#isInLabel = false;
   }
 }
 
 export function parseGraphml(file: GraphFile): ParsedGraph {
   const document = new GraphmlDocument();
   const xml = parser(true);
+  xml.ondoctype = (doctype) => defineEntities(doctype, xml.ENTITIES);
   xml.onopentag = (tag) => document.openElement(tag.name, tag.attributes, xml.position);
-  xml.ontext = xml.oncdata = (text) => document.addText(text);
+  xml.ontext = xml.oncdata = (text) => {
+    if (document.label) document.label.text += text;
+  };
   xml.onclosetag = () => document.closeElement();
   xml.onerror = ({ message }) => {
     throw new InputError(`this is not well-formed XML: ${message.split("\n")[0].toLowerCase()}`);
   };
   file.atOffset(() => xml.position, () => xml.write(file.source.text).close());
-
-  const { nodes, edges } = document;
-  const hasArcs = document.isDirected || edges.some((edge) => edge.isDirected);
-  const builder = new ParsedGraphBuilder(hasArcs || file.isDirected);
-  let offset = 0;
-  file.atOffset(() => offset, () => {
-    for (const node of nodes) {
-      offset = node.offset;
-      builder.declareVertex(node.id);
-    }
-    for (const edge of edges) {
-      offset = edge.offset;
-      const from = builder.requireVertex(edge.source);
-      const to = builder.requireVertex(edge.target);
-      if (edge.isDirected === false) builder.connectBothWays(from, to);
-      else builder.connect(from, to);
-    }
-  });
-  return builder.finishWithLabels(nodes.map(({ label }) => label));
+  return document.build(file);
 }

@@ -4,7 +4,7 @@ import { quote } from "../../../base/format.ts";
 import { normalize } from "../../../base/normalize.ts";
 import type { Source } from "../../../base/source.ts";
 
-/** Numbers and unquoted words are kept as text, because they may be the names of vertices. */
+/** Numbers and words are kept as text, because they may be names. A missing value is "". */
 export type Literal = string | Literal[] | LiteralDict;
 export type LiteralDict = Map<string, Literal>;
 
@@ -14,6 +14,8 @@ const SEPARATORS = /[\s,;\u0085]*/y;
 /** Matches a comment, a Markdown fence, or the type that a `defaultdict` prints first. */
 const IGNORED_TEXT = /(?:#|\/\/|```)[^\r\n\u0085\u2028\u2029]*|<\w+ '\w+'>/y;
 const WORD = /[^\s,;:=()[\]{}"'\u0085]+/y;
+const STRING = /"[^"\\]*(?:\\[^][^"\\]*)*"|'[^'\\]*(?:\\[^][^'\\]*)*'/y;
+const MISSING_VALUE = /^(null|None|NaN|nan|undefined|<NA>)$/;
 const ESCAPE = /\\(?:u([\da-f]{4})|x([\da-f]{2})|(.))/gis;
 const ESCAPED_LETTERS: Record<string, string> = { n: "\n", t: "\t", r: "\r", b: "\b", f: "\f" };
 
@@ -58,18 +60,18 @@ export class LiteralParser {
     if (depth > MAX_DEPTH) throw this.#error("brackets are nested too deeply");
     const first = this.#peek();
     if (first === undefined) throw this.#error("the file ends too early");
-    if (first === '"' || first === "'") return this.#parseString(first);
-    if (first in CLOSING_BRACKETS) {
-      this.hasTuples ||= first === "(";
-      return this.#parseCollection(depth);
-    }
+    if (first === '"' || first === "'") return this.#parseString();
+    this.hasTuples ||= first === "(";
+    if (first in CLOSING_BRACKETS) return this.#parseCollection(depth);
     const word = this.#take(WORD);
     const next = this.#text[this.#offset];
-    if (word === "") throw this.#error(`${quote(first)} is out of place`);
+    if (/^(<?->)?$/.test(word)) throw this.#error(`${quote(word || first)} is out of place`);
     if (word === "...") throw this.#error('"..." stands for a part that was not printed');
     // Python 2 prints a string as u'name'.
-    if (word === "u" && (next === '"' || next === "'")) return this.#parseString(next);
-    if (next !== "(") return word;
+    if (word === "u" && (next === '"' || next === "'")) return this.#parseString();
+    if (MISSING_VALUE.test(word)) return "";
+    // pandas writes 2 as 2.0 in a column of floats.
+    if (next !== "(") return word.includes(".") ? word.replace(/^(-?\d+)\.0*$/, "$1") : word;
     // A call such as `array(...)`, `Graph(...)` or `int64(...)` stands for its argument.
     const args = this.#parseCollection(depth);
     if (!Array.isArray(args)) return args;
@@ -103,15 +105,10 @@ export class LiteralParser {
     return dict ?? items;
   }
 
-  #parseString(quoteMark: string): string {
-    const start = this.#offset + 1;
-    let end = start;
-    while (end < this.#text.length && this.#text[end] !== quoteMark) {
-      end += this.#text[end] === "\\" ? 2 : 1;
-    }
-    if (end >= this.#text.length) throw this.#error("a quote is never closed");
-    this.#offset = end + 1;
-    return decodeEscapes(this.#text.slice(start, end));
+  #parseString(): string {
+    const quoted = this.#take(STRING);
+    if (quoted === "") throw this.#error("a quote is never closed");
+    return decodeEscapes(quoted.slice(1, -1));
   }
 
   /** Skips separators and comments, and returns the next character. */

@@ -3,14 +3,22 @@ import { InputError } from "../../../base/errors.ts";
 import { quote } from "../../../base/format.ts";
 import type { GraphFile } from "../graph_file.ts";
 import { type ParsedGraph, ParsedGraphBuilder } from "../parsed_graph.ts";
-import { isEndTitle, isNumeric } from "../syntax.ts";
+import { isNumeric } from "../syntax.ts";
 import { AdjacencyLists, type ParsedLists, parseListsByPosition } from "./adjacency_lists.ts";
 import { isStringList, type Literal, type LiteralDict, toVertexName } from "./literal.ts";
 import { MatrixReader } from "./matrix.ts";
 
+/** Returns whether the rows form a square of at least 3 by 3 cells with 0 on its diagonal. */
+export function hasZeroDiagonal(rows: readonly Literal[]): rows is string[][] {
+  const isRow = (row: Literal, i: number): boolean =>
+    isStringList(row) && row.length === rows.length && /^(0|false)$/i.test(row[i]);
+  return rows.length > 2 && rows.every(isRow);
+}
+
 /** Parses an adjacency matrix such as `[[0, 1], [1, 0]]`. */
-export function parseListOfRows(file: GraphFile, rows: readonly string[][]): ParsedGraph {
-  const reader = new MatrixReader({ order: rows[0].length }, file.isDirected);
+export function parseListOfRows(file: GraphFile, rows: string[][], names?: string[]): ParsedGraph {
+  const layout = { order: (names ?? rows[0]).length, columnNames: names };
+  const reader = new MatrixReader(layout, file.isDirected);
   for (const cells of rows) reader.addRow(cells);
   return reader.finish();
 }
@@ -40,6 +48,8 @@ export function parseDictOfLists(file: GraphFile, dict: LiteralDict): ParsedDict
   const hasTupleNames = [...dict.keys()].some((head) => head[0] === "(");
   let hasWeights = false;
   function parseNeighbor(item: Literal): string {
+    // JSON writes the number 1.0 as "1.0" in a key.
+    if (typeof item === "string" && !dict.has(item) && dict.has(`${item}.0`)) return `${item}.0`;
     if (hasTupleNames || !Array.isArray(item)) return toVertexName(item);
     if (!isStringList(item) || item.length !== 2 || !dict.has(item[0]) || !isNumeric(item[1])) {
       throw new InputError(`expected a neighbour, not ${quote(toVertexName(item))}`);
@@ -53,9 +63,6 @@ export function parseDictOfLists(file: GraphFile, dict: LiteralDict): ParsedDict
       throw new InputError(`expected a list of neighbours for ${quote(head)}`);
     }
     lists.add(head, list instanceof Map ? [...list.keys()] : list.map(parseNeighbor));
-  }
-  if (!lists.isComplete && [...dict.keys()].filter(isEndTitle).length > 1) {
-    throw new InputError('a table of edges needs two equally long columns "source" and "target"');
   }
   return { ...lists.finish(), hasWeights };
 }

@@ -1,17 +1,22 @@
-// Parses JSON that lists nodes and links, as NetworkX, D3, Cytoscape, JGF and our saves write it.
+// Parses JSON with named fields: nodes and links, a table of edges, or an adjacency matrix.
 import { InputError } from "../../../base/errors.ts";
+import { quote } from "../../../base/format.ts";
 import type { GraphFile } from "../graph_file.ts";
-import { type ParsedGraph, ParsedGraphBuilder } from "../parsed_graph.ts";
+import type { ParsedGraph } from "../parsed_graph.ts";
 import { isInteger } from "../syntax.ts";
-import { type Literal, type LiteralDict, toVertexName } from "./literal.ts";
+import { columnsToRecords, parseVertexTable, rowsToRecords } from "./data_frame.ts";
+import { GraphElements, parseDirection } from "./elements.ts";
+import { isStringList, type Literal, type LiteralDict, toVertexName } from "./literal.ts";
+import { hasZeroDiagonal, parseListOfRows } from "./literal_graphs.ts";
 
-export const NODE_KEYS = ["nodes", "vertices", "n"];
-export const LINK_KEYS = ["links", "edges", "arcs"];
+const NODE_KEYS = ["nodes", "vertices", "labels", "names", "n"];
+const EDGES_KEY = /^(links|edges|arcs|adj(acency)?|(adj(acency)?_?)?matrix)$/i;
 const ID_KEYS = ["id", "key", "name", "label"];
 const END_KEYS = [["source", "target"], ["from", "to"], ["src", "dst"], ["u", "v"], ["v", "w"]];
+const END_KEY_SUFFIX = /[_ ]?(node|vertex|stop|station)?[_ ]?(id)?$/;
 
 /** Returns the value of the first of `keys` that the dict has. */
-export function getFirst(dict: LiteralDict, keys: readonly string[]): Literal | undefined {
+function getFirst(dict: LiteralDict, keys: readonly string[]): Literal | undefined {
   return keys.map((key) => dict.get(key)).find((value) => value !== undefined);
 }
 
@@ -37,58 +42,103 @@ function parseNodeNames(nodes: Literal | undefined): string[] {
   return lackIds && new Set(names).size < names.length ? [...names.keys()].map(String) : names;
 }
 
-function parseLink(link: Literal, index: number): string[] {
-  if (Array.isArray(link) && link.length >= 2) return link.slice(0, 2).map(toVertexName);
-  const fields = link instanceof Map ? getFields(link) : new Map();
-  const keys = END_KEYS.find((pair) => pair.every((key) => fields.has(key)));
-  if (!keys) throw new InputError(`link ${index + 1} needs a "source" and a "target"`);
-  // After D3 has laid out a graph, a link holds whole nodes instead of their ids.
-  return keys.map((key) => toVertexName(findNodeId(fields.get(key))));
+/** Returns the two keys that hold the ends of a link, unless there are none or several pairs. */
+function findEndKeys(link: LiteralDict): string[] | undefined {
+  if (link.has("source") && link.has("target")) return ["source", "target"];
+  const keysFor = (end: string): string[] =>
+    [...link.keys()].filter((key) => key.toLowerCase().replace(END_KEY_SUFFIX, "") === end);
+  const pairs = END_KEYS.map((pair) => pair.map(keysFor))
+    .filter(([tails, heads]) => tails[0] && heads[0] && !(tails[0] === "v" && link.has("u")));
+  const keys = pairs.flat(2);
+  return keys.length === 2 ? keys : undefined;
 }
 
-/** Returns the two ends of each link, from a list of links or from NetworkX's `adjacency`. */
-function parseLinks(document: LiteralDict, names: readonly string[]): string[][] {
-  const links = getFirst(document, LINK_KEYS);
-  if (Array.isArray(links)) return links.map(parseLink);
-  const rows = document.get("adjacency");
-  if (!Array.isArray(rows) || rows.length !== names.length || !rows.every(Array.isArray)) {
-    throw new InputError('"adjacency" needs a list of neighbours for each of the "nodes"');
+/** Returns the two ends of each link. All links must have the form of the first. */
+function parseLinks(links: readonly Literal[]): string[][] {
+  const [first] = links;
+  const keys = first instanceof Map ? findEndKeys(getFields(first)) : undefined;
+  const width = Array.isArray(first) && typeof first[3] !== "string" ? first.length : 0;
+  return links.map((link, index) => {
+    if (Array.isArray(link) && link.length === width) return [link[0], link[1]].map(toVertexName);
+    const ends = link instanceof Map ? keys?.map((key) => getFields(link).get(key)) : undefined;
+    // After D3 has laid out a graph, a link holds whole nodes instead of their ids.
+    if (ends?.every(Boolean)) return ends.map((end) => toVertexName(findNodeId(end!)));
+    throw new InputError(`link ${index + 1} needs two ends, named "source" and "target"`);
+  });
+}
+
+/** Converts NetworkX's `adjacency` to links. */
+function parseAdjacency(rows: readonly Literal[], names: readonly string[]): string[][] {
+  if (rows.length !== names.length || !rows.flat().every((node) => node instanceof Map)) {
+    throw new InputError('"adjacency" needs a list like [{"id": "a"}] for each of the "nodes"');
   }
-  return rows.flatMap((row: Literal[], v) =>
-    row.map((node) => {
-      if (node instanceof Map) return [names[v], toVertexName(findNodeId(node))];
-      throw new InputError('each neighbour in "adjacency" needs an "id"');
-    })
-  );
+  const toName = (node: Literal): string => toVertexName(findNodeId(node));
+  return rows.flatMap((row, v) => [row].flat().map((node) => [names[v], toName(node)]));
 }
 
-/** Returns whether the document says that it is directed, or undefined if it does not say. */
-function findDirectedFlag(document: LiteralDict): boolean | undefined {
-  for (const dict of [document, document.get("graph"), document.get("options")]) {
-    if (!(dict instanceof Map)) continue;
-    const flag = dict.get("directed");
-    if (typeof flag === "string") return /^(true|1)$/i.test(flag);
-    const type = dict.get("type");
-    if (type === "directed" || type === "undirected") return type === "directed";
-  }
-  return document.has("arcs") ? true : undefined;
+/** Returns whether a graph or a link says that it is directed, or undefined if it does not say. */
+function findDirection(item: Literal | undefined): boolean | undefined {
+  if (!(item instanceof Map)) return undefined;
+  if (item.has("undirected")) return !parseDirection(item.get("undirected"));
+  const type = String(getFirst(item, ["type", "Type"]));
+  if (/^(un)?directed$/i.test(type)) return parseDirection(type);
+  // In a mixed graph of Graphology, a link is an arc unless it says otherwise.
+  const hasArcs = item.has("arcs") || (type === "mixed" && item.has("multi"));
+  return parseDirection(item.get("directed") ?? hasArcs);
 }
 
-export function parseNodeLink(file: GraphFile, document: LiteralDict): ParsedGraph {
-  const builder = new ParsedGraphBuilder(findDirectedFlag(document) ?? file.isDirected);
+/** Parses a dict whose links or matrix are under `key`. */
+function parseDocument(file: GraphFile, document: LiteralDict, key: string): ParsedGraph {
   const nodes = getFirst(document, NODE_KEYS);
-  for (const name of parseNodeNames(nodes)) builder.declareVertex(name);
-  const links = parseLinks(document, builder.names);
-  const hasNodeList = builder.order > 0;
+  const names = parseNodeNames(nodes);
+  const items = document.get(key) as Literal[];
+  if (hasZeroDiagonal(items) || (/matrix/i.test(key) && items[0] && items.every(isStringList))) {
+    return parseListOfRows(file, items as string[][], names.length > 0 ? names : undefined);
+  }
+  const links = /^adj/i.test(key) ? parseAdjacency(items, names) : parseLinks(items);
   // D3 and older versions of NetworkX give the ends of a link as indexes into the list of nodes.
-  const ends = links.flat();
-  const areIndexes = hasNodeList && ends.some((end) => builder.indexOf(end) < 0) &&
-    ends.every((end) => isInteger(end) && Number(end) < builder.order);
-  const toVertex = (end: string): number => {
-    if (areIndexes) return Number(end);
-    return hasNodeList ? builder.requireVertex(end) : builder.vertex(end);
-  };
-  for (const [from, to] of links) builder.connect(toVertex(from), toVertex(to));
+  const ends = [...new Set(links.flat())];
+  const areIndexes = new Set([...names, ...ends]).size > names.length &&
+    ends.every((end) => isInteger(end) && Number(end) < names.length);
+  const graph = new GraphElements();
+  const settings = getFirst(document, ["options", "graph"]);
+  graph.isDirected = findDirection(document) ?? findDirection(settings);
+  graph.nodes = (names.length > 0 ? names : ends).map((id) => ({ id }));
+  graph.edges = links.map((link, i) => ({
+    ends: areIndexes ? link.map((end) => names[Number(end)]) : link,
+    isDirected: findDirection(items[i]),
+  }));
   const hasNodeCount = typeof nodes === "string" && isInteger(nodes);
-  return builder.finish(hasNodeCount ? builder.buildWithOrder(Number(nodes)) : builder.build());
+  return graph.build(file, hasNodeCount ? Number(nodes) : undefined);
+}
+
+export function parseNodeLink(file: GraphFile, value: Literal): ParsedGraph {
+  const dict: LiteralDict = value instanceof Map ? value : new Map();
+  const lists = [...dict.keys()].filter((key) => Array.isArray(dict.get(key)));
+  const [key, otherKey] = lists.filter((key) => EDGES_KEY.test(key));
+  if (otherKey) throw new InputError(`merge ${quote(key)} and ${quote(otherKey)} into one list`);
+  const unknownKey = lists.find((name) => name !== key && (dict.get(name) as Literal[]).length > 0);
+  if (key && unknownKey && !getFirst(dict, NODE_KEYS)) {
+    throw new InputError(`${quote(unknownKey)} may list vertices; name it "nodes" or remove it`);
+  }
+  if (key) return parseDocument(file, dict, key);
+  const inner = getFirst(dict, ["elements", "graph"]);
+  const outer = [...dict].filter(([, field]) => field !== inner);
+  if (inner instanceof Map) return parseNodeLink(file, new Map([...outer, ...inner]));
+  const [rows, columns] = [rowsToRecords(value), columnsToRecords(dict)];
+  const parsed = parseVertexTable(file, rows.length > 0 ? rows : columns);
+  const isKeyed = dict.size > 0 && !dict.has("data");
+  const graph = parsed?.graph;
+  if (isKeyed && graph?.isDirected && graph.size < 2 * graph.underlying().size) {
+    throw new InputError('the outer keys may be rows or columns; save it with orient="split"');
+  }
+  if (parsed) return parsed;
+  const links = findEndKeys(dict) ? columns : rows;
+  const [end] = findEndKeys(getFields(links[0] ?? new Map())) ?? [];
+  const isTable = end && !(isKeyed && links.some((link) => Array.isArray(link.get(end))));
+  if (isTable) return parseDocument(file, new Map([["links", links]]), "links");
+  const fields = [...(rows[0] ?? dict).keys()].filter(Boolean).slice(0, 4).map((key) => quote(key));
+  const advice = 'list them under "edges", with the ends as "source" and "target"';
+  const flag = dict.size > 0 ? ", or pass --from lists if every key is a vertex" : "";
+  throw new InputError(`cannot find edges in the keys ${fields.join(", ")}; ${advice}${flag}`);
 }
