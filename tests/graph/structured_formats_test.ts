@@ -100,6 +100,7 @@ Deno.test("field names never become vertices", async () => {
     '{"cab": [[1, 2]], "tram": [[2, 3]]}',
     '{"board": {"u": ["v"], "v": ["u"]}}',
     '{"left": ["a", "b"], "right": ["b", "c"]}',
+    '{"0": {"0": 0, "1": 1}, "1": {"0": 1, "1": 2}}',
     "{0: [1, 2, 3], 1: [2, 3, 4]}",
     '[{"from": 9, "to": 10, "u": "a", "v": "b"}]',
     '{"columns": ["from", "to", "to"], "data": [[1, 2, 3]]}',

@@ -21,7 +21,6 @@ const MAX_EDGE_ITEMS = 4;
 export interface LiteralFile {
   /** The value if it has named fields, or is a dict whose keys may not be vertices. */
   readonly document?: Literal;
-  /** The value if it is a dict. */
   readonly dict?: LiteralDict;
   /** The value if it is a list of flat lists. */
   readonly table?: string[][];
@@ -95,16 +94,17 @@ export function looksLikeEdges(value: readonly Literal[][]): boolean {
   const hasUsualItems = (edge: Literal[]): boolean =>
     edge.length === width && !Array.isArray(edge[2]) && (width <= 3 || edge[3] instanceof Map);
   if (!value.every(hasUsualItems) || hasZeroDiagonal(value)) return false;
-  const [firsts, seconds, thirds] = [0, 1, 2].map((i) => value.map((edge) => edge[i]));
-  const ends = new Set([...firsts, ...seconds]);
   const isNumber = (item: Literal): boolean => typeof item === "string" && isNumeric(item);
-  const wordCount = [...firsts, ...seconds].filter((end) => !isNumber(end)).length;
-  const hasWordsAboveNumbers = value.length > 1 && wordCount === 2 && !value[0].some(isNumber);
-  if (hasWordsAboveNumbers || value[0]?.map(String).filter(isEndTitle).length > 1) return false;
+  const hasNumericEnds = (edge: Literal[]): boolean => isNumber(edge[0]) && isNumber(edge[1]);
+  const [firstRow = [], ...rest] = value;
+  if (firstRow.map(String).filter(isEndTitle).length > 1) return false;
+  if (!firstRow.some(isNumber) && rest.length > 0 && rest.every(hasNumericEnds)) return false;
   if (width !== 3) return true;
   // The third items may be further neighbours, or the ends in rows such as `["bus", 1, 2]`.
-  const mayHaveKinds = wordCount > 0 && new Set(firsts).size + new Set(seconds).size === ends.size;
-  if (mayHaveKinds) return !thirds.some((item) => ends.has(item));
+  const [firsts, seconds, thirds] = [0, 1, 2].map((i) => value.map((edge) => edge[i]));
+  const ends = new Set([...firsts, ...seconds]);
+  const areDisjoint = new Set(firsts).size + new Set(seconds).size === ends.size;
+  if (areDisjoint && !value.every(hasNumericEnds)) return !thirds.some((item) => ends.has(item));
   return thirds.some((item) => isNumber(item) || !ends.has(item));
 }
 

@@ -44,7 +44,8 @@ export function parseVertexTable(file: GraphFile, records: LiteralDict[]): Parse
   const names = hasLabels ? labels : titles;
   if (records.every(({ size }) => size === records.length + Number(hasLabels))) {
     const rows = records.map((record) => names.map((name) => record.get(name)!));
-    const isMatrix = hasLabels ? rows.every(isStringList) : hasZeroDiagonal(rows);
+    const mayBeEdges = !hasLabels || (names[0] === "0" && names.length <= 3);
+    const isMatrix = mayBeEdges ? hasZeroDiagonal(rows) : rows.every(isStringList);
     if (isMatrix) return parseListOfRows(file, rows as string[][], names);
   }
   const isNested = (field: Literal): boolean => typeof field !== "string";

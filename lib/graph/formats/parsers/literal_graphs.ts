@@ -9,7 +9,7 @@ import { isStringList, type Literal, type LiteralDict, toVertexName } from "./li
 import { MatrixReader } from "./matrix.ts";
 
 /** Returns whether the rows form a square of at least 3 by 3 cells with 0 on its diagonal. */
-export function hasZeroDiagonal(rows: readonly Literal[]): rows is string[][] {
+export function hasZeroDiagonal(rows: readonly Literal[]): boolean {
   const isRow = (row: Literal, i: number): boolean =>
     isStringList(row) && row.length === rows.length && /^(0|false)$/i.test(row[i]);
   return rows.length > 2 && rows.every(isRow);

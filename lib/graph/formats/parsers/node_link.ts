@@ -15,8 +15,7 @@ const ID_KEYS = ["id", "key", "name", "label"];
 const END_KEYS = [["source", "target"], ["from", "to"], ["src", "dst"], ["u", "v"], ["v", "w"]];
 const END_KEY_SUFFIX = /[_ ]?(node|vertex|stop|station)?[_ ]?(id)?$/;
 
-/** Returns the value of the first of `keys` that the dict has. */
-function getFirst(dict: LiteralDict, keys: readonly string[]): Literal | undefined {
+function getFirstPresent(dict: LiteralDict, keys: readonly string[]): Literal | undefined {
   return keys.map((key) => dict.get(key)).find((value) => value !== undefined);
 }
 
@@ -29,7 +28,7 @@ function getFields(item: LiteralDict): LiteralDict {
 /** Returns the id of a node, or undefined if it has none. The literal `{}` is an empty array. */
 function findNodeId(node: Literal): string | undefined {
   if (Array.isArray(node) && node.length === 0) return undefined;
-  const id = node instanceof Map ? getFirst(getFields(node), ID_KEYS) : node;
+  const id = node instanceof Map ? getFirstPresent(getFields(node), ID_KEYS) : node;
   return id === undefined ? undefined : toVertexName(id);
 }
 
@@ -80,7 +79,7 @@ function parseAdjacency(rows: readonly Literal[], names: readonly string[]): str
 function findDirection(item: Literal | undefined): boolean | undefined {
   if (!(item instanceof Map)) return undefined;
   if (item.has("undirected")) return !parseDirection(item.get("undirected"));
-  const type = String(getFirst(item, ["type", "Type"]));
+  const type = String(getFirstPresent(item, ["type", "Type"]));
   if (/^(un)?directed$/i.test(type)) return parseDirection(type);
   // In a mixed graph of Graphology, a link is an arc unless it says otherwise.
   const hasArcs = item.has("arcs") || (type === "mixed" && item.has("multi"));
@@ -89,7 +88,7 @@ function findDirection(item: Literal | undefined): boolean | undefined {
 
 /** Parses a dict whose links or matrix are under `key`. */
 function parseDocument(file: GraphFile, document: LiteralDict, key: string): ParsedGraph {
-  const nodes = getFirst(document, NODE_KEYS);
+  const nodes = getFirstPresent(document, NODE_KEYS);
   const names = parseNodeNames(nodes);
   const items = document.get(key) as Literal[];
   if (hasZeroDiagonal(items) || (/matrix/i.test(key) && items[0] && items.every(isStringList))) {
@@ -101,7 +100,7 @@ function parseDocument(file: GraphFile, document: LiteralDict, key: string): Par
   const areIndexes = new Set([...names, ...ends]).size > names.length &&
     ends.every((end) => isInteger(end) && Number(end) < names.length);
   const graph = new GraphElements();
-  const settings = getFirst(document, ["options", "graph"]);
+  const settings = getFirstPresent(document, ["options", "graph"]);
   graph.isDirected = findDirection(document) ?? findDirection(settings);
   graph.nodes = (names.length > 0 ? names : ends).map((id) => ({ id }));
   graph.edges = links.map((link, i) => ({
@@ -118,11 +117,11 @@ export function parseNodeLink(file: GraphFile, value: Literal): ParsedGraph {
   const [key, otherKey] = lists.filter((key) => EDGES_KEY.test(key));
   if (otherKey) throw new InputError(`merge ${quote(key)} and ${quote(otherKey)} into one list`);
   const unknownKey = lists.find((name) => name !== key && (dict.get(name) as Literal[]).length > 0);
-  if (key && unknownKey && !getFirst(dict, NODE_KEYS)) {
+  if (key && unknownKey && !getFirstPresent(dict, NODE_KEYS)) {
     throw new InputError(`${quote(unknownKey)} may list vertices; name it "nodes" or remove it`);
   }
   if (key) return parseDocument(file, dict, key);
-  const inner = getFirst(dict, ["elements", "graph"]);
+  const inner = getFirstPresent(dict, ["elements", "graph"]);
   const outer = [...dict].filter(([, field]) => field !== inner);
   if (inner instanceof Map) return parseNodeLink(file, new Map([...outer, ...inner]));
   const [rows, columns] = [rowsToRecords(value), columnsToRecords(dict)];
