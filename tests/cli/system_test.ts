@@ -2,8 +2,8 @@
 import { assertEquals, assertMatch, assertStringIncludes, assertThrows } from "@std/assert";
 import { existsSync } from "@std/fs";
 import { join } from "@std/path";
-import { cli, execute, inFolder, installed, PROGRAM } from "../support/cli.ts";
-import { inTerminal } from "../support/terminal.ts";
+import { cli, inFolder, installed } from "../support/cli.ts";
+import { inTerminal, QUOTED_PROGRAM } from "../support/terminal.ts";
 
 Deno.test("a link loop does not hide a built-in graph, and a bad path gets its cause", () =>
   inFolder({}, async (cwd) => {
@@ -17,7 +17,7 @@ Deno.test("a link loop does not hide a built-in graph, and a bad path gets its c
     assertMatch(long.err, /^x+: the name is too long\n$/);
   }));
 
-const WIZARD = `${PROGRAM.map((word) => `'${word}'`).join(" ")} wizard`;
+const WIZARD = `${QUOTED_PROGRAM} wizard`;
 
 function suspendAndResume(command: string, cwd: string) {
   return inTerminal(cwd, 80, async ({ press, waitFor }) => {
