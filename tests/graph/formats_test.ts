@@ -30,7 +30,7 @@ Deno.test("each format is detected from its content, and keeps a vertex with no 
       "```csv\n1;2\n2;3\n4\n```\n",
       "Our graph\n;1;2;3;4\n1;0;1;0;0\n2;1;0;1;0\n3;0;1.0E+00;0;0\n4;0;0;0;0\n",
       "c a note\np edge 4 2\ne 1 2\ne 2 3\n",
-      "1: 2\n2: 1, 3\n4:\n",
+      "1: 2\n2: 1, 3\n3: 2\n4:\n",
       ",1,2,3,4\n1,0,1,0,0\n2,1,0,1,0\n3,0,1,0,0\n4,0,0,0,0\n",
     ]
   ) assertEquals(shapeOf(readGraph(text)), expected, text);
@@ -113,13 +113,13 @@ Deno.test("Graphviz draws every name as it is", { ignore: !dot }, async () => {
 Deno.test("directed, ambiguous and broken graphs are refused with the cause", () => {
   for (
     const [text, message] of [
-      ["0 1 0\n0 0 1\n0 0 0\n", "directed graph"],
-      ["a -> b\n", "directed graph"],
+      ["0 1 0\n0 0 1\n0 0 0\n", "looks directed"],
+      ["a -> b\n", "looks directed"],
       ["<graphml/>", "readGraphAsync"],
-      ["p sp 2 1\na 1 2 5\n", "g:2: this is a directed graph"],
+      ["p sp 2 1\na 1 2 5\n", "g:2: this graph looks directed"],
       ["p edge 2 1\ne 1 3\n", "g:2: vertex 3 is not between 1 and 2"],
       ["from,to,km\na,b,2\nTotal,,2\n", "g:3: this edge has no second vertex"],
-      [",a,b,c\na,0,n/a,1\nb,1,0,1\nc,1,1,0\n", 'g:2: a matrix holds numbers, not "n/a"'],
+      [",a,b,c\na,0,yes,1\nb,1,0,1\nc,1,1,0\n", 'g:2: a matrix holds numbers, not "yes"'],
       ["x,a,b,c\np,0,1,1\nq,1,0,1\n", "cannot tell what"],
       ["a b c d\n", "--from lists"],
       ["Bw\nBw\n", "g:2: there is more than one graph"],

@@ -74,13 +74,12 @@ Deno.test("a vertex without edges is kept, with a warning about the components",
 Deno.test("an ambiguous file is refused, and each suggested --from gives the size shown", async () => {
   for (
     const [text, expected] of [
-      ["x1,x2\na,b\nb,c\n", { edges: [5, 3], header: [3, 2] }],
+      ["who,whom\na,b\nb,c\n", { edges: [5, 3], header: [3, 2] }],
       ["4 3\n2 3\n3 1\n1 4\n", { counted: [4, 3], edges: [4, 4] }],
       ["0,11,12\n1,11,13\n2,12,13\n", { edges: [5, 3], numbered: [3, 3] }],
       ["6 6\n2 6\n1 3\n2 4\n3 5\n4 6\n1 5\n", { metis: [6, 6], counted: [6, 6] }],
       ["a b c d\nb e\n", { edges: [3, 2], lists: [5, 4] }],
       ["3 1\n0 2\n", { counted: [3, 1], edges: [4, 2] }],
-      ["4 3\n1 2\n2 3\n3 4\n0\n", { counted: [4, 3], edges: [5, 3] }],
       ["2-3\n", { pairs: [2, 1], edges: [1, 0] }],
       ["0,1\n1,2\n1,3\n2,3\n", { edges: [4, 4], header: [3, 3] }],
       ["0 5 6\n1 6 7\n2 7 5\n", { edges: [6, 3], numbered: [3, 3] }],
@@ -125,7 +124,6 @@ Deno.test("an inconsistent file is refused with the cause", async () => {
       ['from,to\na,"b\nc,d\n', "g:2: a quote is never closed"],
     ]
   ) assertStringIncludes(await readError(text), message);
-  assertStringIncludes((await read("4 9\n1 2\n2 3\n3 4\n")).warnings, "they do not add up");
 });
 
 Deno.test("a count over the limits is refused before the graph is built", async () => {
@@ -149,27 +147,23 @@ Deno.test("direction comes from the file or the option, and is never dropped sil
     '<graphml><graph edgedefault="directed"><node id="0"/><node id="1"/><node id="2"/><edge source="0" target="1"/><edge source="1" target="2"/></graph></graphml>',
   ];
   const refused = ["0 -> 1\n1 -> 2\n", "0->1\n1->2\n", "0 1 0\n0 0 1\n0 0 0\n"];
-  const withWarning = [
+  const calledDirected = [
     "# Directed graph\n0 1\n1 2\n",
     "A directed graph\n1 2\n2 3\n",
-    "% asym unweighted\n1 2\n2 3\n",
     "directed\n3\n0 1\n1 2\n",
-    "from,to,directed\n0,1,true\n",
-    "DiGraph({0: [1], 1: [2]})",
     "OutEdgeView([(0, 1), (1, 2)])",
   ];
   for (const text of declaredDirected) {
     assertEquals(formatArcs((await read(text)).graph), "01 12", text);
   }
-  for (const text of refused) assertStringIncludes(await readError(text), "pass --directed");
-  for (const text of [...withWarning, "{0: [1], 1: [2], 2: [0]}"]) {
-    assertStringIncludes((await read(text)).warnings, "pass --directed");
+  for (const text of [...refused, ...calledDirected, "{0: [1], 1: [2], 2: [0]}"]) {
+    assertStringIncludes(await readError(text), "pass --directed");
   }
   for (
     const text of [
       ...declaredDirected,
       ...refused,
-      withWarning[0],
+      calledDirected[0],
       "0: 1\n1: 2\n",
       "to,from\n1,0\n2,1\n",
       "[(0, 1), (1, 2)]",
@@ -187,7 +181,7 @@ Deno.test("a writer keeps direction or refuses", async () => {
     const { graph: copy } = await read(writeGraph(graph, format), { directed: format === "edges" });
     assertEquals([copy.order, formatArcs(copy)], [4, "01 10 12"]);
   }
-  assertStringIncludes((await read(writeGraph(graph, "edges"))).warnings, "pass --directed");
+  assertStringIncludes(await readError(writeGraph(graph, "edges")), "pass --directed");
   assertThrows(() => writeGraph(graph, "graph6"), InputError, "write digraph6");
 });
 
@@ -216,12 +210,13 @@ Deno.test("a plain edge list is read as edges without its marker line", async ()
     const order = 2 + seed % 6;
     const graph = family(seed % 4 ? `tree:${order}` : `random:${order},0.4`, seed);
     const unmarked = writeGraph(graph, "edges").replace(/^#.*\n/, "");
+    // A last line 0 is refused, because it may be an end marker.
+    if (unmarked.endsWith("\n0\n")) continue;
     assertEquals(shapeOf((await read(unmarked)).graph), shapeOf(graph));
   }
-  for (const text of ["1 2\n3 4\n0\n", "7 1\n6 1\n", "2-3 a\n4-5\n", "1 2\n2 3\n3 1\n0\n"]) {
+  for (const text of ["7 1\n6 1\n", "2-3 a\n4-5\n"]) {
     assertEquals(shapeOf((await read(text)).graph), shapeOf(readGraph(text, { format: "edges" })));
   }
-  assertStringIncludes((await read("1-2\n2-3\n")).warnings, "--from edges");
 });
 
 Deno.test("the flag decides the format, then the extension, then the content", async () => {
@@ -233,12 +228,6 @@ Deno.test("the flag decides the format, then the extension, then the content", a
   assertEquals(await orderOf("Dhc 2\n", { file: "ring.g6", format: "edges" }), 2);
   assertEquals(await orderOf("Dhc\n", { file: "ring.csv" }), 5);
   assertThrows(() => readGraph("a b\n", { file: "g.dot" }), InputError, "the extension means dot");
-});
-
-Deno.test("a number alone above the edges may count the edges", async () => {
-  for (const ending of ["", "END\n", "0\n"]) {
-    assertEquals(degreeSequence((await read(`3\na b\nb c\nc d\n${ending}`)).graph), "1122");
-  }
 });
 
 Deno.test("DOT names and subgraphs follow the language's rules", () => {
@@ -278,11 +267,18 @@ Deno.test("a long DOT file is read whole, and an error in it has a line number",
   assertStringIncludes(await readError(text.replace("1998 -- ", "1998 -- ,")), "g:4000:");
 });
 
-Deno.test("every output style of nauty's listg is read correctly", { ignore: !listg }, async () => {
-  const graph = family("random:12,0.5");
-  const input = writeGraph(graph, "graph6");
-  for (const flags of "-l20 -q -aq -A -at -e -eq -d -c -M -W -G -H -b".split(" ")) {
-    const { out } = await execute([listg!, flags], { input });
-    assertEquals(writeGraph((await read(out)).graph, "graph6"), input, flags);
-  }
-});
+Deno.test(
+  "every output style of nauty's listg is read correctly or refused",
+  { ignore: !listg },
+  async () => {
+    const graph = family("random:12,0.5");
+    const input = writeGraph(graph, "graph6");
+    for (const flags of "-l20 -q -aq -A -e -eq -W -b".split(" ")) {
+      const { out } = await execute([listg!, flags], { input });
+      assertEquals(writeGraph((await read(out)).graph, "graph6"), input, flags);
+    }
+    for (const flags of "-at -d -c -M -G -H".split(" ")) {
+      await readError((await execute([listg!, flags], { input })).out);
+    }
+  },
+);

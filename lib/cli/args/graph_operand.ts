@@ -18,8 +18,10 @@ export const DIRECTED = booleanFlag(
   "read each edge of GRAPH as an arc from its first end",
 );
 
+const UNDIRECTED = booleanFlag("undirected", "read each arc of GRAPH as an edge");
+
 /** The flags of every command that takes a GRAPH. */
-export const GRAPH_FLAGS: readonly Flag[] = [FROM];
+export const GRAPH_FLAGS: readonly Flag[] = [FROM, UNDIRECTED];
 
 /** Builds a member of a family, such as `cycle:5`. Any error names `spec`. */
 function buildFamilyGraph(spec: string, seed: () => number): Graph {
@@ -37,10 +39,16 @@ export async function loadGraph(
   args: Arguments,
   seed = createSeedSource(args),
 ): Promise<Graph> {
-  const readOptions = { format: args.get(FROM), directed: args.has(DIRECTED) };
+  args.rejectCombination(DIRECTED, UNDIRECTED);
+  const readOptions = {
+    format: args.get(FROM),
+    directed: args.has(DIRECTED),
+    undirected: args.has(UNDIRECTED),
+  };
   const isFamily = FAMILIES.some(({ form }) => familyName(form) === familyName(spec));
   if (isFamily && (tryStat(spec)?.isDirectory ?? true)) {
     const graph = buildFamilyGraph(spec, seed);
+    if (readOptions.undirected) return graph.underlying();
     return readOptions.directed ? graph.asDirected() : graph;
   }
   // The parsers and the built-in files are loaded only when needed, to shorten start-up.

@@ -21,7 +21,9 @@ import { isEndTitle } from "./syntax.ts";
 const MAX_TITLE_LINES = 50;
 
 function findNodesHeader(source: Source): Line | undefined {
-  return source.head(MAX_TITLE_LINES).find((line) => parseSectionHeader(line.text) === "NODES");
+  return source.lines().take(MAX_TITLE_LINES).find((line) =>
+    parseSectionHeader(line.text) === "NODES"
+  );
 }
 
 export function looksLikeArea(source: Source): boolean {

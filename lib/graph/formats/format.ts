@@ -18,6 +18,8 @@ export const INPUT_FORMATS = [
   "dimacs",
   "metis",
   "tgf",
+  "sif",
+  "lgl",
   "konect",
   "mtx",
   "json",

@@ -1,5 +1,7 @@
 import { withLocation } from "../../base/errors.ts";
 import type { Line, Source } from "../../base/source.ts";
+import { CommentFilter } from "./comments.ts";
+import type { InputFormat } from "./format.ts";
 import { detectDelimiter, type FieldRow, readContentLines, readRows } from "./rows.ts";
 
 /** This many characters are enough to hold a file's opening comments and declarations. */
@@ -15,8 +17,15 @@ export class GraphFile {
   #sampleRows?: FieldRow[];
   #delimiter?: string;
 
-  /** @param isDirected Whether the user asked for each edge to be read as an arc. */
-  constructor(readonly source: Source, readonly isDirected = false) {}
+  /**
+   * @param isDirected Whether the user asked for each edge to be read as an arc.
+   * @param format The format that the user named, if any.
+   */
+  constructor(
+    readonly source: Source,
+    readonly isDirected = false,
+    readonly format?: InputFormat,
+  ) {}
 
   /** The start of the text, including comments. */
   get opening(): string {
@@ -46,7 +55,7 @@ export class GraphFile {
   }
 
   rows(): Generator<FieldRow> {
-    return readRows(this.source, this.delimiter);
+    return readRows(this.source, new CommentFilter(this.source, this.delimiter, this.format));
   }
 
   /** Visits the rows below `line`, or all rows. An `InputError` gets the current line number. */

@@ -7,7 +7,7 @@ import type { Line } from "../../base/source.ts";
 import { Graph } from "../graph.ts";
 import { GraphBuilder } from "../graph_builder.ts";
 import { NameIndex } from "../hash_index.ts";
-import { maxNumericName } from "./syntax.ts";
+import { DASH, maxNumericName, TWO_WAY_LINK } from "./syntax.ts";
 
 export interface ParseWarning {
   readonly reason: string;
@@ -18,6 +18,8 @@ export interface ParsedGraph {
   readonly graph: Graph;
   /** The warnings to show if detection chooses this format. */
   readonly warnings: readonly ParseWarning[];
+  /** What suggests that the edges are arcs, in a format that does not declare its direction. */
+  readonly directionSign?: ParseWarning;
 }
 
 /** The numbers of vertices and edges that a file declares above its graph. */
@@ -36,6 +38,7 @@ const MAX_LOOP_WARNINGS = 3;
 /** A graph builder that also collects warnings. */
 export class ParsedGraphBuilder extends GraphBuilder {
   loopCount = 0;
+  directionSign?: ParseWarning;
   readonly #warnings = new Map<string, ParseWarning>();
 
   /** Records a warning, unless there already is one with the same `key`. */
@@ -67,6 +70,23 @@ export class ParsedGraphBuilder extends GraphBuilder {
     if (this.isDirected) this.addEdge(to, from);
   }
 
+  /** Adds an edge that is written with a link between its ends, such as `--` or `->`. */
+  connectByLink(from: number, link: string, to: number, line: Line): void {
+    if (TWO_WAY_LINK.test(link)) return this.connectBothWays(from, to, line);
+    if (!DASH.test(link)) this.directionSign ??= { reason: "its edges are arrows", line };
+    if (/^[<←]/.test(link)) this.connect(to, from, line);
+    else this.connect(from, to, line);
+  }
+
+  /** Throws unless a header counts the `listed` edges, with or without their repeats. */
+  checkEdgeCount(declared: number, listed: number): void {
+    if (declared === listed) return;
+    const { size } = this.build().underlying();
+    if (declared !== size && declared !== size + this.loopCount) {
+      throw edgeCountError(declared, listed);
+    }
+  }
+
   /** Adds a vertex in a format that declares each vertex exactly once. */
   declareVertex(id: string): number {
     if (this.indexOf(id) >= 0) throw new InputError(`two nodes have the id ${quote(id)}`);
@@ -81,7 +101,7 @@ export class ParsedGraphBuilder extends GraphBuilder {
   }
 
   finish(graph = this.build()): ParsedGraph {
-    return { graph, warnings: [...this.#warnings.values()] };
+    return { graph, warnings: [...this.#warnings.values()], directionSign: this.directionSign };
   }
 
   /** Uses the labels as names if every vertex has a distinct label. Otherwise the ids remain. */
@@ -141,7 +161,8 @@ export function edgeCountError(declared: number, found: number): InputError {
 }
 
 export function directedGraphError(evidence: string): InputError {
-  return new InputError(`this is a directed graph (${evidence}); pass --directed to follow arcs`);
+  const advice = "pass --directed to follow its arcs, or --undirected to read them as edges";
+  return new InputError(`this graph looks directed (${evidence}); ${advice}`);
 }
 
 export function multipleGraphsError(): InputError {

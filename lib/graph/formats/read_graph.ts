@@ -1,10 +1,13 @@
 import { decodeFile, decodeUnicode } from "../../base/decode.ts";
+import { InputError } from "../../base/errors.ts";
 import { type ReadOptions, Source } from "../../base/source.ts";
 import type { Graph } from "../graph.ts";
 import { FormatCandidate } from "./detection/candidate.ts";
 import { detectFormat, formatOfExtension } from "./detection/detect_format.ts";
+import { findDirectedClaim } from "./detection/direction.ts";
 import type { InputFormat } from "./format.ts";
 import { GraphFile } from "./graph_file.ts";
+import { directedGraphError } from "./parsed_graph.ts";
 import { warnAboutGraph } from "./warnings.ts";
 
 export interface GraphReadOptions extends ReadOptions {
@@ -12,6 +15,8 @@ export interface GraphReadOptions extends ReadOptions {
   format?: InputFormat;
   /** Reads each edge as an arc from its first end. An undirected edge becomes two arcs. */
   directed?: boolean;
+  /** Reads each arc as an edge. It cannot be combined with `directed`. */
+  undirected?: boolean;
 }
 
 /**
@@ -25,7 +30,7 @@ export interface GraphReadOptions extends ReadOptions {
  */
 export function readGraph(content: string | Uint8Array, options: GraphReadOptions = {}): Graph {
   const file = openGraphFile(content, options);
-  return parseAs(file, file.atLine(undefined, () => detectFormat(file, options.format)));
+  return parseAs(file, file.atLine(undefined, () => detectFormat(file)), options);
 }
 
 /**
@@ -42,29 +47,35 @@ export async function readGraphAsync(
   options: GraphReadOptions = {},
 ): Promise<Graph> {
   const file = openGraphFile(content, options);
-  const format = file.atLine(undefined, () => detectFormat(file, options.format));
-  if (format.name !== "graphml") return parseAs(file, format);
+  const format = file.atLine(undefined, () => detectFormat(file));
+  if (format.name !== "graphml") return parseAs(file, format, options);
   const { parseGraphml } = await import("./parsers/graphml.ts").catch(({ message }: Error) => {
     const [cause] = message.split("\n");
     throw file.source.error(`cannot load the npm package that reads GraphML: ${cause}`);
   });
-  return parseAs(file, new FormatCandidate("graphml", () => parseGraphml(file)));
+  return parseAs(file, new FormatCandidate("graphml", () => parseGraphml(file)), options);
 }
 
 function openGraphFile(content: string | Uint8Array, options: GraphReadOptions): GraphFile {
-  const { file = "" } = options;
+  const { file = "", directed, undirected, format } = options;
+  if (directed && undirected) throw new InputError("a graph cannot be directed and undirected");
   const isNautyFile = typeof content !== "string" && formatOfExtension(file) === "graph6";
   const text = isNautyFile ? decodeFile(content, file, decodeUnicode) : content;
-  return new GraphFile(new Source(text, options), options.directed);
+  return new GraphFile(new Source(text, options), directed, format);
 }
 
-/** Parses the file and reports all warnings. */
-function parseAs(file: GraphFile, format: FormatCandidate): Graph {
+/** Parses the file, applies the requested direction and reports all warnings. */
+function parseAs(file: GraphFile, format: FormatCandidate, options: GraphReadOptions): Graph {
   const parsed = file.atLine(undefined, () => format.parse());
-  const graph = file.isDirected ? parsed.graph.asDirected() : parsed.graph;
+  let { graph } = parsed;
   if (graph.order === 0) throw file.source.error("the graph is empty: it has no vertices");
+  if (options.directed) graph = graph.asDirected();
+  else if (options.undirected) graph = graph.underlying();
+  else if (!graph.isDirected) {
+    const sign = parsed.directionSign ?? findDirectedClaim(file, format.name, graph);
+    if (sign) throw file.source.error(directedGraphError(sign.reason).reason, sign.line);
+  }
   for (const { reason, line } of parsed.warnings) file.source.warn(reason, line);
-  if (format.warning) file.source.warn(format.warning.reason, format.warning.line);
   warnAboutGraph(file, graph);
   return graph;
 }

@@ -1,12 +1,14 @@
 // Reads a graph file as rows of fields, which are separated by spaces or by one CSV delimiter.
 import { withLocation } from "../../base/errors.ts";
 import { csvQuote, SPACES, splitFields } from "../../base/fields.ts";
-import { isFillerLine, type Line, LINE_ENDING, type Source } from "../../base/source.ts";
-import { isNumeric } from "./syntax.ts";
+import { isFillerLine, type Line, type Source } from "../../base/source.ts";
+import { COMMENT_MARK, type CommentFilter, HASHTAG_PAIR } from "./comments.ts";
 
 /** A trimmed line and its fields, of which there is at least one. */
 export interface FieldRow extends Line {
   readonly fields: string[];
+  /** The number of empty fields at the end of a CSV record, which `fields` leaves out. */
+  readonly emptyCount?: number;
 }
 
 /** The pattern of a name such as `(0, 1)`, which NetworkX writes without quotes. */
@@ -17,13 +19,14 @@ const QUOTED_FIELDS = /(?<=^|[\s,;|])"[^"]*"(?:"[^"]*")*/g;
 const EDGE_TO_HASHTAG = /^[^\s"]+\s+#[\p{L}\p{N}]+$/u;
 /** Matches a line such as `a b 1,5`, whose comma is a decimal comma. */
 const SPACED_EDGE_WITH_WEIGHT = /^[^\s,;]+ +[^\s,;]+\s+[\d.,]+$/;
-const COMMENT = /^(%+|\/\/)(\s|$)/;
-const CSV_COMMENT = /^([#%]+|\/\/)(\s|$)/;
-const CSV_SAMPLE_LENGTH = 1 << 16;
 
-/** Yields `source.lines()` without the comments that start with `%` or `//`. */
+/** Yields the trimmed lines, without filler lines and those that look like comments. */
 export function* readContentLines(source: Source): Generator<Line> {
-  for (const line of source.lines()) if (!COMMENT.test(line.text)) yield line;
+  for (const { number, text: rawText } of source.rawLines()) {
+    const text = rawText.trim();
+    const isComment = COMMENT_MARK.test(text) && !HASHTAG_PAIR.test(text);
+    if (!isComment && !isFillerLine(text)) yield { number, text };
+  }
 }
 
 /** Splits a line at spaces, commas and semicolons alike. A tuple stays one field. */
@@ -63,10 +66,6 @@ export function detectDelimiter(lines: readonly Line[]): string {
   return delimiters[0] ?? SPACES;
 }
 
-export function readRows(source: Source, delimiter: string): Generator<FieldRow> {
-  return delimiter === SPACES ? readSpacedRows(source) : readCsvRows(source, delimiter);
-}
-
 function splitSpacedLine(text: string): string[] {
   if (text.includes("#") && EDGE_TO_HASHTAG.test(text)) return text.split(/\s+/);
   const cleaned = cleanNetworkxLine(text);
@@ -75,33 +74,37 @@ function splitSpacedLine(text: string): string[] {
   return splitFields(cleaned.slice(0, end), SPACES);
 }
 
-function* readSpacedRows(source: Source): Generator<FieldRow> {
-  for (const { number, text } of source.lines()) {
-    if (COMMENT.test(text)) continue;
-    const fields = withLocation(source.file, () => number, () => splitSpacedLine(text));
-    if (fields.length > 0) yield { number, text, fields };
-  }
-}
-
-/** Yields records as in RFC 4180, in which `#` and quoted line breaks can be data. */
-function* readCsvRows(source: Source, delimiter: string): Generator<FieldRow> {
-  const comments = new CsvComments(source.text, delimiter);
+/** Yields the rows. CSV follows RFC 4180, in which `#` and quoted line breaks can be data. */
+export function* readRows(source: Source, comments: CommentFilter): Generator<FieldRow> {
+  const { delimiter } = comments;
   const openQuote = new RegExp(`(^|[${delimiter}]) *"[^"]*(""[^"]*)*$`);
   const lines = source.rawLines();
   let width = 0;
-  for (const { number, text: rawText } of lines) {
-    const text = rawText.trim();
-    if (isFillerLine(text) || comments.isComment(text, width)) continue;
+
+  function splitLine(rawText: string, text: string): string[] {
+    if (delimiter === SPACES) return splitSpacedLine(text);
     let record = cleanNetworkxLine(comments.removeTrailingComment(text));
     if (hasOddQuoteCount(record) && openQuote.test(record)) record += readRestOfQuote(lines);
-    let fields = withLocation(source.file, () => number, () => splitFields(record, delimiter));
-    if (delimiter === "\t") {
-      // Repeated tabs align columns, so only the first title of a header can be empty.
-      fields = fields.filter((field) => field !== "");
-      if (width === 0 && rawText[0] === "\t" && !isIndented(source, number + 1)) fields.unshift("");
-    }
+    const fields = splitFields(record, delimiter);
+    if (delimiter !== "\t") return fields;
+    // Repeated tabs align the columns, unless the row fits the first row with its empty fields.
+    const hasEmptyFirst = rawText[0] === "\t";
+    const withEmpty = hasEmptyFirst ? splitFields(rawText, delimiter) : fields;
+    if (withEmpty.length <= width) return withEmpty;
+    const filled = fields.filter((field) => field !== "");
+    const hasEmptyCorner = width === 0 && hasEmptyFirst && /^[^\s#%]/m.test(source.text);
+    return hasEmptyCorner ? ["", ...filled] : filled;
+  }
+
+  for (const line of lines) {
+    const { number } = line;
+    const text = line.text.trim();
+    if (isFillerLine(text) || comments.isComment({ number, text }, width)) continue;
+    const fields = withLocation(source.file, () => number, () => splitLine(line.text, text));
     width ||= fields.length;
-    if (fields.length > 0) yield { number, text, fields };
+    let emptyCount = 0;
+    while (line.text.at(-1 - emptyCount) === delimiter) emptyCount++;
+    if (fields.length > 0) yield { number, text, fields, emptyCount };
   }
 }
 
@@ -119,52 +122,4 @@ function readRestOfQuote(lines: Iterator<Line>): string {
     if (hasOddQuoteCount(next.value.text)) break;
   }
   return rest;
-}
-
-function isIndented(source: Source, lineNumber: number): boolean {
-  for (const line of source.rawLines()) {
-    if (line.number === lineNumber) return !/^\S/.test(line.text);
-  }
-  return true;
-}
-
-/** Distinguishes comments from CSV data that contains `#`, using the names in the first rows. */
-class CsvComments {
-  readonly #names = new Set<string>();
-  readonly #secondNames = new Set<string>();
-
-  constructor(text: string, readonly delimiter: string) {
-    const lines = text.includes("#") ? text.slice(0, CSV_SAMPLE_LENGTH).split(LINE_ENDING) : [];
-    for (const line of lines) {
-      if (isFillerLine(line) || CSV_COMMENT.test(line)) continue;
-      const [first, second = ""] = line.split(delimiter, 2).map((name) => name.trim());
-      this.#names.add(first).add(second);
-      this.#secondNames.add(second);
-    }
-  }
-
-  /**
-   * Returns whether a line is a comment. `#a,b` is data if `#a` also occurs in the second column,
-   * or if the line has the table's `width` and `a` is not a name. The width is 0 above the table.
-   */
-  isComment(text: string, width: number): boolean {
-    if (!"#%/".includes(text[0])) return false;
-    if (CSV_COMMENT.test(text)) return true;
-    if (text[0] !== "#") return false;
-    const fields = text.split(this.delimiter, width + 2);
-    if (fields.length < 2) return true;
-    if (this.#secondNames.has(fields[0].trim())) return false;
-    return width === 0 || fields.length < width || this.#names.has(fields[0].slice(1).trim());
-  }
-
-  /** Removes ` # text` from a line if it follows a quoted field, a number or a known name. */
-  removeTrailingComment(text: string): string {
-    const start = text.includes("#") ? text.search(/\s#(\s[^"]{0,999})?$/) : -1;
-    if (start < 0) return text;
-    const record = text.slice(0, start).trimEnd();
-    const fields = record.split(this.delimiter);
-    const last = fields.at(-1)!.trim();
-    const isComplete = last.endsWith('"') || isNumeric(last) || this.#names.has(last);
-    return isComplete && fields.length > 1 ? record : text;
-  }
 }

@@ -3,6 +3,12 @@
 /** Matches the line with which nauty's `showg` and `listg` start a graph. */
 export const NAUTY_TITLE = /^Graph \d+, order (\d+)\.$/;
 
+/** The pattern of a dash or an arrow between two ends, including those of Mathematica. */
+export const LINK = String
+  .raw`<[-=]+>|[-=]+>|<-+|-+|[–—→←↔\uf3d4\uf3d5]|\\\[(?:Und|D)irectedEdge\]`;
+export const DASH = /^[-–—]+$/;
+export const TWO_WAY_LINK = /^<.*>$|[↔\uf3d4]|Undirected/;
+
 const END_TITLE = new RegExp(
   "^(?:(?:source|target|from|to|src|dst|dest|destination|origin|start|end|head|tail)" +
     "(?:node|vertex)?(?:id|name)?|(?:node|vertex|id)(?:id)?(?:[12abuv]|from|to))$",
@@ -30,7 +36,7 @@ export function isInvariantLine(text: string): boolean {
 
 /** Returns whether a word is a usual title for a column of edge ends, such as `source`. */
 export function isEndTitle(word: string): boolean {
-  return word.length < 30 && END_TITLE.test(word.replace(/[\s_.-]/g, ""));
+  return word.length < 30 && END_TITLE.test(word.replace(/[\s_.:#%-]/g, ""));
 }
 
 /** Returns the largest name as a number, or Infinity if some name is not an integer. */

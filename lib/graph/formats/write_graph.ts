@@ -54,9 +54,11 @@ function needsMarker(graph: Graph, rows: Iterable<string>): boolean {
     sample.push(row);
     if (sample.length > MAX_SAMPLE_LINES) break;
   }
-  // Beyond the sample, detection only checks whether the first line counts the other lines.
+  // Beyond the sample, detection checks whether the first line is counts or the last an end marker.
   const isTruncated = sample.length > MAX_SAMPLE_LINES;
   if (isTruncated && sample[0].split(" ").includes(String(graph.size - 1))) return true;
+  const zero = graph.indexOf("0");
+  if (isTruncated && zero >= 0 && graph.underlying().degree(zero) === 0) return true;
   const text = `${sample.join("\n")}\n`;
   try {
     const detected = readGraph(text);

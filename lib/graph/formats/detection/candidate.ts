@@ -1,7 +1,7 @@
 import { InputError } from "../../../base/errors.ts";
 import { formatCount } from "../../../base/format.ts";
 import type { InputFormat } from "../format.ts";
-import type { ParsedGraph, ParseWarning } from "../parsed_graph.ts";
+import type { ParsedGraph } from "../parsed_graph.ts";
 
 /** How messages describe the formats that a file without a signature can be in. */
 const DESCRIPTIONS: Partial<Record<InputFormat, string>> = {
@@ -14,22 +14,25 @@ const DESCRIPTIONS: Partial<Record<InputFormat, string>> = {
   lists: "adjacency lists",
   multiline: "NetworkX's multiline adjacency lists",
   matrix: "an adjacency matrix",
-  metis: "METIS",
-  tgf: "TGF",
 };
 
 /** A format that a file may be in. The file is parsed at most once, when the result is needed. */
 export class FormatCandidate<Result extends ParsedGraph = ParsedGraph> {
   /** Whether the content is strong evidence for the format, as counts that add up are. */
   isCertain = false;
-  /** What detection assumed, if the user may have meant something else. */
-  warning?: ParseWarning;
   readonly #parser: () => Result;
   #outcome?: Result | InputError;
 
   /** @param name The value of `--from` that selects this format. */
   constructor(readonly name: InputFormat, parser: () => Result) {
     this.#parser = parser;
+  }
+
+  /** Returns a candidate in which the file is known to be invalid. */
+  static invalid(name: InputFormat, error: InputError): FormatCandidate {
+    return new FormatCandidate(name, () => {
+      throw error;
+    });
   }
 
   /** The parsed file, or undefined if the file is not valid in this format. */
@@ -70,7 +73,7 @@ export class FormatCandidate<Result extends ParsedGraph = ParsedGraph> {
     const { graph } = this.parse();
     const order = formatCount(graph.order, "vertex", "vertices");
     const size = formatCount(graph.size, graph.isDirected ? "arc" : "edge");
-    const description = DESCRIPTIONS[this.name] ?? this.name;
+    const description = DESCRIPTIONS[this.name] ?? this.name.toUpperCase();
     return `--from ${this.name} reads it as ${description} (${order}, ${size})`;
   }
 }

@@ -12,19 +12,23 @@ export const FROM_TYPE_TO: EdgeColumns = { from: 0, to: 2 };
 
 /** The number of title lines that may come before a header row. */
 export const MAX_TITLE_LINES = 2;
+const MAX_COLUMNS = 100;
 /** Matches what R and pandas write above a column of row numbers. */
 const UNTITLED = /^(|unnamed: \d+|\.\.\.\d+)$/i;
 /** The titles of the tail and the head of an arc, with the most reliable pair first. */
 const TAIL_AND_HEAD_TITLES = [
-  [/^source/i, /^target/i],
-  [/^from/i, /^to/i],
-  [/^(source|src|origin|start|from)/i, /^(target|dst|dest|end|to)/i],
+  [/^\W*source/i, /^target/i],
+  [/^\W*from/i, /^to/i],
+  [/^(source|src|origin|start|from|tail)/i, /^(target|dst|dest|end|to|head)/i],
 ];
-const INDEX_TITLE = /^(index|idx|id|row|no\.?|nr|edge[_ ]?(id)?|x)$/i;
-const VALUE_TITLE = /^(w$|weight|cost|dist|length|value|count|type|kind|label|name$)/i;
+/** These match what distinguishes two titles such as `station1` and `station2`, or `u` and `v`. */
+const FIRST_END = /^(from|source|start)(?=.)|(1|a|from)$|^u$/i;
+const SECOND_END = /^(to|target|end)(?=.)|(2|b|to)$|^v$/i;
+const VALUE_TITLE =
+  /^(w$|weight|cost|dist|length|value|count|type|kind|label|name$|relation|score|time|date|year)/i;
 
 /** Returns whether a name occurs in one of the first two columns. */
-export function occursAsEnd(name: string, rows: Rows): boolean {
+function occursAsEnd(name: string, rows: Rows): boolean {
   return rows.some(({ fields }) => fields[0] === name || fields[1] === name);
 }
 
@@ -39,8 +43,23 @@ function namesIn(rows: Rows, ...columns: number[]): Set<string> {
   return new Set(rows.flatMap(({ fields }) => columns.map((column) => fields[column])));
 }
 
-function columnsShareNames(rows: Rows, a: number, b: number): boolean {
-  return namesIn(rows, a, b).size < namesIn(rows, a).size + namesIn(rows, b).size;
+function countSharedNames(rows: Rows, a: number, b: number): number {
+  return namesIn(rows, a).size + namesIn(rows, b).size - namesIn(rows, a, b).size;
+}
+
+export function columnsShareNames(rows: Rows, a: number, b: number): boolean {
+  return countSharedNames(rows, a, b) > 0;
+}
+
+/** Returns whether the titles or the names show that the first two columns hold the ends. */
+export function startsWithEnds(titles: readonly string[], body: Rows): boolean {
+  if (titles.slice(2).every((title) => VALUE_TITLE.test(title))) return true;
+  const shared = countSharedNames(body, 0, 1);
+  const fullRows = body.filter(({ fields }) => fields.length >= titles.length);
+  return shared > 0 &&
+    titles.slice(2, MAX_COLUMNS).every((title, i) =>
+      VALUE_TITLE.test(title) || countSharedNames(fullRows, i + 1, i + 2) < shared
+    );
 }
 
 /** Returns whether each row has two different names in these columns: two numbers or two words. */
@@ -51,26 +70,16 @@ function couldHoldEnds(rows: Rows, { from, to }: EdgeColumns): boolean {
   );
 }
 
-/** Returns whether each row is a label and three or more bits, as in an incidence matrix. */
-function areIncidenceRows(rows: Rows): boolean {
-  return rows.every(({ fields }) => fields.length > 3 && /^[01]+$/.test(fields.slice(1).join("")));
-}
-
-/** Returns whether the first column numbers the rows, and is not the first ends of a path. */
-export function hasRowNumbers(rows: Rows): boolean {
-  if (!firstColumnCountsRows(rows) || !couldHoldEnds(rows, LABEL_FROM_TO)) return false;
-  if (rows.some(({ fields: [a, b] }) => a === b || !isNumeric(b))) return true;
-  const formsPath = (column: number): boolean =>
-    rows.slice(1).every(({ fields }, i) => fields[column] === rows[i].fields[column + 1]);
-  const repeatsNames = columnsShareNames(rows, 1, 2) || namesIn(rows, 1).size === 1;
-  return repeatsNames && (!formsPath(0) || formsPath(1));
-}
-
-/** Returns whether the first column is a label, such as an edge's id or kind, before two ends. */
+/** Returns whether the first column may be a row number or a label, before two ends. */
 export function hasLeadingLabels(rows: Rows): boolean {
-  return !areIncidenceRows(rows) && couldHoldEnds(rows, LABEL_FROM_TO) &&
-    columnsShareNames(rows, 1, 2) && !columnsShareNames(rows, 0, 1) &&
-    !areConsecutive(namesIn(rows, 0, 1));
+  if (rows.length < 2 || !couldHoldEnds(rows, LABEL_FROM_TO)) return false;
+  const repeatsNames = columnsShareNames(rows, 1, 2);
+  if (!firstColumnCountsRows(rows)) {
+    return repeatsNames && !columnsShareNames(rows, 0, 1) && !areConsecutive(namesIn(rows, 0, 1));
+  }
+  const formsPath = rows.slice(1).every(({ fields }, i) => fields[0] === rows[i].fields[1]);
+  const areOddEnds = rows.some(({ fields: [a, b] }) => a === b || !isNumeric(b));
+  return areOddEnds || (!formsPath && (repeatsNames || namesIn(rows, 1).size === 1));
 }
 
 /** Returns whether words stand between two columns of ends, as in `a knows b`. */
@@ -86,7 +95,7 @@ export function areColumnNumbers(titles: readonly string[]): boolean {
 }
 
 /** Returns whether the row numbers have no title, as in the output of R's `write.table`. */
-export function hasUnnamedRowNumberColumn({ fields: titles }: FieldRow, body: Rows): boolean {
+export function lacksFirstTitle({ fields: titles }: FieldRow, body: Rows): boolean {
   const areTitles = areColumnNumbers(titles) || (titles.length > 1 && !titles.some(isNumeric));
   return areTitles && firstColumnCountsRows(body) &&
     body.every(({ fields }) => fields.length === titles.length + 1);
@@ -100,22 +109,7 @@ function isWordAboveNumbers(title: string | undefined, column: number, body: Row
 /** Returns the first row if it has a word above a column of numbers, or lacks one title. */
 export function findHeader({ sampleRows: [first, ...rest] }: GraphFile): FieldRow | undefined {
   const hasWord = first.fields.some((title, column) => isWordAboveNumbers(title, column, rest));
-  return hasWord || hasUnnamedRowNumberColumn(first, rest) ? first : undefined;
-}
-
-/** Returns the first two columns, below a first row that is skipped. */
-export function belowFirstRow(file: GraphFile): EdgeColumns {
-  return { from: 0, to: 1, header: file.sampleRows[0] };
-}
-
-export function firstColumnMayBeRowNumbers(file: GraphFile): boolean {
-  const body = file.sampleRowsBelow(findHeader(file));
-  return body.length > 1 && firstColumnCountsRows(body);
-}
-
-export function firstRowMayBeTitle({ sampleRows: [first, ...rest] }: GraphFile): boolean {
-  return rest.length > 1 && !occursAsEnd(first.fields[0], rest) &&
-    first.fields.length !== rest[0].fields.length;
+  return hasWord || lacksFirstTitle(first, rest) ? first : undefined;
 }
 
 /** Returns up to two columns whose titles name the ends of an edge, with the tail first. */
@@ -128,29 +122,42 @@ function findEndColumns(titles: readonly string[]): number[] {
   return columns.slice(0, 2);
 }
 
-/** In `id,u,v` the first column identifies the edges, but in `id,parent,weight` it holds an end. */
-function hasIndexColumn([first, , third]: readonly string[], body: Rows): boolean {
-  if (!INDEX_TITLE.test(first) || !third || VALUE_TITLE.test(third)) return false;
-  const hasUniqueIds = !areIncidenceRows(body) && namesIn(body, 0).size === body.length &&
-    !columnsShareNames(body, 0, 1);
-  return !occursAsEnd(first, body) && (firstColumnCountsRows(body) || hasUniqueIds);
+/** Returns the pairs of columns with titles like `station1` and `station2`. */
+function findPairedColumns(titles: readonly string[], body: Rows): number[][] {
+  const stems = titles.map((title) => SECOND_END.test(title) && title.replace(SECOND_END, ""));
+  return titles.slice(0, MAX_COLUMNS).flatMap((title, from) => {
+    const stem = title.replace(FIRST_END, "");
+    const to = FIRST_END.test(title) && !VALUE_TITLE.test(stem) ? stems.indexOf(stem) : -1;
+    const isSeries = titles.includes(`${stem}3`) || titles.includes(`${stem}c`);
+    if (to < 0 || isSeries || titles.some(isNumeric)) return [];
+    // `v1,v2` above `v3,v4` is an edge, and so may be `a,b` above `c,d`.
+    const isEdge = stem ? body.some(({ fields }) => fields[from]?.startsWith(stem)) : from === 0;
+    const areEnds = columnsShareNames(body, from, to) || (stem !== "" && titles.length === 3);
+    return areEnds && !isEdge ? [[from, to]] : [];
+  });
 }
 
 function findColumnsBelow(file: GraphFile, header: FieldRow): EdgeColumns | undefined {
-  const titles = header.fields;
   const body = file.sampleRowsBelow(header);
-  const isShifted = hasUnnamedRowNumberColumn(header, body) &&
-    (header.text[0] === '"' || hasRowNumbers(body));
-  const ends = findEndColumns(titles);
+  const isShifted = lacksFirstTitle(header, body) &&
+    (header.text[0] === '"' || hasLeadingLabels(body));
+  const titles = isShifted ? ["", ...header.fields] : header.fields;
+  const usual = findEndColumns(titles);
+  const pairs = usual.length === 2 ? [usual] : findPairedColumns(titles, body);
+  const ends = pairs.length === 1 ? pairs[0] : [];
   // A word such as `from` that occurs again below is a vertex, not a title.
   if (ends.length === 2 && !ends.some((column) => occursAsEnd(titles[column], body))) {
-    if (!file.isDirected) ends.sort((a, b) => a - b);
-    const [from, to] = ends.map((column) => isShifted ? column + 1 : column);
-    return { from, to, header };
+    const [from, to] = file.isDirected ? ends : ends.toSorted((a, b) => a - b);
+    // In `person,friend,start,end`, the first two columns are the likelier ends.
+    const isCertain = from < 2 || /^(source|from)$/i.test(titles[ends[0]]);
+    const hasRival = countSharedNames(body, 0, 1) > countSharedNames(body, from, to);
+    return isCertain || !hasRival ? { from, to, header } : undefined;
   }
-  if (isShifted || hasIndexColumn(titles, body)) return { ...LABEL_FROM_TO, header };
   const from = titles.findIndex((title) => !UNTITLED.test(title));
-  return from > 0 && from + 1 < titles.length ? { from, to: from + 1, header } : undefined;
+  if (from < 1 || from + 2 > titles.length) return undefined;
+  const otherFields = body.map((row) => ({ ...row, fields: row.fields.slice(from) }));
+  if (!startsWithEnds(titles.slice(from), otherFields)) return undefined;
+  return { from, to: from + 1, header };
 }
 
 /** Returns the columns of the ends if a header row, perhaps below a title, identifies them. */
@@ -174,13 +181,14 @@ export function classifyFirstRow(file: GraphFile): "header" | "ambiguous" | "edg
   if (body.length < 2 || occursAsEnd(titles[0], body)) return "edge";
   const startsPath = body.every(({ fields }, i) => fields[0] === String(i + 1));
   if (file.delimiter === "," && areColumnNumbers(titles) && !startsPath) return "ambiguous";
-  if ((titles.length > 1 && occursAsEnd(titles[1], body)) || areIncidenceRows(body)) return "edge";
+  if (titles.length > 1 && occursAsEnd(titles[1], body)) return "edge";
   const isTitle = (column: number): boolean => isWordAboveNumbers(titles[column], column, body);
-  if (isTitle(2)) return "header";
-  if (isTitle(0) && titles.length === 1) return "ambiguous";
-  if (isTitle(0) && isTitle(1)) return isCsv || titles.length > 2 ? "header" : "ambiguous";
+  const hasValueTitle = VALUE_TITLE.test(titles[2] ?? "") && !namesIn(body, 2).has(titles[2]);
+  if (isTitle(2) || (isCsv && hasValueTitle)) return "header";
+  if (isTitle(0) && isTitle(1) && (isCsv || titles.length > 2)) return "header";
+  if (isTitle(0) && (titles.length === 1 || isTitle(1))) return "ambiguous";
   // In CSV, a first row that shares no name with the other rows is often a header.
   const namesRepeat = namesIn(body, 0, 1).size < 2 * body.length;
   const areAllNumbers = isNumeric(titles[0]) && isNumeric(body[0].fields[0]);
-  return isCsv && namesRepeat && !areAllNumbers ? "ambiguous" : "edge";
+  return (isCsv || titles.join() === "u,v") && namesRepeat && !areAllNumbers ? "ambiguous" : "edge";
 }

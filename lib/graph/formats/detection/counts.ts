@@ -1,22 +1,9 @@
 // Finds the numbers of vertices and edges above a graph. A line `5 6` could also be an edge.
-import { quote } from "../../../base/format.ts";
 import type { Line } from "../../../base/source.ts";
 import type { GraphFile } from "../graph_file.ts";
-import type { DeclaredCounts, ParseWarning } from "../parsed_graph.ts";
-import type {
-  CountedEdgesLayout,
-  ParsedCountedEdges,
-  ParsedEdgeList,
-} from "../parsers/edge_list.ts";
-import {
-  areConsecutive,
-  isEndMarker,
-  isEndTitle,
-  isInteger,
-  maxNumericName,
-  NAUTY_TITLE,
-} from "../syntax.ts";
-import { occursAsEnd } from "./columns.ts";
+import type { DeclaredCounts } from "../parsed_graph.ts";
+import type { CountedEdgesLayout, ParsedCountedEdges } from "../parsers/edge_list.ts";
+import { isEndMarker, isEndTitle, isInteger, maxNumericName, NAUTY_TITLE } from "../syntax.ts";
 
 const COUNT_LABELS =
   /\b(?:n|m|v|e|nodes|vertices|edges|order|size)\s*[:=]|\b(?:nodes|vertices|edges)\b/gi;
@@ -70,7 +57,9 @@ function findCountsAt(line: Line, next: Line | undefined): DeclaredCounts[] {
 }
 
 /** Returns each way to read the first lines as counts, which may be below a title. */
-export function findCounts({ sampleLines: lines }: GraphFile): DeclaredCounts[] {
+export function findCounts(file: GraphFile): DeclaredCounts[] {
+  if (hasNetworkxTimestamp(file)) return [];
+  const lines = file.sampleLines;
   const nautyTitle = NAUTY_TITLE.exec(lines[0].text);
   if (!nautyTitle) {
     const counts = findCountsAt(lines[0], lines[1]);
@@ -94,14 +83,10 @@ function splitAtCounts(file: GraphFile, { line }: DeclaredCounts): [string[], st
 /** Returns each way to read the file as edges below counts. */
 export function findCountedLayouts(file: GraphFile): CountedEdgesLayout[] {
   const candidates = findCounts(file);
-  // Programming contests put `1`, the number of test cases, above `n m`, or a third number after
-  // it.
-  const [first, second] = file.sampleRows;
-  const line = first.text === "1" && second ? second : first;
+  // Programming contests may put a third number after `n m`.
+  const [line] = file.sampleRows;
   const [order, size] = line.fields.map(Number);
-  if (
-    line.fields.length === (line === first ? 3 : 2) && line.fields.every(isInteger) && order > 1
-  ) {
+  if (line.fields.length === 3 && line.fields.every(isInteger) && order > 1) {
     candidates.push({ order, size, line, isLabeled: false });
   }
   return candidates.map((counts) => {
@@ -113,64 +98,52 @@ export function findCountedLayouts(file: GraphFile): CountedEdgesLayout[] {
   });
 }
 
-/** Like `findCountedLayouts`, but without bare counts that the first rows already exceed. */
-export function findPlausibleCountedLayouts(file: GraphFile): CountedEdgesLayout[] {
-  if (hasNetworkxTimestamp(file)) return [];
-  return findCountedLayouts(file).filter(({ counts }) => {
-    const { order, size = 2 * order, isLabeled } = counts;
-    const [, body] = splitAtCounts(file, counts);
-    const names = new Set(body.flatMap((fields) => fields.slice(0, 2)));
-    return isLabeled || names.size <= Math.max(order, size) + 1;
-  });
+/** Returns whether the first rows have few enough names for these bare numbers to be counts. */
+export function mayBeCounts(file: GraphFile, counts: DeclaredCounts): boolean {
+  const [, body] = splitAtCounts(file, counts);
+  const { order, size = Infinity } = counts;
+  return new Set(body.flatMap((row) => row.slice(0, 2))).size <= Math.max(order, size) + 1;
 }
 
-/** Returns whether `n m` is above rows with more fields, so that it is not one of the edges. */
-export function isAboveWiderRows(file: GraphFile, counts: DeclaredCounts): boolean {
-  const [countFields, body] = splitAtCounts(file, counts);
-  return counts.size !== undefined && countFields.length < 3 && body.some((row) => row.length > 2);
+/** Returns whether a line of bare numbers is an unlikely edge, even if it is wrong as counts. */
+export function isUnlikeEdge(file: GraphFile, counts: DeclaredCounts): boolean {
+  const [fields, body] = splitAtCounts(file, counts);
+  const { order, size } = counts;
+  if (size === undefined) return body[0]?.length > 1;
+  const names = [...new Set(body.flatMap((row) => row.slice(0, 2)))];
+  if (body.length < 2) return false;
+  if (!names.some(isInteger)) return true;
+  if (fields.length < 3 && body.some((row) => row.length > 2)) return true;
+  if (maxNumericName(names) > order || size < order - 1 || growsAsTree(fields, body)) return false;
+  if (size === order || size > order + 1) return true;
+  const isNewVertex = names.includes("0") && !names.includes(String(order));
+  return body.length > 2 && (size > order || isNewVertex || breaksSortOrder(fields, body));
 }
 
 /** Classifies a first line of bare numbers that is correct when it is read as counts. */
 export function classifyFirstLine(
   file: GraphFile,
   { counts, hasPackedRows }: CountedEdgesLayout,
-  parsed: ParsedCountedEdges,
-): "counts" | "probably counts" | "ambiguous" | "not counts" {
-  const { graph, edgeRowCount, listedNames } = parsed;
+  { graph, edgeRowCount, listedNames }: ParsedCountedEdges,
+): "counts" | "ambiguous" | "not counts" {
   // `showg -eq` writes a graph without edges as `n 0` and an empty line.
   if (edgeRowCount === 0) return /^\d+ 0\r?\n\r?\n$/.test(file.opening) ? "counts" : "not counts";
   // METIS rows of even length also add up as pairs, but those pairs repeat.
   if (hasPackedRows && graph.size < edgeRowCount) return "not counts";
-  const [ends, body] = splitAtCounts(file, counts);
-  const hasEdgeShape = ends[0] !== ends[1] &&
-    ends.length === Math.max(2, ...body.map((fields) => fields.length));
-  if (hasEdgeShape && parsed.hasVertexBelowEdges) return "not counts";
-  const maxName = listedNames.every(isInteger) ? maxNumericName(listedNames) : counts.order;
   const usesHalfOfVertices = 2 * listedNames.length >= graph.order;
   if (counts.size === undefined) {
-    const fitsOrder = maxName >= graph.order - 2 ||
-      (usesHalfOfVertices && edgeRowCount !== graph.order);
-    return fitsOrder ? "counts" : "ambiguous";
+    const mayCountEdges = edgeRowCount === graph.order && listedNames.length < graph.order;
+    return usesHalfOfVertices && !mayCountEdges ? "counts" : "ambiguous";
   }
-  if (!hasEdgeShape || parsed.hasTrailer) return "counts";
-
-  // The line could also be the first edge. The rest of this function asks how odd that would be.
-  const fitsOrder = maxName >= graph.order - 1 || usesHalfOfVertices;
-  const newEndCount = ends.slice(0, 2).filter((name) => !listedNames.includes(name)).length;
-  const leavesGap = !areConsecutive(new Set([...listedNames, ...ends.slice(0, 2)]));
-  const exceedsOrder = maxName > graph.order;
-  const hasEnoughEdges = edgeRowCount >= MIN_EDGES_TO_TRUST_COUNTS;
-  const isOddEdge = newEndCount === 2 || (newEndCount === 1 && leavesGap);
-  if (exceedsOrder && !leavesGap) return "not counts";
-  if (!listedNames.some(isInteger) || (hasEnoughEdges && isOddEdge)) {
-    return fitsOrder ? "counts" : "ambiguous";
-  }
-  if (exceedsOrder || growsAsTree(ends, body)) return "not counts";
-  if (hasEnoughEdges && breaksSortOrder(ends, body)) {
-    return fitsOrder ? "probably counts" : "ambiguous";
-  }
-  const needsIsolatedVertices = graph.order > listedNames.length;
-  return needsIsolatedVertices && newEndCount < 2 ? "not counts" : "ambiguous";
+  const [ends, body] = splitAtCounts(file, counts);
+  const hasEdgeShape = ends[0] !== ends[1] && body.every((fields) => fields.length <= ends.length);
+  if (!hasEdgeShape || !listedNames.some(isInteger)) return "counts";
+  const sharesEnd = ends.some((end) => listedNames.includes(end));
+  const isOddEdge = !sharesEnd || isUnlikeEdge(file, counts) || breaksSortOrder(ends, body);
+  if (isOddEdge && usesHalfOfVertices && edgeRowCount >= MIN_EDGES_TO_TRUST_COUNTS) return "counts";
+  const isEdgeLike = maxNumericName(listedNames) > graph.order ||
+    (sharesEnd && !usesHalfOfVertices);
+  return isEdgeLike || growsAsTree(ends, body) ? "not counts" : "ambiguous";
 }
 
 /** Returns whether each edge joins a new vertex to one that an earlier edge reached. */
@@ -189,27 +162,4 @@ function breaksSortOrder(first: readonly string[], rows: readonly string[][]): b
   const [from, to] = first.map(Number);
   const areSorted = edges.every((edge, i) => i === 0 || edges[i - 1][0] <= edge[0]);
   return (areSorted && from > edges[0]?.[0]) || (edges.every(([a, b]) => a < b) && from >= to);
-}
-
-/** Returns a warning if an edge list starts with what may be counts, or ends with a lone `0`. */
-export function findMisreadNumberWarning(
-  file: GraphFile,
-  { graph, edgeRowCount }: ParsedEdgeList,
-): ParseWarning | undefined {
-  if (graph.names().at(-1) === "0" && /[\r\n]0$/.test(file.source.text.trimEnd().slice(-2))) {
-    return { reason: 'read the last line as a vertex "0"; if it is an end marker, delete it' };
-  }
-  const counts = findCounts(file).at(-1);
-  if (!counts || edgeRowCount < 2 || hasNetworkxTimestamp(file)) return undefined;
-  const { order, size = order, line } = counts;
-  const isUsed = (vertex: number): boolean => occursAsEnd(String(vertex), file.sampleRows.slice(1));
-  const otherNames = graph.names().filter((name) => name !== String(size) || size === order);
-  const fitsOrder = maxNumericName(otherNames) <= order &&
-    [order, order - 1, order - 2].some(isUsed);
-  const addsUp = size === edgeRowCount - 1;
-  const isUnusedNumber = size > order + 1 && !isUsed(size);
-  if (!fitsOrder || !(addsUp || isUnusedNumber)) return undefined;
-  const advice = addsUp ? "pass --from counted" : "they do not add up";
-  const reason = `read ${quote(line.text)} as part of the graph; if it holds counts, ${advice}`;
-  return { reason, line };
 }

@@ -1,8 +1,6 @@
 // Decides the format of a graph file: from the flag, then the extension, then the content.
 // The other files in this folder only answer questions about the text, and no parser guesses.
 import { InputError, LimitError } from "../../../base/errors.ts";
-import { quote } from "../../../base/format.ts";
-import { components } from "../../distances.ts";
 import { looksLikeArea, parseArea } from "../area.ts";
 import type { InputFormat } from "../format.ts";
 import type { GraphFile } from "../graph_file.ts";
@@ -13,23 +11,29 @@ import { parseDimacs } from "../parsers/dimacs.ts";
 import { parseDot } from "../parsers/dot.ts";
 import * as edges from "../parsers/edge_list.ts";
 import { parseGml } from "../parsers/gml.ts";
+import { parseGraph6File, sampleGraph6Lines } from "../parsers/graph6_file.ts";
 import * as literalGraphs from "../parsers/literal_graphs.ts";
 import { parseMatrix } from "../parsers/matrix.ts";
 import { MATRIX_MARKET_BANNER, parseMatrixMarket } from "../parsers/matrix_market.ts";
 import { parseMetis } from "../parsers/metis.ts";
-import * as nauty from "../parsers/nauty_output.ts";
 import { parseNodeLink } from "../parsers/node_link.ts";
 import * as numbered from "../parsers/numbered_edges.ts";
 import { parsePairs } from "../parsers/pairs.ts";
-import { parseTgf } from "../parsers/tgf.ts";
+import { parseLgl, parseSif } from "../parsers/sif_lgl.ts";
+import { findTgfDivider, parseTgf, splitFirstWord } from "../parsers/tgf.ts";
 import { isNumeric } from "../syntax.ts";
 import { FormatCandidate } from "./candidate.ts";
 import * as columns from "./columns.ts";
 import * as counts from "./counts.ts";
 import * as shapes from "./line_shapes.ts";
 import * as literals from "./literals.ts";
-import { defaultMatrixLayout, findMatrixLayout, looksLikeMatrix } from "./matrix_layout.ts";
-import { UnclearRowError, UnclearRowValidator } from "./unclear_rows.ts";
+import {
+  defaultMatrixLayout,
+  findMatrixLayout,
+  looksLikeMatrix,
+  mayBeSmallMatrix,
+} from "./matrix_layout.ts";
+import { findDoubt, UnclearRowError, UnclearRowValidator } from "./unclear_rows.ts";
 
 type Parser = (file: GraphFile) => ParsedGraph;
 /** A rule returns no candidate if the file is not in its format. */
@@ -38,9 +42,9 @@ type Match = FormatCandidate | undefined;
 /** The formats that have only one layout, by their names. */
 const PARSERS: Partial<Record<InputFormat, Parser>> = {
   area: ({ source }) => ({ graph: parseArea(source), warnings: [] }),
-  graph6: nauty.parseGraph6File,
-  sparse6: nauty.parseGraph6File,
-  digraph6: nauty.parseGraph6File,
+  graph6: parseGraph6File,
+  sparse6: parseGraph6File,
+  digraph6: parseGraph6File,
   dimacs: parseDimacs,
   dot: parseDot,
   gml: parseGml,
@@ -48,8 +52,12 @@ const PARSERS: Partial<Record<InputFormat, Parser>> = {
     throw new InputError("GraphML is read by readGraphAsync only");
   },
   konect: numbered.parseKonect,
+  lgl: parseLgl,
   metis: parseMetis,
   mtx: parseMatrixMarket,
+  multiline: lists.parseMultilineLists,
+  pairs: parsePairs,
+  sif: parseSif,
   tgf: parseTgf,
 };
 
@@ -61,6 +69,8 @@ const EXTENSIONS: readonly [RegExp, InputFormat][] = [
   [/\.gml$/i, "gml"],
   [/\.graphml$/i, "graphml"],
   [/\.konect$/i, "konect"],
+  [/\.lgl$/i, "lgl"],
+  [/\.sif$/i, "sif"],
   [/\.metis$/i, "metis"],
   [/\.mtx$/i, "mtx"],
   [/\.tgf$/i, "tgf"],
@@ -71,6 +81,10 @@ const UNSUPPORTED_FORMATS: readonly [RegExp, string][] = [
   [/^\*(vertices\s+\d|network\s)/i, "Pajek"],
   [/^LEDA\.GRAPH/, "LEDA"],
   [/^%PDF-/, "PDF"],
+  [/^IGRAPH /, "igraph's summary"],
+  [/^(NAME|TYPE|COMMENT) ?:[^]{0,999}^DIMENSION ?:/m, "TSPLIB"],
+  [/^(;n\d+d?g|!Graph \d+\.|n=\d+ \$=\d)/, "dreadnaut"],
+  [/^(\w+ := Graph<\d|rec\( isGraph:=)/m, "Magma or GAP"],
 ];
 
 /** The formats that identify themselves at the start of a file. The first that matches decides. */
@@ -82,11 +96,8 @@ const SIGNATURES: readonly [(file: GraphFile) => boolean, InputFormat, Parser?][
   [opensWith(numbered.KONECT_KIND), "konect"],
   [shapes.startsLikeGml, "gml"],
   [opensWith(numbered.UCINET_START), "edges", numbered.parseUcinet],
-  [opensWith(numbered.TSPLIB_TYPE), "edges", numbered.parseTsplib],
-  [(file) => nauty.DREADNAUT_START.test(file.sampleLines[0].text), "lists", nauty.parseDreadnaut],
-  [opensWith(nauty.MAGMA_OR_GRAPE_START), "lists", nauty.parseMagmaOrGrape],
   [(file) => looksLikeArea(file.source), "area"],
-  [shapes.hasDimacsProblemLine, "dimacs"],
+  [shapes.looksLikeDimacs, "dimacs"],
 ];
 
 /**
@@ -99,20 +110,12 @@ const CONTENT_RULES: readonly ((file: GraphFile) => Match)[][] = [
   [matchTgf],
   [matchMatrix],
   [matchColonLists],
-  [
-    matchPairs,
-    matchMultilineLists,
-    matchMetis,
-    matchCountedEdges,
-    matchEdgesBelowTheirNumber,
-    matchHeadlessLists,
-    matchSpacedLists,
-  ],
+  [matchPairs, matchMultilineLists, matchMetis, matchCountedEdges, matchSpacedLists, matchLgl],
 ];
 
 /** Returns the format of the file. Throws if the file is ambiguous or in no known format. */
-export function detectFormat(file: GraphFile, flag?: InputFormat): FormatCandidate {
-  if (flag) return formatFromFlag(file, flag);
+export function detectFormat(file: GraphFile): FormatCandidate {
+  if (file.format) return formatFromFlag(file, file.format);
   return formatFromExtension(file) ?? formatFromSignature(file) ?? formatFromContent(file);
 }
 
@@ -135,17 +138,22 @@ function formatFromExtension(file: GraphFile): Match {
   if (!name) return undefined;
   const candidate = formatFromFlag(file, name);
   const error = name === "graphml" ? undefined : candidate.error;
-  if (!error || error instanceof LimitError) return candidate;
+  if (!error) return candidate;
   if (formatFromSignature(file)?.name === name) throw error;
   const advice = `the extension means ${name}; pass --from if the file is in another format`;
-  throw new InputError(`${error.reason} (${advice})`, error.file, error.line);
+  throw withAdvice(error, advice);
+}
+
+function withAdvice(error: InputError, advice: string): InputError {
+  if (error instanceof LimitError) return error;
+  return new InputError(`${error.reason} (${advice})`, error.file, error.line);
 }
 
 function formatFromSignature(file: GraphFile): Match {
-  const [first] = file.sampleLines;
-  const unsupported = UNSUPPORTED_FORMATS.find(([start]) => start.test(first.text))?.[1];
+  const start = file.opening.replace(/^(\s*(#|%\s).*)*\s*/, "");
+  const unsupported = UNSUPPORTED_FORMATS.find(([pattern]) => pattern.test(start))?.[1];
   if (unsupported) {
-    throw file.source.error(`${unsupported} is not read; save the graph as an edge list`, first);
+    throw new InputError(`${unsupported} is not read; save the graph as an edge list`);
   }
   const [, name, parser] = SIGNATURES.find(([test]) => test(file)) ?? [];
   if (!name) return undefined;
@@ -167,10 +175,16 @@ function formatFromContent(file: GraphFile): FormatCandidate {
   // reported as such and is not read as an edge list.
   const certainOnes = candidates.filter(({ isCertain }) => isCertain);
   candidates = certainOnes.length > 0 ? certainOnes : [...candidates, ...matchEdgeTables(file)];
-  const flags: InputFormat[] = ["edges"];
-  if (columns.firstRowMayBeTitle(file)) flags.push("header");
-  if (columns.firstColumnMayBeRowNumbers(file)) flags.push("numbered");
-  return chooseCandidate(candidates, [...flags, "lists"], (name) => lineFormat(file, name));
+  const flags: InputFormat[] = ["edges", "lists"];
+  if (columns.classifyFirstRow(file) !== "edge") flags.push("header");
+  if (!file.sampleRows.slice(1).some(({ fields }) => fields.length === 2)) {
+    flags.push("numbered", "triples");
+  }
+  const chosen = chooseCandidate(candidates, flags, (name) => lineFormat(file, name));
+  const doubt = /^(edges|header|counted|lists)$/.test(chosen.name) &&
+    findDoubt(file, chosen.parse().graph);
+  if (doubt) throw new InputError(`${doubt}; ${chosen.describe()}`);
+  return chosen;
 }
 
 /** Returns the one valid candidate. If there is none, the error lists those `flags` that work. */
@@ -215,12 +229,13 @@ function certain(candidate: FormatCandidate): FormatCandidate {
 function lineFormat(file: GraphFile, name: InputFormat): Match {
   const edgeList = (layout?: edges.EdgeColumns): FormatCandidate =>
     new FormatCandidate(name, () => edges.parseEdgeList(file, layout));
+  const belowFirstRow = { ...edges.FIRST_TWO_COLUMNS, header: file.sampleRows[0] };
   switch (name) {
     case "edges":
     case "csv":
       return edgeList(columns.findTitledColumns(file));
     case "header":
-      return edgeList(columns.findTitledColumns(file) ?? columns.belowFirstRow(file));
+      return edgeList(columns.findTitledColumns(file) ?? belowFirstRow);
     case "numbered":
       return edgeList({ ...columns.LABEL_FROM_TO, header: columns.findHeader(file) });
     case "triples":
@@ -230,19 +245,13 @@ function lineFormat(file: GraphFile, name: InputFormat): Match {
         .map((layout) => new FormatCandidate(name, () => edges.parseCountedEdges(file, layout)));
       return candidates.find(({ result }) => result) ?? candidates[0];
     }
-    case "pairs":
-      return new FormatCandidate(name, () => parsePairs(file, shapes.findPairsLayout(file)));
     case "matrix":
       return matchMatrix(file) ??
         new FormatCandidate(name, () => parseMatrix(file, defaultMatrixLayout(file)));
-    case "multiline":
-      return new FormatCandidate(name, () => lists.parseMultilineLists(file));
-    case "lists":
-      return matchColonLists(file) ?? matchHeadlessLists(file) ?? findCompleteLists(file) ??
-        new FormatCandidate(
-          name,
-          () => lists.parseSpacedLists(file, shapes.defaultListLayout(file)),
-        );
+    case "lists": {
+      const parser = () => lists.parseSpacedLists(file, shapes.findListSeparators(file));
+      return matchColonLists(file) ?? findCompleteLists(file) ?? new FormatCandidate(name, parser);
+    }
   }
 }
 
@@ -300,7 +309,7 @@ function matchLiteral(file: GraphFile, literal: literals.LiteralFile): FormatCan
 
 /** One word on each line is graph6. A valid graph6 word followed by numbers may be graph6. */
 function matchGraph6(file: GraphFile): Match {
-  const lines = nauty.sampleGraph6Lines(file);
+  const lines = sampleGraph6Lines(file);
   const candidate = formatFromFlag(file, "graph6");
   if (shapes.looksLikeGraph6(lines)) return certain(candidate);
   if (!lines.every(shapes.isGraph6WithValues)) return undefined;
@@ -309,19 +318,30 @@ function matchGraph6(file: GraphFile): Match {
 
 /** A line `#` below distinct ids is TGF, unless it may be an empty comment in an edge list. */
 function matchTgf(file: GraphFile): Match {
-  const sample = shapes.sampleTgf(file);
-  if (!sample) return undefined;
+  const divider = findTgfDivider(file);
+  const above = file.sampleLines.filter(({ number }) => number < (divider?.number ?? 0));
+  const labels = new Map(above.map(({ text }) => splitFirstWord(text)));
+  if (!divider || labels.size < above.length) return undefined;
   const candidate = formatFromFlag(file, "tgf");
-  const graph = candidate.result?.graph;
-  if (sample.labelsAreIds) return graph?.size ? candidate : undefined;
-  if (!graph) return sample.startsWithEdge ? certain(candidate) : undefined;
-  return graph.size > 0 || !sample.hasLabels ? certain(candidate) : candidate;
+  const labelsAreIds = [...labels].some(([id, label]) => label !== id && labels.has(label));
+  if (!labelsAreIds) return certain(candidate);
+  return candidate.result?.graph.size ? candidate : undefined;
 }
 
-/** Rows of bits, or of weights with a zero diagonal, are a matrix. */
+/** A file may be LGL if it is valid as such, and its first `# word` is like the next name. */
+function matchLgl(file: GraphFile): Match {
+  const candidate = formatFromFlag(file, "lgl");
+  const graph = ",;".includes(file.delimiter) ? undefined : candidate.result?.graph;
+  if (!graph?.size || isNumeric(graph.name(0)) !== isNumeric(graph.name(1))) return undefined;
+  return candidate;
+}
+
+/** Rows of bits, or of weights that are symmetric or have a zero diagonal, are a matrix. */
 function matchMatrix(file: GraphFile): Match {
   const layout = findMatrixLayout(file);
-  return layout && certain(new FormatCandidate("matrix", () => parseMatrix(file, layout)));
+  if (layout) return certain(new FormatCandidate("matrix", () => parseMatrix(file, layout)));
+  if (!mayBeSmallMatrix(file)) return undefined;
+  return new FormatCandidate("matrix", () => parseMatrix(file, { order: 3 }));
 }
 
 /** A file in which most lines are like `a: b c` holds lists. */
@@ -330,89 +350,61 @@ function matchColonLists(file: GraphFile): Match {
   return layout && certain(new FormatCandidate("lists", () => parseColonLists(file, layout)));
 }
 
-/** Words like `1-2` are edges. With one to a line, they could also be names like `north-gate`. */
+/** Words like `1-2` are edges. If no two share a vertex, they may be names like `north-gate`. */
 function matchPairs(file: GraphFile): Match {
-  const layout = shapes.findPairsLayout(file);
-  const rows = shapes.samplePairRows(file, layout);
-  if (rows.length === 0) return undefined;
-  const candidate = new FormatCandidate("pairs", () => parsePairs(file, layout));
-  const hasOnePairPerLine = layout.hasWeights || rows.every(({ fields }) => fields.length === 1);
-  const hasOnlyHyphens = rows.every(({ fields }) => !/--|[–→>]/.test(fields[0]));
-  const mayBeNames = !layout.counts && hasOnePairPerLine && hasOnlyHyphens;
-  if (!mayBeNames || !candidate.result) return certain(candidate);
-  const reason = `read ${quote(rows[0].fields[0])} as an edge; --from edges reads it as a name`;
-  candidate.warning = { reason, line: rows[0] };
-  const { graph, edgeRowCount } = candidate.result;
-  const pairsShareVertices = graph.order < 2 * edgeRowCount;
-  if (pairsShareVertices) return certain(candidate);
-  return graph.names().every(isNumeric) ? candidate : undefined;
+  if (!shapes.looksLikePairs(file)) return undefined;
+  const candidate = new FormatCandidate("pairs", () => parsePairs(file));
+  const { result } = candidate;
+  candidate.isCertain = !result || result.graph.order < 2 * result.edgeRowCount;
+  return candidate;
 }
 
 /** Multiline lists must give every vertex one list, unless NetworkX evidently wrote them. */
 function matchMultilineLists(file: GraphFile): Match {
   const candidate = new FormatCandidate("multiline", () => lists.parseMultilineLists(file));
   const { result } = candidate;
-  const isFromNetworkx = counts.hasNetworkxTimestamp(file);
-  const isMultiline = result
-    ? result.lists.isComplete && (result.graph.size > 0 || isFromNetworkx)
-    : isFromNetworkx && /\{.*\}$/.test(file.sampleLines[1]?.text.slice(-999));
+  const hasAttributes = counts.hasNetworkxTimestamp(file) &&
+    file.sampleLines[1]?.text.endsWith("}");
+  const isMultiline = hasAttributes || (result?.lists.isComplete && result.graph.size > 0);
   return isMultiline ? certain(candidate) : undefined;
 }
 
-/** A file is METIS if it is valid as such, or has a METIS header and rows unlike any edge list. */
+/** A file is METIS if it is valid as such, or has a METIS header and rows of many widths. */
 function matchMetis(file: GraphFile): Match {
-  const sample = shapes.sampleMetis(file);
   const candidate = formatFromFlag(file, "metis");
-  return sample && (sample.isUnlikeEdgeList || candidate.result) ? certain(candidate) : undefined;
+  if (!shapes.mayBeMetis(file)) return undefined;
+  const isRagged = new Set(file.sampleRows.slice(1).map(({ fields }) => fields.length)).size > 2;
+  return isRagged || candidate.result ? certain(candidate) : undefined;
 }
 
 /** The first line holds counts if words say so, or if they add up and are an unlikely edge. */
 function matchCountedEdges(file: GraphFile): Match {
-  for (const layout of counts.findPlausibleCountedLayouts(file)) {
+  if (counts.hasNetworkxTimestamp(file)) return undefined;
+  let miscounted: Match;
+  for (const layout of counts.findCountedLayouts(file)) {
     const parser = () => edges.parseCountedEdges(file, layout, new UnclearRowValidator(file));
     const candidate = new FormatCandidate("counted", parser);
-    if (layout.counts.isLabeled || candidate.error instanceof LimitError) return certain(candidate);
-    if (candidate.error instanceof UnclearRowError) continue;
-    if (!candidate.result) {
-      if (counts.isAboveWiderRows(file, layout.counts)) return certain(candidate);
-      continue;
+    if (layout.counts.isLabeled) return certain(candidate);
+    if (!counts.mayBeCounts(file, layout.counts)) continue;
+    const { result, error } = candidate;
+    if (result) {
+      const verdict = counts.classifyFirstLine(file, layout, result);
+      if (verdict !== "not counts") return verdict === "counts" ? certain(candidate) : candidate;
+    } else if (!(error instanceof UnclearRowError) && counts.isUnlikeEdge(file, layout.counts)) {
+      const advice = "--from edges reads the first line as data; --from header skips it";
+      miscounted ??= FormatCandidate.invalid("counted", withAdvice(error!, advice));
     }
-    const verdict = counts.classifyFirstLine(file, layout, candidate.result);
-    if (verdict === "not counts") continue;
-    if (verdict === "probably counts") {
-      const reason = "read this line as the counts; --from edges reads it as an edge";
-      candidate.warning = { reason, line: layout.counts.line };
-    }
-    return verdict === "ambiguous" ? candidate : certain(candidate);
   }
-  return undefined;
-}
-
-/** A number alone above the edges may count the edges instead of the vertices. */
-function matchEdgesBelowTheirNumber(file: GraphFile): Match {
-  const [first, second] = file.sampleRows;
-  if (first.fields.length > 1 || !second || second.fields.length < 2) return undefined;
-  const layout = counts.findPlausibleCountedLayouts(file).at(0);
-  if (layout?.counts.line.number !== first.number || layout.counts.isLabeled) return undefined;
-  const parser = () =>
-    edges.parseCountedEdges(file, { ...layout, countsEdges: true }, new UnclearRowValidator(file));
-  const candidate = new FormatCandidate("header", parser);
-  return candidate.result && certain(candidate);
-}
-
-/** Rows of numbers are lists without heads if they are symmetric and have no loop. */
-function matchHeadlessLists(file: GraphFile): Match {
-  for (const layout of shapes.findHeadlessLayouts(file)) {
-    const candidate = new FormatCandidate("lists", () => lists.parseHeadlessLists(file, layout));
-    const parsed = candidate.result?.lists;
-    if (parsed?.isSymmetric && parsed.builder.loopCount === 0) return certain(candidate);
-  }
-  return undefined;
+  return miscounted && certain(miscounted);
 }
 
 /** Returns the candidate in which every vertex starts exactly one row, if there is one. */
 function findCompleteLists(file: GraphFile): FormatCandidate<lists.ParsedLists> | undefined {
-  for (const layout of shapes.findSpacedListLayouts(file)) {
+  const separators = shapes.findListSeparators(file);
+  for (const declared of [...counts.findCounts(file).filter(({ order }) => order > 1), undefined]) {
+    const heads = file.sampleRowsBelow(declared?.line).map(({ fields }) => fields[0]);
+    if (new Set(heads).size < heads.length) continue;
+    const layout = { ...separators, counts: declared };
     const candidate = new FormatCandidate("lists", () => lists.parseSpacedLists(file, layout));
     if (candidate.result?.lists.isComplete) return candidate;
   }
@@ -424,14 +416,11 @@ function matchSpacedLists(file: GraphFile): Match {
   const widths = new Set(file.sampleRows.map(({ fields }) => fields.length));
   // Lists with at most one neighbour mean the same as an edge list.
   const isWide = Math.max(...widths) > 2;
-  const isFromNetworkx = counts.hasNetworkxTimestamp(file);
-  if (!isWide && !isFromNetworkx && !shapes.hasSeparatedHeads(file)) return undefined;
+  if (!isWide && !shapes.hasSeparatedHeads(file)) return undefined;
   const candidate = findCompleteLists(file);
   if (!candidate) return undefined;
   const { isSymmetric, isTriangular, builder } = candidate.parse().lists;
-  const hasArrows = / (->|→) /.test(file.sampleRows[0].text);
-  if (hasArrows && !file.isDirected && !isSymmetric) return undefined;
-  if (isFromNetworkx) return isWide ? certain(candidate) : candidate;
+  if (counts.hasNetworkxTimestamp(file)) return certain(candidate);
   if (builder.loopCount > 0 && !isSymmetric) return undefined;
   const isRagged = widths.size > 1;
   candidate.isCertain = file.isDirected ? isRagged : isSymmetric || (isTriangular && isRagged);
@@ -446,34 +435,31 @@ function matchEdgeTables(file: GraphFile): FormatCandidate[] {
   };
   const titled = columns.findTitledColumns(file);
   const plain = edgeList("edges", titled);
-  plain.warning = plain.result && counts.findMisreadNumberWarning(file, plain.result);
   if (titled) return [certain(plain)];
 
-  const candidates: FormatCandidate[] = [plain];
-  const firstRow = columns.classifyFirstRow(file);
-  if (firstRow !== "edge") {
-    const candidate = edgeList("header", columns.belowFirstRow(file));
-    candidate.warning = { reason: "read this line as a header row", line: file.sampleRows[0] };
-    candidates.push(candidate);
-  }
+  const [first, ...rest] = file.sampleRows;
   const header = columns.findHeader(file);
-  const body = file.sampleRowsBelow(header);
-  const isNumbered = columns.hasRowNumbers(body) ||
-    (header && columns.hasUnnamedRowNumberColumn(header, body));
-  if (body.length > 1 && (isNumbered || columns.hasLeadingLabels(body))) {
-    const candidate = edgeList("numbered", { ...columns.LABEL_FROM_TO, header });
-    const areWords = body.every(({ fields }) => !isNumeric(fields[1]) && !isNumeric(fields[2]));
-    const graph = candidate.result?.graph;
-    const [, secondComponent] = graph ? components(graph.underlying()) : [];
-    if (isNumbered && areWords) candidates.push(certain(candidate));
-    else if (areWords || !secondComponent) candidates.push(candidate);
+  const body = file.sampleRowsBelow(header).filter(({ fields }) => fields.length > 1);
+  const numbered = edgeList("numbered", { ...columns.LABEL_FROM_TO, header });
+  const mayBeNumbered = columns.hasLeadingLabels(body) ||
+    (header && columns.lacksFirstTitle(header, body));
+  const areWords = body.every(({ fields }) => fields.length === 3 && !isNumeric(fields[1]));
+  if (mayBeNumbered && header && areWords) return [certain(numbered)];
+
+  const firstRow = columns.classifyFirstRow(file);
+  const isWide = first.fields.length > 2 && rest.some(({ fields }) => fields.length > 2);
+  if (firstRow !== "edge" && isWide && !columns.startsWithEnds(first.fields, rest)) {
+    const subject = 'which columns hold the ends; title them "source" and "target"';
+    return [FormatCandidate.invalid("header", new UnclearRowError(file, first, subject))];
   }
-  if (columns.hasKindsBetweenEnds(body)) {
-    const candidate = lineFormat(file, "triples")!;
-    candidate.warning = { reason: "read the second column as the kind of an edge", line: body[0] };
-    candidates.push(candidate);
+  const belowHeader = edgeList("header", { from: 0, to: 1, header: first });
+  if (firstRow === "header") return [certain(belowHeader)];
+  const candidates: FormatCandidate[] = [plain];
+  if (plain.result && firstRow === "ambiguous") candidates.push(belowHeader);
+  if (plain.result && mayBeNumbered) candidates.push(numbered);
+  const areTriples = firstRow === "edge" && areWords;
+  if (columns.hasKindsBetweenEnds(body) && (plain.result || areTriples)) {
+    candidates.push(lineFormat(file, "triples")!);
   }
-  // A header with unusual titles rules out the plain list, but does not identify the columns.
-  if (firstRow === "header") candidates.slice(1).forEach(certain);
   return candidates;
 }

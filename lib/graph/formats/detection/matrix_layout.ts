@@ -27,52 +27,54 @@ function isSquare(rows: Cells): boolean {
 }
 
 function hasZeroDiagonal(rows: Cells): boolean {
-  return rows.every((cells, i) => parseCell(cells[i] ?? "") === 0);
+  return rows.every((cells, i) => parseCell(cells[i] ?? "?") === 0);
 }
 
+/** Returns whether the rows are symmetric, as far as they go. */
 function isSymmetric(rows: Cells): boolean {
-  return isSquare(rows) &&
-    rows.every((cells, a) => cells.every((cell, b) => parseCell(cell) === parseCell(rows[b][a])));
+  return rows.every((cells, a) =>
+    rows.every((other, b) => parseCell(cells[b] ?? "?") === parseCell(other[a] ?? "?"))
+  );
 }
 
-/** Returns whether the rows could start a matrix of bits, or of weights with a zero diagonal. */
+function areNumbers(rows: Cells, width: number): boolean {
+  return rows.every((cells) => cells.length === width && !cells.map(parseCell).includes(NaN));
+}
+
+/** Returns whether the rows could start a matrix of bits, or of weights. */
 export function looksLikeMatrix(rows: Cells): boolean {
   const order = rows[0]?.length ?? 0;
   if (areBits(rows)) {
     if (order > MAX_EDGE_WIDTH) return true;
-    return order === 3 ? isSquare(rows) : order === 2 && isSymmetric(rows);
+    return order > 1 && isSquare(rows) && (order === 3 || isSymmetric(rows));
   }
-  const areNumbers = rows.every((cells) =>
-    cells.length === order && !cells.some((cell) => Number.isNaN(parseCell(cell)))
-  );
-  return areNumbers && hasZeroDiagonal(rows) &&
-    (order > MAX_EDGE_WIDTH || (order === 3 && isSymmetric(rows)));
+  if (!areNumbers(rows, order)) return false;
+  if (order > MAX_EDGE_WIDTH) {
+    return hasZeroDiagonal(rows) || (rows.length > 3 && isSymmetric(rows));
+  }
+  return order === 3 && isSquare(rows) && hasZeroDiagonal(rows) && isSymmetric(rows);
+}
+
+/** Returns whether the file is three rows that could be a matrix, or edges with weights. */
+export function mayBeSmallMatrix(file: GraphFile): boolean {
+  const rows = sampleCells(file, undefined);
+  return rows.length === 3 && areNumbers(rows, 3) && (hasZeroDiagonal(rows) || isSymmetric(rows));
 }
 
 /** Returns the cells of the first rows below `line`. */
 function sampleCells(file: GraphFile, line: Line | undefined): string[][] {
   const rows = file.sampleRowsBelow(line).slice(0, SAMPLE_ROWS);
   const footer = rows.findIndex(isMatrixFooter);
-  return (footer < 0 ? rows : rows.slice(0, footer)).map(splitCells);
+  const width = Math.max(...file.sampleRows.map(({ fields }) => fields.length));
+  return (footer < 0 ? rows : rows.slice(0, footer)).map((row) => splitCells(row, width));
 }
 
 function findLayoutBelowCounts(file: GraphFile, counts: DeclaredCounts): MatrixLayout | undefined {
   const { order, size = order, line } = counts;
-  let rows = sampleCells(file, line);
-  const hasSecondGraph = order > 1 && rows[order]?.join() === line.text;
-  if (hasSecondGraph) rows = rows.slice(0, order);
-  const width = rows[0]?.length;
-  const layout = { order, lineAbove: line, counts };
-  const isMatrix = looksLikeMatrix(rows);
-  const isBitSquare = areBits(rows) && isSquare(rows);
-  if (width === order && (order > 2 || size === order) && (isMatrix || isBitSquare)) return layout;
-  const isTriangle = areBits(rows) && rows.length === Math.min(order - 1, SAMPLE_ROWS) &&
-    rows.every((cells, i) => cells.length === order - 1 - i);
-  if (isTriangle && (order > 2 || counts.isLabeled)) return { ...layout, isUpperTriangle: true };
-  // The parser reports a count that differs from the width of the matrix.
-  const isMiscounted = isMatrix && Math.min(width, rows.length) > MAX_EDGE_WIDTH &&
-    !/^[01]+$/.test(line.text);
-  return isMiscounted ? { ...layout, order: width } : undefined;
+  const rows = sampleCells(file, line).slice(0, Math.max(2, order));
+  const fitsOrder = rows[0]?.length === order && (order > 2 || size === order);
+  const isMatrix = looksLikeMatrix(rows) || (areBits(rows) && isSquare(rows));
+  return fitsOrder && isMatrix ? { order, lineAbove: line, counts } : undefined;
 }
 
 /** Returns the layout that results if the first row below `title` names the columns. */
@@ -90,28 +92,33 @@ function findLayoutBelowTitle(file: GraphFile, title: Line | undefined): MatrixL
   const rows = sampleCells(file, title);
   const [top, ...body] = rows;
   if (!top) return undefined;
+  const unlabeled = rows.map((row) => row.slice(1));
+  const layout = body.length > 0 ? layoutWithHeader(file, title) : undefined;
+  const cells = layout?.hasRowLabels ? unlabeled.slice(1) : body;
+  // Row labels that repeat the column names identify a matrix, whatever its weights are.
+  if (layout?.hasRowLabels && layout.order > 1 && body.length >= Math.min(layout.order, 3)) {
+    const labelsMatch = body.every(([label]) => label && layout.columnNames?.includes(label));
+    // Without labels, a symmetric matrix also repeats its first row in its first column.
+    const isRowOfCells = top.length > layout.order && areNumbers([top], top.length) &&
+      (top[0] !== "" || new Set(top).size < top.length);
+    const hasCells = areNumbers(cells, layout.order) ||
+      cells.some((row) => row.filter(isBit).length > 1);
+    const isSymmetricSquare = layout.order > 2 && isSquare(cells) && isSymmetric(cells);
+    if ((labelsMatch || isSymmetricSquare) && !isRowOfCells && hasCells) return layout;
+  }
   // The numbers that pandas gives to columns could pass for a row of weights.
   const hasNumberedColumns = top.length > 2 && areColumnNumbers(top) && areBits(body);
   if (!hasNumberedColumns && looksLikeMatrix(rows)) return { order: top.length, lineAbove: title };
 
-  const unlabeled = rows.map((row) => row.slice(1));
   const startWithLabels = rows.every(([label]) => label && !isNumeric(label)) ||
     rows.every(([label], i) => Number(label) === Number(top[0]) + i);
   const isLargeEnough = top.length > 3 && rows.length > 2;
-  if (
-    startWithLabels && isLargeEnough && hasZeroDiagonal(unlabeled) && looksLikeMatrix(unlabeled)
-  ) {
+  const hasMatrixShape = hasZeroDiagonal(unlabeled) || (top.length > 4 && isSymmetric(unlabeled));
+  if (startWithLabels && isLargeEnough && hasMatrixShape && looksLikeMatrix(unlabeled)) {
     return { order: top.length - 1, lineAbove: title, hasRowLabels: true };
   }
 
-  if (body.length === 0) return undefined;
-  const layout = layoutWithHeader(file, title);
-  const cells = layout.hasRowLabels ? unlabeled.slice(1) : body;
-  if (cells[0].length === layout.order && looksLikeMatrix(cells)) return layout;
-  // Row labels that repeat the column names identify a matrix even if some cells are invalid.
-  const labelsMatch = layout.hasRowLabels && layout.order > 2 && body.length > 2 &&
-    body.every(([label], i) => label === layout.columnNames?.[i]);
-  return labelsMatch && cells.some((row) => row.filter(isBit).length > 1) ? layout : undefined;
+  return layout && cells[0].length === layout.order && looksLikeMatrix(cells) ? layout : undefined;
 }
 
 /** Returns the layout of the file if its first rows look like a matrix. */

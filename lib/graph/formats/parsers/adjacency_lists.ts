@@ -11,7 +11,7 @@ import {
   vertexCountError,
 } from "../parsed_graph.ts";
 import { type FieldRow, splitNames } from "../rows.ts";
-import { isEndMarker, isInteger } from "../syntax.ts";
+import { DASH, isEndMarker, isInteger } from "../syntax.ts";
 
 export interface ParsedLists extends ParsedGraph {
   readonly lists: AdjacencyLists;
@@ -31,8 +31,7 @@ export class AdjacencyLists {
   #hasBackwardEdge = false;
   #hasForwardEdge = false;
 
-  /** @param terminator A number that ends each list and is not a vertex. */
-  constructor(isDirected: boolean, readonly terminator?: string) {
+  constructor(isDirected: boolean) {
     this.builder = new ParsedGraphBuilder(isDirected);
   }
 
@@ -42,7 +41,6 @@ export class AdjacencyLists {
     else this.listCount++;
     this.#hasList[from] = true;
     for (const neighbor of neighbors) {
-      if (neighbor === this.terminator) continue;
       const to = this.#addVertex(neighbor);
       if (this.#lastListedBy[to] === from) continue;
       this.#lastListedBy[to] = from;
@@ -72,11 +70,11 @@ export class AdjacencyLists {
     return this.#mutualCount === 0 && !(this.#hasBackwardEdge && this.#hasForwardEdge);
   }
 
-  /** Returns the result, with a warning if the lists look like those of a directed graph. */
+  /** Returns the result, which says whether the lists look like those of a directed graph. */
   finish(graph?: Graph): ParsedLists {
     const { builder } = this;
     if (!builder.isDirected && !this.isTriangular && this.#mutualCount < builder.size) {
-      builder.warn("some edges are listed at one end only; if they are arcs, pass --directed");
+      builder.directionSign = { reason: "some edges are listed at one end only" };
     }
     return { ...builder.finish(graph), lists: this };
   }
@@ -90,18 +88,6 @@ export class AdjacencyLists {
     }
     return vertex;
   }
-}
-
-/** Returns the `-1` or `0` that ends every list, if there is one. Each row starts with its head. */
-export function findTerminator(rows: readonly (readonly string[])[]): string | undefined {
-  const last = rows[0]?.at(-1) ?? "";
-  if (!rows.every((row) => row.length > 1 && row.indexOf(last) === row.length - 1)) {
-    return undefined;
-  }
-  // The lists would also end in 0 if every vertex were adjacent to a vertex 0 that has no list.
-  const [head, neighbor] = rows.find((row) => row.length > 2) ?? [];
-  const isMutual = rows.some((row) => row[0] === neighbor && row.includes(head, 1));
-  return last === "-1" || (last === "0" && isMutual) ? last : undefined;
 }
 
 /** Parses lists without heads. The first list belongs to the vertex numbered `first`. */
@@ -119,25 +105,6 @@ export function parseListsByPosition(
   throw new InputError(`vertex ${quote(unknown)} is not between ${first} and ${last}`);
 }
 
-export interface HeadlessListsLayout {
-  /** The number of the first vertex, which is 0 or 1. */
-  readonly first: number;
-  /** The line above the lists that holds the number of vertices. */
-  readonly countLine?: Line;
-}
-
-/** Parses undirected lists without heads, one on each line. */
-export function parseHeadlessLists(
-  file: GraphFile,
-  { first, countLine }: HeadlessListsLayout,
-): ParsedLists {
-  const rows: string[][] = [];
-  file.forEachRowBelow(countLine, (row) => rows.push(row.fields));
-  const order = countLine ? Number(countLine.text) : rows.length;
-  if (order !== rows.length) throw vertexCountError(order, rows.length);
-  return parseListsByPosition(rows, first, false);
-}
-
 export interface SpacedListsLayout {
   readonly counts?: DeclaredCounts;
   /** Whether spaces, commas and semicolons all separate names, as in `a -> b, c`. */
@@ -147,16 +114,18 @@ export interface SpacedListsLayout {
 }
 
 export function parseSpacedLists(file: GraphFile, layout: SpacedListsLayout): ParsedLists {
-  const sample = file.sampleRowsBelow(layout.counts?.line).map(({ fields }) => fields);
-  const lists = new AdjacencyLists(file.isDirected, findTerminator(sample));
+  const lists = new AdjacencyLists(file.isDirected);
+  let hasArrows = false;
   file.forEachRowBelow(layout.counts?.line, (row) => {
     const isEnd = isEndMarker(row.text) && !/^\w/.test(row.text);
     if (isEnd && lists.builder.indexOf(row.text) < 0) return;
     const names = layout.hasMixedSeparators ? splitNames(row.text) : row.fields;
+    hasArrows ||= layout.hasLinks && !DASH.test(names[1]);
     lists.add(names[0] ?? "", names.slice(layout.hasLinks ? 2 : 1), row);
   });
   const { order = lists.listCount } = layout.counts ?? {};
   if (order !== lists.listCount) throw vertexCountError(order, lists.listCount);
+  if (hasArrows && !lists.isSymmetric) lists.builder.directionSign = { reason: "it has arrows" };
   return lists.finish();
 }
 

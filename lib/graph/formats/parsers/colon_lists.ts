@@ -12,18 +12,16 @@ import {
 } from "../parsed_graph.ts";
 import { readContentLines, splitNames, TUPLE } from "../rows.ts";
 import { isEndMarker, isInteger, isInvariantLine, NAUTY_TITLE } from "../syntax.ts";
-import { AdjacencyLists, findTerminator } from "./adjacency_lists.ts";
+import { AdjacencyLists } from "./adjacency_lists.ts";
 
 const HEAD = new RegExp(String.raw`^("[^"]*"|${TUPLE}|[^\s,;:"]+)\s*:(?!//)`);
 const COLON_SEPARATED = /^[^\s,;:"]+(:[^\s,;:"]+)*:?$/;
 const PYTHON_STRING = /(?<=^|[\s,])'([^'"]*)'/g;
-export const DREADNAUT_TITLE = /^!Graph \d+\.$/;
 
 export interface ColonListsLayout {
   /** The title or counts directly above the first list. */
   readonly lineAbove?: Line;
   readonly counts?: DeclaredCounts;
-  readonly isDirected: boolean;
   /** Whether a list continues over several lines until a semicolon, as `showg` writes it. */
   readonly isWrapped: boolean;
 }
@@ -60,9 +58,7 @@ class ColonListReader {
     // `Girth: 3` looks like a list. It is an invariant only below a complete, numbered graph.
     const isComplete = this.#areHeadsNumbers && lists.listCount > 0 && lists.isSymmetric;
     const startsAgain = (isComplete || isWrapped) && lists.hasList(head);
-    if (startsAgain || NAUTY_TITLE.test(text) || DREADNAUT_TITLE.test(text)) {
-      throw multipleGraphsError();
-    }
+    if (startsAgain || NAUTY_TITLE.test(text)) throw multipleGraphsError();
     if (!this.#current && (isEndMarker(text) || (isComplete && isInvariantLine(text)))) {
       this.#isBelowGraph = true;
       return;
@@ -88,12 +84,10 @@ class ColonListReader {
 
 export function parseColonLists(file: GraphFile, layout: ColonListsLayout): ParsedGraph {
   const { lineAbove, counts, isWrapped } = layout;
-  const isBelowHeader = (line: Line): boolean => line.number > (lineAbove?.number ?? 0);
-  const sample = file.sampleLines.filter(isBelowHeader).map(({ text }) => text.split(/[\s,;:]+/));
-  const lists = new AdjacencyLists(layout.isDirected, findTerminator(sample));
+  const lists = new AdjacencyLists(file.isDirected);
   const reader = new ColonListReader(lists, isWrapped);
   file.source.forEachLine((line) => {
-    if (isBelowHeader(line)) reader.addLine(line);
+    if (line.number > (lineAbove?.number ?? 0)) reader.addLine(line);
   }, readContentLines(file.source));
   reader.endList();
   if (!counts) return lists.finish();

@@ -4,8 +4,6 @@ import { parseWholeNumber, splitFields } from "../../../base/fields.ts";
 import { quote } from "../../../base/format.ts";
 import type { GraphFile } from "../graph_file.ts";
 import {
-  directedGraphError,
-  formatWrongCount,
   multipleGraphsError,
   type ParsedGraph,
   ParsedGraphBuilder,
@@ -13,7 +11,7 @@ import {
 } from "../parsed_graph.ts";
 
 export const DIMACS_PROBLEM_LINE = /^p[\s,;]+(?:([a-z]+)[\s,;]+)?\d+[\s,;]+\d+/i;
-export const DIMACS_EDGE_LINE = /^e\s+\d/i;
+export const DIMACS_EDGE_LINE = /^e\s+\d+\s+\d/i;
 export const DIMACS_COMMENT = /^c([\s,;]|$)/i;
 /** Matches the first field of a line with weights, coordinates or a generator's parameters. */
 const DESCRIPTOR = /^[ndvxs]$/;
@@ -43,10 +41,11 @@ export function parseDimacs(file: GraphFile): ParsedGraph {
     }
     if (!header) {
       if (!DIMACS_EDGE_LINE.test(text)) return;
-      throw new InputError('an edge comes before the line "p edge VERTICES EDGES"');
+      const advice = "add it, or pass --from if the file is not DIMACS";
+      throw new InputError(`DIMACS needs "p edge VERTICES EDGES" above its edges; ${advice}`);
     }
     const fields = splitFields(text.toLowerCase());
-    if (fields[0] === "a" && !builder.isDirected) throw directedGraphError("DIMACS arcs");
+    if (fields[0] === "a") builder.directionSign ??= { reason: "it has DIMACS arcs", line };
     if (DESCRIPTOR.test(fields[0])) return;
     const hasPrefix = fields[0] === "e" || fields[0] === "a";
     const [from, to] = hasPrefix ? fields.slice(1) : fields;
@@ -59,9 +58,6 @@ export function parseDimacs(file: GraphFile): ParsedGraph {
     edgeCount++;
   });
   if (!header) throw new InputError('DIMACS needs a line "p edge VERTICES EDGES"');
-  // Files differ on whether an edge counts once, or once in each direction.
-  if (![edgeCount, 2 * edgeCount, builder.size].includes(header.size)) {
-    builder.warn(formatWrongCount(header.size, edgeCount, "edge"));
-  }
+  builder.checkEdgeCount(header.size, edgeCount);
   return builder.finish();
 }

@@ -1,12 +1,10 @@
-// Parses adjacency matrices. Every cell that is not zero is an edge.
+// Parses adjacency matrices. Every positive cell is an edge.
 import { InputError } from "../../../base/errors.ts";
 import { formatCount, quote } from "../../../base/format.ts";
 import type { Line } from "../../../base/source.ts";
 import type { GraphFile } from "../graph_file.ts";
 import {
   type DeclaredCounts,
-  directedGraphError,
-  formatWrongCount,
   multipleGraphsError,
   type ParsedGraph,
   ParsedGraphBuilder,
@@ -22,22 +20,26 @@ export interface MatrixLayout {
   readonly counts?: DeclaredCounts;
   readonly columnNames?: string[];
   readonly hasRowLabels?: boolean;
-  /** Whether each row has only the cells to the right of the diagonal. */
-  readonly isUpperTriangle?: boolean;
 }
 
-const BOOLEAN_CELLS = new Map([["true", 1], ["false", 0]]);
+/** Matches the words for a missing or infinite weight, which mean that there is no edge. */
+const MISSING_CELL = /^(na|n\/a|#n\/a|<na>|nan|null|none|inf|infinity|∞)$/i;
+/** Matches the large numbers that programs use in place of infinity. */
+const LARGE_CELL = /^(9{2,}|10{3,}|2147483647|1e\+?\d+)(\.0*)?$/i;
 
-/** Returns the value of a cell, or NaN if the cell is not a number. */
+/** Returns the value of a cell: 0 if it means that there is no edge, and NaN if it is invalid. */
 export function parseCell(cell: string): number {
   if (cell === "0") return 0;
   if (cell === "1") return 1;
   if (isNumeric(cell)) return /^0\d/.test(cell) ? NaN : Number(cell.replace(",", "."));
-  return BOOLEAN_CELLS.get(cell.toLowerCase()) ?? NaN;
+  if (/^true$/i.test(cell)) return 1;
+  return /^(|-|\.|false)$/i.test(cell) || MISSING_CELL.test(cell) ? 0 : NaN;
 }
 
-/** Returns the cells of a row, which may be separated or written together as in `0110`. */
-export function splitCells({ fields, text }: FieldRow): string[] {
+/** Returns the cells of a row such as `0 1 1` or `011`. Empty cells are kept up to `width`. */
+export function splitCells({ fields, text, emptyCount = 0 }: FieldRow, width = 0): string[] {
+  const padding = Math.min(emptyCount, width - fields.length);
+  if (padding > 0) return fields.concat(Array(padding).fill(""));
   if (fields.length > 1 || text.includes('"')) return fields;
   return /^[01]{1,100000}$/.test(fields[0]) ? [...fields[0]] : splitNames(text);
 }
@@ -46,13 +48,15 @@ export function isMatrixFooter({ text }: Line): boolean {
   return isEndMarker(text) || isInvariantLine(text) || NAUTY_TITLE.test(text);
 }
 
-/** Builds a graph from the rows of a matrix. An undirected graph needs a symmetric matrix. */
+/** Builds a graph from the rows of a matrix. */
 export class MatrixReader {
   rowCount = 0;
   readonly #builder: ParsedGraphBuilder;
   /** For each vertex, the number of edges to it from earlier rows that its own row must repeat. */
   readonly #expectedEdges: Int32Array;
-  #hasWeights = false;
+  #hasZero = false;
+  #missingCell?: string;
+  #largeCell?: string;
 
   constructor(readonly layout: MatrixLayout, isDirected: boolean) {
     const { order, columnNames } = layout;
@@ -66,61 +70,60 @@ export class MatrixReader {
   }
 
   get isComplete(): boolean {
-    return this.rowCount === this.layout.order - (this.layout.isUpperTriangle ? 1 : 0);
+    return this.rowCount === this.layout.order;
   }
 
   addRow(cells: readonly string[], line?: Line): void {
-    const { order, isUpperTriangle } = this.layout;
+    const { order } = this.layout;
     if (this.isComplete) throw new InputError(`a matrix with ${order} columns has too many rows`);
     const row = this.rowCount++;
-    const firstColumn = isUpperTriangle ? row + 1 : 0;
-    const width = order - firstColumn;
-    if (cells.length !== width) {
-      throw new InputError(`this row has ${formatCount(cells.length, "cell")}, not ${width}`);
+    if (cells.length !== order) {
+      throw new InputError(`this row has ${formatCount(cells.length, "cell")}, not ${order}`);
     }
-    for (let i = 0; i < width; i++) {
-      const value = parseCell(cells[i]);
-      if (Number.isNaN(value)) {
-        throw new InputError(`a matrix holds numbers, not ${quote(cells[i])}`);
-      }
-      if (value !== 0) this.#addEdge(row, firstColumn + i, value, line);
+    for (const [column, cell] of cells.entries()) {
+      const value = parseCell(cell);
+      if (Number.isNaN(value)) throw new InputError(`a matrix holds numbers, not ${quote(cell)}`);
+      if (value > 0) this.#addEdge(row, column, line);
+      if (column === row || value === 1) continue;
+      if (value < 0) throw unclearCellError(cell);
+      if (value > 0 && LARGE_CELL.test(cell)) this.#largeCell = cell;
+      if (value === 0 && (cell === "0" || isNumeric(cell))) this.#hasZero = true;
+      else if (value === 0 && MISSING_CELL.test(cell)) this.#missingCell = cell;
     }
-    if (this.#expectedEdges[row] !== 0) throw this.#asymmetryError(row);
+    if (this.#hasZero && this.#missingCell) throw unclearCellError(this.#missingCell);
+    if (this.#expectedEdges[row] !== 0) this.#noteAsymmetry(row, line);
   }
 
   finish(rowLabels: readonly string[] = []): ParsedGraph {
-    if (this.isComplete) return this.#builder.finishWithLabels(rowLabels);
-    throw new InputError(`a matrix with ${this.layout.order} columns has too few rows`);
+    const { order } = this.layout;
+    if (!this.isComplete) throw new InputError(`a matrix with ${order} columns has too few rows`);
+    const hasEveryEdge =
+      this.#builder.size * (this.#builder.isDirected ? 1 : 2) === order * (order - 1);
+    if (hasEveryEdge && this.#largeCell) throw unclearCellError(this.#largeCell);
+    return this.#builder.finishWithLabels(rowLabels);
   }
 
-  #addEdge(row: number, column: number, value: number, line?: Line): void {
-    const builder = this.#builder;
-    if (value !== 1 && column === row) {
-      throw new InputError("a matrix of weights must have zeros on its diagonal");
-    }
-    if (value !== 1 && !this.#hasWeights) {
-      this.#hasWeights = true;
-      builder.warn("the matrix holds weights; every cell that is not 0 is an edge", line);
-    }
-    if (this.layout.isUpperTriangle) builder.connectBothWays(row, column);
-    else if (column === row || builder.isDirected) builder.connect(row, column, line);
-    else if (column > row) {
-      builder.addEdge(row, column);
-      this.#expectedEdges[column]++;
-    } else if (builder.toll(row, column) === undefined) throw this.#asymmetryError(row);
-    else this.#expectedEdges[row]--;
+  #addEdge(row: number, column: number, line?: Line): void {
+    const isNew = this.#builder.connect(row, column, line);
+    if (column > row) this.#expectedEdges[column]++;
+    else if (isNew) this.#noteAsymmetry(row, line);
+    else if (column < row) this.#expectedEdges[row]--;
   }
 
-  #asymmetryError(row: number): InputError {
-    return directedGraphError(`row and column ${quote(this.#builder.names[row])} differ`);
+  #noteAsymmetry(row: number, line?: Line): void {
+    const reason = `row and column ${quote(this.#builder.names[row])} differ`;
+    this.#builder.directionSign ??= { reason, line };
   }
+}
+
+function unclearCellError(cell: string): InputError {
+  return new InputError(
+    `cannot tell whether ${quote(cell)} is an edge; write 0 for no edge and 1 for an edge`,
+  );
 }
 
 export function parseMatrix(file: GraphFile, layout: MatrixLayout): ParsedGraph {
   const { order, lineAbove, counts, columnNames } = layout;
-  if (counts && counts.order !== order) {
-    throw file.source.error(formatWrongCount(counts.order, order, "row"), counts.line);
-  }
   const reader = file.atLine(lineAbove, () => new MatrixReader(layout, file.isDirected));
   const rowLabels: string[] = [];
   file.forEachRowBelow(lineAbove, (row) => {
@@ -129,7 +132,7 @@ export function parseMatrix(file: GraphFile, layout: MatrixLayout): ParsedGraph 
       if (startsAgain) throw multipleGraphsError();
       if (isMatrixFooter(row) || (row.text === "0" && order > 1)) return;
     }
-    const cells = splitCells(row);
+    const cells = splitCells(row, layout.hasRowLabels ? order + 1 : order);
     const hasLabel = layout.hasRowLabels && cells.length > order && !reader.isComplete;
     if (hasLabel && columnNames) checkRowLabel(cells[0], columnNames, reader.rowCount);
     else if (hasLabel) rowLabels.push(cells[0]);

@@ -23,7 +23,7 @@ function isEdge(values: readonly string[]): boolean {
   return values.length === 0 || values.some((value) => Number(value) !== 0);
 }
 
-function parseOrder([rowField = "", columnField = ""]: readonly string[]): number {
+function parseOrder([rowField, columnField]: readonly string[]): number {
   const rows = parseWholeNumber(rowField, "the number of rows");
   const columns = parseWholeNumber(columnField, "the number of columns");
   if (rows === columns) return rows;
@@ -31,45 +31,30 @@ function parseOrder([rowField = "", columnField = ""]: readonly string[]): numbe
 }
 
 export function parseMatrixMarket(file: GraphFile): ParsedGraph {
-  const banner = MATRIX_MARKET_BANNER.exec(file.opening)?.[0].toLowerCase() ?? "coordinate general";
-  const isDense = /\barray\b/.test(banner);
+  const banner = MATRIX_MARKET_BANNER.exec(file.opening)?.[0].toLowerCase() ?? "";
+  if (/\barray\b/.test(banner)) {
+    throw new InputError("dense Matrix Market is not read; save the matrix as sparse, or as CSV");
+  }
   const isGeneral = !/symmetric|hermitian/.test(banner);
-  const commentedSizes = isDense ? undefined : COMMENTED_SIZE_LINE.exec(file.opening)?.[1];
+  const commentedSizes = COMMENTED_SIZE_LINE.exec(file.opening)?.[1];
   const builder = new ParsedGraphBuilder(isGeneral);
   let sizeLine: Line | undefined;
   let declaredCount = 0;
   let entryCount = 0;
-  // A dense matrix is listed column by column. If it is symmetric, each column starts at the
-  // diagonal, and if it is skew-symmetric, one row below the diagonal.
-  const diagonalGap = banner.includes("skew") ? 1 : 0;
-  let row = diagonalGap;
-  let column = 0;
   file.source.forEachLine((line) => {
     const isCommentedSizeLine = !sizeLine && line.text === commentedSizes;
     if (line.text[0] === "%" && !isCommentedSizeLine) return;
     const fields = splitFields(isCommentedSizeLine ? line.text.slice(1) : line.text);
-    if (!sizeLine) {
+    if (sizeLine) {
+      entryCount++;
+      const from = parseVertexNumber(fields[0], builder.order);
+      const to = parseVertexNumber(fields[1], builder.order);
+      if (isEdge(fields.slice(2))) builder.connect(from, to, line);
+    } else if (fields.length === 3) {
       sizeLine = line;
-      const order = parseOrder(fields);
-      builder.addNumberedVertices(order, 1);
-      if (!isDense) declaredCount = parseWholeNumber(fields[2] ?? "", "the number of entries");
-      else if (isGeneral) declaredCount = order * order;
-      else declaredCount = order * (order + 1) / 2 - diagonalGap * order;
-      return;
-    }
-    entryCount++;
-    if (entryCount > declaredCount) return;
-    const { order } = builder;
-    if (isDense) {
-      if (isEdge(fields)) builder.connect(row, column, line);
-      row++;
-      if (row < order) return;
-      column++;
-      row = isGeneral ? 0 : column + diagonalGap;
-    } else if (isEdge(fields.slice(2))) {
-      const from = parseVertexNumber(fields[0], order);
-      builder.connect(from, parseVertexNumber(fields[1], order), line);
-    }
+      builder.addNumberedVertices(parseOrder(fields), 1);
+      declaredCount = parseWholeNumber(fields[2], "the number of entries");
+    } else throw new InputError(`expected the size line of Matrix Market, not ${quote(line.text)}`);
   });
   if (entryCount !== declaredCount) {
     const reason = formatWrongCount(declaredCount, entryCount, "entry", "entries");
@@ -78,7 +63,7 @@ export function parseMatrixMarket(file: GraphFile): ParsedGraph {
   if (file.isDirected || !isGeneral) return builder.finish();
   const graph = builder.build().underlying();
   if (builder.size < 2 * graph.size) {
-    builder.warn("the matrix is not symmetric; if its entries are arcs, pass --directed");
+    builder.directionSign = { reason: "the matrix is not symmetric" };
   }
   return builder.finish(graph);
 }

@@ -2,7 +2,8 @@
 import { InputError } from "../../../base/errors.ts";
 import { splitFields } from "../../../base/fields.ts";
 import { quote } from "../../../base/format.ts";
-import type { Line, Source } from "../../../base/source.ts";
+import { isFillerLine, type Line } from "../../../base/source.ts";
+import { COMMENT_MARK } from "../comments.ts";
 import type { GraphFile } from "../graph_file.ts";
 import { edgeCountError, type ParsedGraph, vertexCountError } from "../parsed_graph.ts";
 import { readContentLines } from "../rows.ts";
@@ -26,7 +27,7 @@ export function parseMetisHeader(fields: readonly string[]): MetisHeader | undef
   return {
     order: Number(order),
     size: Number(size),
-    leadingCount: hasSizes + hasVertexWeights * Number(weightCount),
+    leadingCount: hasSizes + hasVertexWeights * Math.max(1, Number(weightCount)),
     hasEdgeWeights: hasEdgeWeights === 1,
   };
 }
@@ -40,16 +41,9 @@ export function parseMetisNeighbors(fields: string[], header: MetisHeader): stri
   return neighbors.every(isVertex) ? neighbors : undefined;
 }
 
-/** Returns the number of non-empty lines below the header. */
-export function countMetisLists(source: Source): number {
-  let count = -1;
-  for (const line of readContentLines(source)) if (line.text[0] !== "%") count++;
-  return count;
-}
-
 export function parseMetis(file: GraphFile): ParsedGraph {
   const { source } = file;
-  const first = file.sampleLines.find((line) => line.text[0] !== "%") ?? file.sampleLines[0];
+  const [first] = file.sampleLines;
   const header = parseMetisHeader(splitFields(first.text));
   if (!header) {
     throw source.error(`METIS starts with counts like "5 6", not ${quote(first.text)}`, first);
@@ -63,15 +57,13 @@ export function parseMetis(file: GraphFile): ParsedGraph {
     lists.add(String(lists.listCount + 1), neighbors, line);
   };
   // An empty line is a vertex without neighbours, unless there are enough lists without it.
-  const keepsEmptyLines = countMetisLists(source) < order;
-  let previous = first.number;
+  const keepsEmptyLines = readContentLines(source).drop(order).next().done;
   source.forEachLine((line) => {
-    if (line.number <= first.number) return;
-    for (let empty = previous + 1; keepsEmptyLines && empty < line.number; empty++) addNextList([]);
-    previous = line.number;
-    if (/^(%|\/\/)/.test(line.text)) return;
-    addNextList(parseMetisNeighbors(splitFields(line.text), header), line);
-  });
+    const text = line.text.trim();
+    if (line.number <= first.number || COMMENT_MARK.test(text)) return;
+    if (!isFillerLine(text)) addNextList(parseMetisNeighbors(splitFields(text), header), line);
+    else if (keepsEmptyLines && lists.listCount < order) addNextList([]);
+  }, source.rawLines());
   while (lists.listCount < order) addNextList([]);
   return file.atLine(first, () => {
     if (!lists.isSymmetric) throw new InputError("in METIS each edge is listed at both its ends");

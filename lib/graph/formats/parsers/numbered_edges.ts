@@ -1,10 +1,9 @@
-// Parses edges between vertices numbered from 1, below the header of KONECT, UCINET DL or TSPLIB.
+// Parses edges between vertices numbered from 1, below the header of KONECT or UCINET DL.
 import { InputError } from "../../../base/errors.ts";
 import { splitFields } from "../../../base/fields.ts";
 import { quote } from "../../../base/format.ts";
 import type { GraphFile } from "../graph_file.ts";
 import {
-  formatWrongCount,
   multipleGraphsError,
   type ParsedGraph,
   ParsedGraphBuilder,
@@ -12,13 +11,14 @@ import {
 } from "../parsed_graph.ts";
 import { isEndMarker } from "../syntax.ts";
 
-export const KONECT_KIND = /^%[ \t]{0,9}(sym|asym|bip)(?:[ \t]{1,9}[a-z]+)?[ \t]*$/m;
+export const KONECT_KIND = /^%[ \t]{0,9}(sym|asym|bip)(?:[ \t]{1,9}([a-z]+))?[ \t]*$/m;
 const KONECT_COUNTS = /^%[ \t]{0,9}(\d+)[ \t]+(\d+)[ \t]+(\d+)[ \t]*$/m;
 export const UCINET_START = /^\s{0,9}dl[\s,]+n[rc]?\s*=/i;
-export const TSPLIB_TYPE = /^TYPE ?: ?(HCP|A?TSP)\b/m;
+/** In other files, a negative number after the ends removes the edge. */
+const KONECT_SIGNED_WEIGHTS = /^(multi)?(signed|weighted)$/;
 
 export function parseKonect(file: GraphFile): ParsedGraph {
-  const kind = KONECT_KIND.exec(file.opening)?.[1];
+  const [, kind, weights = ""] = KONECT_KIND.exec(file.opening) ?? [];
   const [, size, leftOrder = 0, rightOrder = 0] = KONECT_COUNTS.exec(file.opening)?.map(Number) ??
     [];
   // A bipartite file numbers each side from 1, so its names get the prefix L or R.
@@ -30,38 +30,25 @@ export function parseKonect(file: GraphFile): ParsedGraph {
   file.source.forEachLine((line) => {
     if (line.text[0] === "%") return;
     const fields = splitFields(line.text);
+    if (Number(fields[2]) < 0 && !KONECT_SIGNED_WEIGHTS.test(weights)) {
+      throw new InputError("this line removes an edge; list only the edges that remain");
+    }
     const from = builder.vertex(leftPrefix + (parseVertexNumber(fields[0], Infinity) + 1));
     const to = builder.vertex(rightPrefix + (parseVertexNumber(fields[1], Infinity) + 1));
     if (kind === "sym") builder.connectBothWays(from, to, line);
     else builder.connect(from, to, line);
     edgeCount++;
   });
-  if (size !== undefined && size !== edgeCount) {
-    builder.warn(formatWrongCount(size, edgeCount, "edge"));
-  }
+  builder.checkEdgeCount(size ?? edgeCount, edgeCount);
   return builder.finish();
 }
 
-/** The patterns of a header that consists of keywords. */
-interface HeaderPatterns {
-  readonly signature: RegExp;
-  /** Captures the number of vertices. */
-  readonly order: RegExp;
-  /** Matches if the data is an edge list. */
-  readonly edgeList: RegExp;
-  readonly lastLine: RegExp;
-}
-
-function parseKeywordFile(
-  file: GraphFile,
-  formatName: string,
-  patterns: HeaderPatterns,
-): ParsedGraph {
-  const end = file.sampleLines.findIndex(({ text }) => patterns.lastLine.test(text));
+export function parseUcinet(file: GraphFile): ParsedGraph {
+  const end = file.sampleLines.findIndex(({ text }) => /^data\s*:$/i.test(text));
   const header = file.sampleLines.slice(0, end + 1).map(({ text }) => text).join(" ");
-  const order = patterns.order.exec(header)?.[1];
-  if (!order || !patterns.edgeList.test(header) || /\blabels\b/i.test(header)) {
-    throw new InputError(`${formatName} is read only as a list of edges between numbers`);
+  const order = /\bn\s*=\s*(\d+)/i.exec(header)?.[1];
+  if (!order || !/\bformat\s*=?\s*(edgelist1|el1)\b/i.test(header) || /\blabels\b/i.test(header)) {
+    throw new InputError("UCINET's DL is read only as a list of edges between numbers");
   }
   const lastLine = file.sampleLines[end];
   const builder = new ParsedGraphBuilder(file.isDirected);
@@ -70,28 +57,10 @@ function parseKeywordFile(
   file.source.forEachLine((line) => {
     const { text } = line;
     if (line.number <= lastLine.number || isEndMarker(text)) return;
-    if (patterns.signature.test(text) || /^NAME\s*:/.test(text)) throw multipleGraphsError();
+    if (UCINET_START.test(text)) throw multipleGraphsError();
     const [from, to, weight, extra] = splitFields(text);
     if (extra) throw new InputError(`expected an edge like "1 2", not ${quote(text)}`);
     if (Number(weight) !== 0) builder.connect(toVertex(from), toVertex(to), line);
   });
   return builder.finish();
-}
-
-export function parseUcinet(file: GraphFile): ParsedGraph {
-  return parseKeywordFile(file, "UCINET's DL", {
-    signature: UCINET_START,
-    order: /\bn\s*=\s*(\d+)/i,
-    edgeList: /\bformat\s*=?\s*(edgelist1|el1)\b/i,
-    lastLine: /^data\s*:$/i,
-  });
-}
-
-export function parseTsplib(file: GraphFile): ParsedGraph {
-  return parseKeywordFile(file, "TSPLIB", {
-    signature: TSPLIB_TYPE,
-    order: /\bDIMENSION\s*:\s*(\d+)/,
-    edgeList: /\bEDGE_DATA_FORMAT\s*:\s*EDGE_LIST\b/,
-    lastLine: /^EDGE_DATA_SECTION\b/,
-  });
 }
