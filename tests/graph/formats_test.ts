@@ -120,7 +120,7 @@ Deno.test("directed, ambiguous and broken graphs are refused with the cause", ()
       ["p edge 2 1\ne 1 3\n", "g:2: vertex 3 is not between 1 and 2"],
       ["from,to,km\na,b,2\nTotal,,2\n", "g:3: this edge has no second vertex"],
       [",a,b,c\na,0,yes,1\nb,1,0,1\nc,1,1,0\n", 'g:2: a matrix holds numbers, not "yes"'],
-      ["x,a,b,c\np,0,1,1\nq,1,0,1\n", "cannot tell what"],
+      ["x,a,b,c\np,0,1,1\nq,1,0,1\n", "cannot tell which columns"],
       ["a b c d\n", "--from lists"],
       ["Bw\nBw\n", "g:2: there is more than one graph"],
       ["\n# nothing\n", "g: the file is empty"],

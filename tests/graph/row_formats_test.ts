@@ -30,7 +30,12 @@ const READABLE: Case[] = [
   ["OSMnx edges", rows("osmid,length,u,v,key", (a, b, i) => `7,${i}.5,${a},${b},0`), NAMED],
   ["a label first", rows("route,stop_a,stop_b", (a, b, i) => `r${i % 2},${a},${b}`), NAMED],
   ["an id first", rows("id,person,friend", (a, b, i) => `${i + 7},${a},${b}`), NAMED],
-  ["trips", rows("Trip,Minutes,Start Station,End Station", (a, b, i) => `${i},9,${a},${b}`), NAMED],
+  ["text in each column", rows("when,who,whom", (a, b, i) => `May ${i},${a},${b}`), NAMED],
+  [
+    "trips",
+    rows("Start Time,End Time,Start Stop,End Stop", (a, b, i) => `${i},3,${a},${b}`),
+    NAMED,
+  ],
   ["Gephi", rows("Source,Target,Type,Id,Label", (a, b, i) => `${a},${b},Undirected,${i},`), NAMED],
   ["Cytoscape", rows("SUID,interaction,source,target", (a, b, i) => `9${i},pp,${a},${b}`), NAMED],
   ["R's write.csv", rows('"","from","to"', (a, b, i) => `"${i + 1}","${a}","${b}"`), NAMED],
@@ -79,7 +84,7 @@ const READABLE: Case[] = [
 
 const REFUSED: Case[] = [
   ["unknown titles", rows("km,line,here,there", (a, b, i) => `${i}.5,red,${a},${b}`), "columns"],
-  ["text in each column", rows("when,who,whom", (a, b, i) => `May ${i},${a},${b}`), "columns"],
+  ["two header rows", rows("Edge,Edge,Size\nsource,target,w", (a, b) => `${a},${b},1`), "header"],
   ["rows in another order", ",a,b,c\nb,2,0,4\na,0,2,3\nc,3,4,0\n", 'the row of "a"'],
   ["an unknown link", "1 ~ 2\n2 ~ 3\n", "--from triples"],
   ["an edge or a comment", "from,to\nx,y\n#x,z\n", "--from csv"],

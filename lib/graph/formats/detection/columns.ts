@@ -106,10 +106,14 @@ function isWordAboveNumbers(title: string | undefined, column: number, body: Row
     body.every(({ fields }) => isNumeric(fields[column] ?? ""));
 }
 
-/** Returns the first row if it has a word above a column of numbers, or lacks one title. */
-export function findHeader({ sampleRows: [first, ...rest] }: GraphFile): FieldRow | undefined {
+/** Returns the first row if it has a word above numbers, lacks one title, or has three new words. */
+export function findHeader({ sampleRows, delimiter }: GraphFile): FieldRow | undefined {
+  const [first, ...rest] = sampleRows;
   const hasWord = first.fields.some((title, column) => isWordAboveNumbers(title, column, rest));
-  return hasWord || lacksFirstTitle(first, rest) ? first : undefined;
+  const names = namesIn(rest, 0, 1, 2);
+  const hasNewWords = delimiter !== SPACES && first.fields.length > 2 && rest.length > 1 &&
+    first.fields.every((title) => !isNumeric(title) && !names.has(title));
+  return hasWord || hasNewWords || lacksFirstTitle(first, rest) ? first : undefined;
 }
 
 /** Returns up to two columns whose titles name the ends of an edge, with the tail first. */
@@ -127,7 +131,9 @@ function findPairedColumns(titles: readonly string[], body: Rows): number[][] {
   const stems = titles.map((title) => SECOND_END.test(title) && title.replace(SECOND_END, ""));
   return titles.slice(0, MAX_COLUMNS).flatMap((title, from) => {
     const stem = title.replace(FIRST_END, "");
-    const to = FIRST_END.test(title) && !VALUE_TITLE.test(stem) ? stems.indexOf(stem) : -1;
+    const to = FIRST_END.test(title) && !VALUE_TITLE.test(stem.replace(/^[ _.]/, ""))
+      ? stems.indexOf(stem)
+      : -1;
     const isSeries = titles.includes(`${stem}3`) || titles.includes(`${stem}c`);
     if (to < 0 || isSeries || titles.some(isNumeric)) return [];
     // `v1,v2` above `v3,v4` is an edge, and so may be `a,b` above `c,d`.

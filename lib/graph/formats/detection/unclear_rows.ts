@@ -27,6 +27,9 @@ export class UnclearRowValidator implements EdgeRowValidator {
   checkRow(row: FieldRow, fields: readonly string[]): void {
     const { delimiter } = this.file;
     const { from, header } = this.columns;
+    if (/^(source|from)$/i.test(fields[from]) && /^(target|to)$/i.test(fields[from + 1])) {
+      throw new InputError("this row looks like a header, but the file has another header");
+    }
     const mayHaveOddName = fields.length === 1 || /[^\w .]/.test(row.text);
     if (mayHaveOddName && !row.text.includes('"')) this.#checkNames(row, fields);
     const width = fields.length - from;
