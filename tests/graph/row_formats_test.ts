@@ -31,6 +31,7 @@ const READABLE: Case[] = [
   ["a label first", rows("route,stop_a,stop_b", (a, b, i) => `r${i % 2},${a},${b}`), NAMED],
   ["an id first", rows("id,person,friend", (a, b, i) => `${i + 7},${a},${b}`), NAMED],
   ["text in each column", rows("when,who,whom", (a, b, i) => `May ${i},${a},${b}`), NAMED],
+  ["a kind between the ends", "x knows y\na sees b\nb sees c\n", "a-b b-c x-y"],
   [
     "trips",
     rows("Start Time,End Time,Start Stop,End Stop", (a, b, i) => `${i},3,${a},${b}`),
