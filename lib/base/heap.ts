@@ -40,8 +40,4 @@ export class Heap<T> {
     items[at] = last;
     return smallest;
   }
-
-  sorted(): T[] {
-    return this.#items.toSorted(this.#compare);
-  }
 }

@@ -15,8 +15,14 @@ export interface FrontierEntry {
   readonly cost?: number;
 }
 
-/** Receives each vertex that a search visits, and the queue, stack or heap after that visit. */
-export type SearchTracer = (visited: FrontierEntry, frontier: FrontierEntry[]) => void;
+/** The number of entries of a queue, stack or heap that a tracer receives. */
+const MAX_TRACED_ENTRIES = 50;
+
+/**
+ * Receives each vertex that a search visits, and the first entries and the size of the queue, stack
+ * or heap after that visit.
+ */
+export type SearchTracer = (visited: FrontierEntry, first: FrontierEntry[], size: number) => void;
 
 /** Returns the legs of a route from `start` to `end`, or null if there is no route. */
 export type RouteSearch = (
@@ -44,6 +50,10 @@ class SearchTree {
     return to;
   }
 
+  parentOf(vertex: number): number {
+    return this.#parents[vertex];
+  }
+
   routeTo(end: number): RouteLeg[] {
     const legs: RouteLeg[] = [];
     for (let to = end; to !== this.start; to = this.#parents[to]) {
@@ -51,6 +61,42 @@ class SearchTree {
     }
     return legs.reverse();
   }
+}
+
+/** A priority queue that lists its first `MAX_TRACED_ENTRIES` items without sorting the rest. */
+class TracedHeap<T> {
+  /** The smallest items at the time of the last listing, in ascending order. */
+  #first: T[] = [];
+  readonly #rest: Heap<T>;
+
+  /** An item is removed once it fails `isWaiting`. */
+  constructor(
+    private readonly compare: (a: T, b: T) => number,
+    private readonly isWaiting: (item: T) => boolean,
+  ) {
+    this.#rest = new Heap(compare);
+  }
+
+  push(item: T): void {
+    this.#rest.push(item);
+  }
+
+  listFirst(): T[] {
+    const first = this.#first.filter(this.isWaiting);
+    for (let item = this.#rest.pop(); item; item = this.#rest.pop()) {
+      if (!this.isWaiting(item)) continue;
+      const index = first.findLastIndex((other) => this.compare(other, item) < 0) + 1;
+      first.splice(index, 0, item);
+      if (first.length > MAX_TRACED_ENTRIES) this.#rest.push(first.pop()!);
+      if (index === MAX_TRACED_ENTRIES) break;
+    }
+    this.#first = first;
+    return first;
+  }
+}
+
+function firstEntries(vertices: readonly number[], start: number): FrontierEntry[] {
+  return vertices.slice(start, start + MAX_TRACED_ENTRIES).map((vertex) => ({ vertex }));
 }
 
 /** Returns the slots of the edges from `from` to unmarked vertices, in alphabetical order. */
@@ -83,7 +129,7 @@ export function breadthFirst(
         queue.push(tree.link(vertex, slot));
       }
     }
-    trace?.({ vertex }, queue.slice(head + 1).map((vertex) => ({ vertex })));
+    trace?.({ vertex }, firstEntries(queue, head + 1), queue.length - head - 1);
     if (vertex === end) return tree.routeTo(end);
   }
   return null;
@@ -99,13 +145,15 @@ export function depthFirst(
   const tree = new SearchTree(graph, start);
   const isVisited = new Uint8Array(graph.order);
   const pending = [start];
+  const stack: number[] = [];
   while (pending.length > 0) {
     const vertex = pending.pop()!;
     if (isVisited[vertex]) continue;
     isVisited[vertex] = 1;
     if (trace) {
-      const stack = [start, ...tree.routeTo(vertex).map(({ to }) => to)];
-      trace({ vertex }, stack.map((vertex) => ({ vertex })));
+      stack.length = stack.lastIndexOf(tree.parentOf(vertex)) + 1;
+      stack.push(vertex);
+      trace({ vertex }, firstEntries(stack, 0), stack.length);
     }
     if (vertex === end) return tree.routeTo(end);
     for (const slot of slotsToUnmarked(graph, vertex, isVisited).reverse()) {
@@ -123,11 +171,14 @@ export function dijkstra(
 ): RouteLeg[] | null {
   const tree = new SearchTree(graph, start);
   const costs = new Float64Array(graph.order).fill(Infinity);
-  const heap = new Heap<Required<FrontierEntry>>((a, b) =>
-    a.cost - b.cost || compareNames(graph.name(a.vertex), graph.name(b.vertex))
-  );
+  const compare = (a: Required<FrontierEntry>, b: Required<FrontierEntry>): number =>
+    a.cost - b.cost || compareNames(graph.name(a.vertex), graph.name(b.vertex));
+  const heap = new Heap(compare);
   // When a cheaper route to a vertex is found, its old entry stays in the heap and is skipped.
   const isCurrent = ({ vertex, cost }: FrontierEntry): boolean => cost === costs[vertex];
+  /** The vertices that are in the heap. Only a traced search keeps this set and `tracedHeap`. */
+  const waiting = new Set<number>();
+  const tracedHeap = new TracedHeap(compare, (each) => isCurrent(each) && waiting.has(each.vertex));
   costs[start] = 0;
   heap.push({ vertex: start, cost: 0 });
   for (let entry = heap.pop(); entry; entry = heap.pop()) {
@@ -138,10 +189,17 @@ export function dijkstra(
         const cost = entry.cost + graph.tollAt(slot);
         if (cost >= costs[graph.targets[slot]]) continue;
         costs[graph.targets[slot]] = cost;
-        heap.push({ vertex: tree.link(vertex, slot), cost });
+        const next = { vertex: tree.link(vertex, slot), cost };
+        heap.push(next);
+        if (!trace) continue;
+        waiting.add(next.vertex);
+        tracedHeap.push(next);
       }
     }
-    trace?.(entry, heap.sorted().filter(isCurrent));
+    if (trace) {
+      waiting.delete(vertex);
+      trace(entry, tracedHeap.listFirst(), waiting.size);
+    }
     if (vertex === end) return tree.routeTo(end);
   }
   return null;

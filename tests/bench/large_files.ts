@@ -22,14 +22,31 @@ function gridArea(nodes: number) {
     .replaceAll(name(grid.order - 1), "end");
 }
 
-async function measureAtTwoSizes(label: string, args: string, text: (size: number) => string) {
+function starArea(nodes: number) {
+  const leaves = [...Array.from({ length: nodes - 2 }, (_, i) => `a${i}`), "end"];
+  const roads = leaves.map((leaf) => `n0 ${leaf} 1`);
+  return ["NODES", "n0", ...leaves, "EDGES", ...roads, ""].join("\n");
+}
+
+async function measureAtTwoSizes(
+  label: string,
+  args: string,
+  text: (size: number) => string,
+  smallSize = 1e5,
+) {
   const run = (size: number) => inFolder({ f: text(size) }, (cwd) => measured(args, cwd));
-  const [small, large] = [await run(1e5), await run(1e6)];
+  const [small, large] = [await run(smallSize), await run(10 * smallSize)];
   row(label, small.cost, large.cost, `${(large.seconds / small.seconds).toFixed(1)} times`);
 }
 
-export function path() {
-  return measureAtTwoSizes("spy path, 100,000 and 1,000,000 nodes", "spy path f n0 end", gridArea);
+export async function path() {
+  await measureAtTwoSizes("spy path, 100,000 and 1,000,000 nodes", "spy path f n0 end", gridArea);
+  row("nodes", "10,000", "100,000");
+  for (const [shape, area] of Object.entries({ star: starArea, grid: gridArea })) {
+    for (const flags of ["--trace", "--trace --json"]) {
+      await measureAtTwoSizes(`${shape} ${flags}`, `spy path f n0 end ${flags}`, area, 1e4);
+    }
+  }
 }
 
 export async function readers() {

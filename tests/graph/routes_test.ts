@@ -1,6 +1,12 @@
 import { assertEquals } from "@std/assert";
 import type { Graph } from "../../lib/graph/graph.ts";
-import { breadthFirst, depthFirst, dijkstra } from "../../lib/graph/routes.ts";
+import {
+  breadthFirst,
+  depthFirst,
+  dijkstra,
+  type FrontierEntry,
+  type RouteSearch,
+} from "../../lib/graph/routes.ts";
 import { check, family, graphs } from "../support/properties.ts";
 
 function sortByName(graph: Graph, vertices: Iterable<number>) {
@@ -64,3 +70,34 @@ Deno.test("depth-first search traces its stack, without the dead ends that it ha
   });
   assertEquals(stacks, ["2", "2 1", "2 1 0", "2 3", "2 3 4"]);
 });
+
+/** Returns the whole frontier after each visit, worked out from the order of the visits. */
+function plainFrontiers(graph: Graph, search: RouteSearch, visits: number[]): FrontierEntry[][] {
+  const routes = plainDepthFirst(graph);
+  const costs = new Map([[0, 0]]);
+  return visits.map((visited, step) => {
+    if (search === depthFirst) return [0, ...routes.get(visited)!].map((vertex) => ({ vertex }));
+    for (const to of sortByName(graph, graph.neighbors(visited))) {
+      const cost = costs.get(visited)! + graph.tollAt(graph.slotOf(visited, to));
+      costs.set(to, Math.min(cost, costs.get(to) ?? Infinity));
+    }
+    const waiting = [...costs.keys()].filter((vertex) => visits.indexOf(vertex) > step);
+    if (search === breadthFirst) return waiting.map((vertex) => ({ vertex }));
+    return sortByName(graph, waiting).map((vertex) => ({ vertex, cost: costs.get(vertex)! }))
+      .sort((a, b) => a.cost - b.cost);
+  });
+}
+
+Deno.test("a trace has the first 50 entries and the size of each frontier", () =>
+  check(graphs(60, 140, { mostToll: 20, mostDegree: 20 }), 10, (graph) => {
+    for (const search of [breadthFirst, depthFirst, dijkstra]) {
+      const visits: number[] = [];
+      const traced: unknown[] = [];
+      search(graph, 0, -1, ({ vertex }, first, size) => {
+        visits.push(vertex);
+        traced.push([first, size]);
+      });
+      const frontiers = plainFrontiers(graph, search, visits);
+      assertEquals(traced, frontiers.map((entries) => [entries.slice(0, 50), entries.length]));
+    }
+  }));

@@ -1,5 +1,5 @@
 // Formats the routes that BFS, DFS and Dijkstra's algorithm find.
-import { formatCommaList, formatCount, type Print } from "../../base/format.ts";
+import { formatCount, formatNumber, type Print } from "../../base/format.ts";
 import type { WeightedGraph } from "../../graph/graph.ts";
 import {
   breadthFirst,
@@ -59,8 +59,9 @@ export function createSearchTracer(map: WeightedGraph, store: string, print: Pri
   const formatEntry = ({ vertex, cost }: FrontierEntry): string =>
     map.name(vertex) + (cost === undefined ? "" : ` (${cost})`);
   let step = 0;
-  return (visited, waiting) => {
-    const content = formatCommaList(waiting.map(formatEntry), 50);
+  return (visited, first, size) => {
+    const more = size > first.length ? ` and ${formatNumber(size - first.length)} more` : "";
+    const content = first.map(formatEntry).join(", ") + more;
     print(`  ${++step}. visit ${formatEntry(visited)}; ${store}: ${content || "empty"}`);
   };
 }
