@@ -85,6 +85,12 @@ export class Graph implements WeightedGraph {
     return this.ends.length / 2;
   }
 
+  get maxDegree(): number {
+    let max = 0;
+    for (let v = 0; v < this.order; v++) max = Math.max(max, this.degree(v));
+    return max;
+  }
+
   name(vertex: number): string {
     return this.#nameIndex ? this.#nameIndex.names[vertex] : String(vertex);
   }

@@ -139,7 +139,7 @@ Deno.test("a limit error gives the limit, what was found, and bounds on the rest
   const errorFor = (spec: string, options: CopSolveOptions) =>
     String(catchLimitError(() => solveCop(family(spec), { ...options, memory: 0 })));
   assertStringIncludes(
-    errorFor("cycle:5000", {}),
+    errorFor("grid:70x70", {}),
     "more than the memory limit of 0 bytes; the cop number is 2; the capture time is at least ",
   );
   assertStringIncludes(errorFor("gp:25,7", {}), "; the cop number is at least 3 and at most ");

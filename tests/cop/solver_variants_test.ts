@@ -15,6 +15,11 @@ import { girthBound } from "../../lib/cop/solver/bounds/local.ts";
 import { findPosts } from "../../lib/cop/solver/bounds/posts.ts";
 import { factorize, productBound } from "../../lib/cop/solver/bounds/products.ts";
 import { findShortWin } from "../../lib/cop/solver/bounds/short_win.ts";
+import {
+  findPursuitPosts,
+  findSafeSet,
+  findVertexCover,
+} from "../../lib/cop/solver/bounds/surround.ts";
 import { Budget } from "../../lib/cop/solver/budget.ts";
 import { Component } from "../../lib/cop/solver/component.ts";
 import { ComponentSolver } from "../../lib/cop/solver/component_solver.ts";
@@ -315,6 +320,29 @@ const CLAIMS: Record<Shortcut, Claim> = {
       [1, 2].every((cops) =>
         captureTime(tree, cops, rules) === new ForestCovers(tree).minRadius(cops)
       ),
+  },
+  degrees: {
+    graphs: graphs(2, 7),
+    holds(graph, rules) {
+      const surround = { ...rules, surround: true };
+      const { cops } = findSafeSet(graph, CopRules.of(surround).properties);
+      return Math.min(3, cops) <= copNumber(graph, surround);
+    },
+  },
+  vertexCover: {
+    graphs: graphs(2, 6, { mostDegree: 2 }),
+    examples: families("path:5", "path:6", "cycle:4", "complete:4"),
+    holds: (graph, rules) =>
+      (captureTime(graph, 2, { ...rules, surround: true }) === 0) ===
+        (findVertexCover(graph, 2, unlimited()) !== null),
+  },
+  pursuit: {
+    graphs: fc.oneof(trees(2, 9), connected(3, 7, 1)),
+    examples: families("path:7", "cycle:3", "cycle:9", "tree:9"),
+    holds(graph, rules) {
+      const cops = findPursuitPosts(graph, unlimited())!.length + 2;
+      return captureTime(graph, cops, { ...rules, surround: true }) < Infinity;
+    },
   },
   // This uses the real rules, because the reference solver treats all vertices alike by design.
   symmetry: {

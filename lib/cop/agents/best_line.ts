@@ -1,6 +1,6 @@
 // A line is a sequence of moves in which both sides play perfectly.
 import { hopsFrom } from "../../graph/distances.ts";
-import type { Graph } from "../../graph/graph.ts";
+import { Graph } from "../../graph/graph.ts";
 import type { Cops } from "../rules/chase.ts";
 import type { CopRules } from "../rules/cop_rules.ts";
 import type { CopReply } from "../solver/bounds/short_search.ts";
@@ -38,6 +38,14 @@ export function lineFrom(values: PositionValues, cops: Cops, robber: number): Li
   return line;
 }
 
+/** Returns the digraph in which a path cannot continue from a cop's vertex. */
+function stopAt(graph: Graph, cops: Cops): Graph {
+  const occupied = new Set(cops);
+  const arcs = [...graph.edges()].flatMap(([a, b]) => [[a, b], [b, a]]);
+  const ends = Int32Array.from(arcs.filter(([from]) => !occupied.has(from)).flat());
+  return new Graph(graph.order, ends, undefined, undefined, true);
+}
+
 /**
  * Returns a line without using a table. The capture time must equal the distance to the farthest
  * vertex, so that waiting there is best for the robber. The cops make the moves that the search
@@ -47,9 +55,9 @@ function waitingLine(graph: Graph, rules: CopRules, capture: WitnessedCapture): 
   const { time, placement, witness } = capture;
   const chase = rules.createChase(graph);
   const robber = hopsFrom(graph, placement).indexOf(time);
-  const hops = hopsFrom(graph, [robber]);
+  const hops = hopsFrom(witness.method === "split" ? stopAt(graph, placement) : graph, [robber]);
   const approach = (cop: number): number =>
-    chase.copSteps(cop, robber).find((to) => hops[to] < hops[cop])!;
+    chase.copSteps(cop, robber).find((to) => hops[to] < hops[cop]) ?? cop;
   const wait = (cop: number): number => chase.copSteps(cop, robber)[0];
   const line = placementSteps(placement, robber);
   let replies: readonly CopReply[] = witness.method === "search" ? witness.win.replies : [];
@@ -74,7 +82,8 @@ function componentLine(
 ): LineStep[] {
   const { time, placement, witness: { method } } = capture;
   const isTree = rules.allows("trees", graph) && graph.size === graph.order - 1;
-  const needsTable = method === "table" || (method === "corners" && time > 1 && !isTree);
+  const needsTable = method === "table" || method === "matching" ||
+    (method === "corners" && time > 1 && !isTree);
   if (!needsTable) return waitingLine(graph, rules, capture);
   const values = new PositionValues(graph, rules, placement, 0, runner);
   const robber = values.safestVertex(placement, values.chase.robberStarts(placement))!;

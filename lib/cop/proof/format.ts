@@ -32,6 +32,7 @@ export interface ProofPart {
 export type LowerBoundProof =
   | { kind: "evasion"; automorphisms: Vertices[]; positions: Vertices[] }
   | { kind: "girth" }
+  | { kind: "degrees"; safe: Vertices }
   | { kind: "refuge"; refuge: Vertices }
   | { kind: "retract"; vertices: Vertices; images: Vertices; lower: LowerBoundProof }
   | { kind: "ordinary"; lower: LowerBoundProof };
@@ -40,7 +41,7 @@ export type LowerBoundProof =
 export type UpperBoundProof =
   | { kind: "strategy"; automorphisms: Vertices[]; start: Vertices; moves: Vertices[] }
   | { kind: "corners"; corners: Vertices; covers: Vertices; upper: UpperBoundProof }
-  | { kind: "posts"; posts: Vertices }
+  | { kind: "posts" | "pursuit"; posts: Vertices }
   | { kind: "guarding"; steps: { guards: number[]; path: Vertices }[] }
   | { kind: "blocks"; blocks: { vertices: Vertices; upper: UpperBoundProof }[] }
   | {

@@ -22,6 +22,9 @@ export const SHORTCUTS = {
   shortSearch: "Cops who dominate the robber's closed neighbourhood capture in one more turn.",
   distances: "The capture time is at least the distance from the nearest cop to the robber.",
   trees: "On a tree, the capture time is the distance from the cops to the farthest vertex.",
+  degrees: "A robber who must be surrounded is safe in a subgraph whose degrees are large enough.",
+  vertexCover: "Cops surround the robber at placement if and only if they are on a vertex cover.",
+  pursuit: "If stationary cops leave only a forest or a cycle, two more surround the robber in it.",
   symmetry: "An automorphism of the graph maps each position to one of the same value.",
 } as const;
 

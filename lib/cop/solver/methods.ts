@@ -3,15 +3,23 @@
 import type { Effort } from "../../base/effort.ts";
 import type { Graph } from "../../graph/graph.ts";
 import type { CopRules } from "../rules/cop_rules.ts";
+import { MAX_COPS } from "../rules/position.ts";
 import type { Shortcut } from "../rules/variant.ts";
 import { findBlocks } from "./bounds/blocks.ts";
 import { findDistanceCover, greedyDominatingSet, radiusLowerBound } from "./bounds/covers.ts";
-import { ForestCovers } from "./bounds/forest_covers.ts";
+import { ForestCovers, splitsIntoTrees } from "./bounds/forest_covers.ts";
 import { planGuarding } from "./bounds/guarding.ts";
 import { findRefuge, girthBound } from "./bounds/local.ts";
+import { findMatchingStrategy, type MatchingStrategy } from "./bounds/matching.ts";
 import { findPosts } from "./bounds/posts.ts";
 import { factorize, productBound } from "./bounds/products.ts";
 import { findShortWin, MAX_SHORT_TURNS, type ShortWin } from "./bounds/short_win.ts";
+import {
+  findPursuitPosts,
+  findSafeSet,
+  findVertexCover,
+  greedyVertexCover,
+} from "./bounds/surround.ts";
 import type { Component, EmbeddedComponent, Finding } from "./component.ts";
 import type { Query, QueryGoal, StepLimit } from "./query.ts";
 import { TABLE_ENGINES, type TableEngine } from "./table/tables.ts";
@@ -45,6 +53,8 @@ const COVER_LIMIT: StepLimit = { factor: 3, maxSteps: 1e8 };
 const SHORT_SEARCH_LIMIT: StepLimit = { factor: 0.25, maxSteps: 2e8 };
 /** This is for algorithms that finish in reasonable time even on a very large graph. */
 const HIGH_LIMIT: StepLimit = { factor: 1, maxSteps: 1e10 };
+/** This also limits the memory for the moves of the strategy. */
+const MATCHING_LIMIT: StepLimit = { factor: 1, maxSteps: 1e9 };
 /** The short search spends this fraction of its steps on finding a distance cover. */
 const COVER_FRACTION = 0.25;
 /** A block is solved separately only if its table is this many times cheaper than the graph's. */
@@ -54,6 +64,14 @@ const MAX_GUARDS = 32;
 
 function requires(...shortcuts: Shortcut[]): SolverMethod["supports"] {
   return (rules) => shortcuts.every((shortcut) => rules.allows(shortcut, rules.properties));
+}
+
+function requiresSurround(...shortcuts: Shortcut[]): SolverMethod["supports"] {
+  return (rules) => rules.properties.captureBySurrounding && requires(...shortcuts)(rules);
+}
+
+function isOnlySurround(rules: CopRules): boolean {
+  return rules.properties.captureBySurrounding && rules.usesOnly(["captureBySurrounding"]);
 }
 
 // Methods that give the first bounds.
@@ -91,6 +109,26 @@ const GREEDY_DOMINATION: SolverMethod = {
 function dominationBound(component: Component, placement: number[]): Finding {
   return { upper: component.boundOnCore(placement.length, { method: "domination", placement }) };
 }
+
+const DEGREES: SolverMethod = {
+  name: "degrees",
+  goals: ["start"],
+  supports: requiresSurround("degrees"),
+  run({ component: { graph, rules } }) {
+    const { cops, safe } = findSafeSet(graph, rules.properties);
+    return { lower: { cops, witness: { method: "degrees", safe } } };
+  },
+};
+
+const GREEDY_VERTEX_COVER: SolverMethod = {
+  name: "greedy vertex cover",
+  goals: ["start"],
+  supports: requiresSurround("vertexCover"),
+  run({ component: { graph } }) {
+    const placement = greedyVertexCover(graph);
+    return { upper: { cops: placement.length, witness: { method: "cover", placement } } };
+  },
+};
 
 // Searches for a bound on the cop number.
 
@@ -154,6 +192,28 @@ const POSTS: BoundSearch = {
   find({ component }, effort) {
     const posts = findPosts(component.core.graph, effort);
     return { upper: component.boundOnCore(posts.length + 1, { method: "posts", posts }) };
+  },
+};
+
+const PURSUIT: BoundSearch = {
+  name: "pursuit",
+  goals: ["decide"],
+  supports: requiresSurround("pursuit"),
+  limit: HIGH_LIMIT,
+  find({ component: { graph } }, effort) {
+    const posts = findPursuitPosts(graph, effort);
+    if (posts) return { upper: { cops: posts.length + 2, witness: { method: "pursuit", posts } } };
+  },
+};
+
+const MATCHING: BoundSearch = {
+  name: "matching",
+  goals: ["decide"],
+  supports: isOnlySurround,
+  limit: MATCHING_LIMIT,
+  find({ component: { graph }, cops }, effort) {
+    const strategy = cops <= MAX_COPS && findMatchingStrategy(graph, cops, effort);
+    if (strategy) return { upper: { cops, witness: { method: "matching", strategy } } };
   },
 };
 
@@ -278,6 +338,59 @@ const TREE_CAPTURE: SolverMethod = {
   },
 };
 
+/** Cops who split the graph into trees capture as they do on a tree. */
+const SPLIT_CAPTURE: SolverMethod = {
+  name: "split",
+  goals: ["time"],
+  supports: requires("trees", "distances", "posts"),
+  run(query) {
+    const { component, cops } = query;
+    const { graph } = component;
+    if (!query.allowsSearch) return undefined;
+    const covers = new ForestCovers(graph);
+    const time = covers.minRadius(cops);
+    const placement = covers.minCover(time);
+    if (time < 2 || !splitsIntoTrees(graph, placement)) return undefined;
+    if (time > component.minTime(cops) && searchForCover(query, time - 1) !== null) {
+      return undefined;
+    }
+    // Any one of these cops can be removed without completing a cycle.
+    const witness = { method: "posts", posts: placement.slice(1) } as const;
+    const upper = { cops: placement.length, witness };
+    return { capture: { time, placement, witness: { method: "split" } }, upper };
+  },
+};
+
+/** Cops surround the robber in no turns if and only if they start on a vertex cover. */
+const COVER_CAPTURE: SolverMethod = {
+  name: "cover capture",
+  goals: ["time"],
+  supports: requiresSurround("vertexCover"),
+  run(query) {
+    const { component: { graph, rules }, cops } = query;
+    if (!query.allowsSearch) return undefined;
+    const greedy = greedyVertexCover(graph);
+    const findCover = (effort: Effort): number[] | null => findVertexCover(graph, cops, effort);
+    const placement = greedy.length <= cops
+      ? greedy
+      : query.runSearch(COVER_LIMIT, query.fullSteps, findCover);
+    if (placement) {
+      const witness = { method: "cover", placement } as const;
+      return { capture: { time: 0, placement, witness }, upper: { cops, witness } };
+    }
+    // If no degree exceeds the number of cops, the strategy surrounds the robber in one turn.
+    const mayTakeOneTurn = placement === null && graph.maxDegree <= cops && cops <= MAX_COPS;
+    if (!mayTakeOneTurn || !isOnlySurround(rules)) return undefined;
+    const search = (effort: Effort): MatchingStrategy | null =>
+      findMatchingStrategy(graph, cops, effort);
+    const strategy = query.runSearch(MATCHING_LIMIT, query.fullSteps, search);
+    if (!strategy) return undefined;
+    const witness = { method: "matching", strategy } as const;
+    const capture = { time: 1, placement: strategy.placement, witness };
+    return { capture, upper: { cops, witness } };
+  },
+};
+
 const ONE_TURN_CAPTURE: SolverMethod = {
   name: "one-turn capture",
   goals: ["time"],
@@ -345,13 +458,15 @@ function tableMethod({ name, supports, size }: TableEngine): SolverMethod {
   return { name, goals: ["decide", "time"], supports, run };
 }
 
-const RETRIED_SEARCHES = [LOCAL, DOMINATION, GUARDING, POSTS, PRODUCT];
+const RETRIED_SEARCHES = [LOCAL, DOMINATION, GUARDING, POSTS, PRODUCT, PURSUIT, MATCHING];
 
 /** The methods that need no table of the whole component. */
 export const BOUND_METHODS: readonly SolverMethod[] = [
   CORNERS,
   GIRTH,
   GREEDY_DOMINATION,
+  DEGREES,
+  GREEDY_VERTEX_COVER,
   ...RETRIED_SEARCHES.map((search) => withSteps("briefSteps", search)),
   ...RETRIED_SEARCHES.map((search) => withSteps("fullSteps", search)),
   RETRACT,
@@ -360,6 +475,8 @@ export const BOUND_METHODS: readonly SolverMethod[] = [
   TREE_CAPTURE,
   ONE_TURN_CAPTURE,
   SHORT_CAPTURE,
+  SPLIT_CAPTURE,
+  COVER_CAPTURE,
 ];
 
 /** The tables come last, because the bounds are tried in order to avoid them. */

@@ -44,24 +44,24 @@ export function findThrottling(solver: CopSolver): Throttling {
   if (rules.allows("domination", graph)) {
     best = Math.min(best, greedyDominatingSet(graph).length + 1);
   }
-  /** The smallest sum that an unsolved team could have. */
-  let minUnsolved = Infinity;
-  let failure: NoAnswer | undefined;
-  const minTimes = timeLowerBounds(solver);
-  for (let cops = 1; cops < Math.min(best, minUnsolved); cops++) {
-    const minSum = cops + minTimes.next().value;
-    if (cops < solver.lower || minSum >= best) continue;
-    if (failure) {
-      minUnsolved = Math.min(minUnsolved, minSum);
-      continue;
+  best = Math.min(best, solver.upper + solver.maxTime(solver.upper));
+  const timeBounds = timeLowerBounds(solver);
+  /** A lower bound on the sum of each team that is not solved yet, by its number of cops. */
+  const minSums = new Map<number, number>();
+  // Trying the sums in ascending order solves only the teams that could give the minimum.
+  for (let sum = 1; sum < best; sum++) {
+    minSums.set(sum, sum + timeBounds.next().value);
+    for (const [cops, minSum] of minSums) {
+      if (best <= sum) break;
+      if (cops < solver.lower || minSum > sum || areTooFar(solver, cops, sum - cops)) continue;
+      const capture = solver.tryCapture(cops);
+      if (capture instanceof NoAnswer) {
+        if (cops + solver.minTime(cops) > sum) continue;
+        return { atLeast: sum, atMost: best, method: "teams", failure: capture };
+      }
+      minSums.delete(cops);
+      if (capture) best = Math.min(best, cops + capture.time);
     }
-    if (areTooFar(solver, cops, best - cops - 1)) continue;
-    const capture = solver.tryCapture(cops);
-    if (capture instanceof NoAnswer) {
-      failure = capture;
-      minUnsolved = Math.max(minSum, cops + solver.minTime(cops));
-    } else if (capture) best = Math.min(best, cops + capture.time);
   }
-  if (minUnsolved >= best) return { atLeast: best, atMost: best, method: "teams" };
-  return { atLeast: minUnsolved, atMost: best, method: "teams", failure };
+  return { atLeast: best, atMost: best, method: "teams" };
 }

@@ -12,6 +12,7 @@ import { checkEvasion } from "./strategies.ts";
 const CHECKS: Record<LowerBoundProof["kind"], typeof checkLower> = {
   evasion: checkEvasion,
   girth: checkGirth,
+  degrees: checkDegrees,
   refuge: checkRefuge,
   retract: checkRetract,
   ordinary: checkOrdinary,
@@ -39,6 +40,21 @@ function checkGirth(witness: JsonValue, context: WitnessContext, cops: number): 
         seenFrom[far] = v;
       }
     }
+  }
+}
+
+/** The robber cannot be surrounded on a safe vertex, and can reach another when he must move. */
+function checkDegrees(witness: JsonValue, context: WitnessContext, cops: number): void {
+  context.ensureSurround(witness);
+  context.ensureSound(witness, "degrees");
+  const { graph, rules } = context;
+  const json = witness.at("safe");
+  const safe = new Set(context.parseVertexSet(json));
+  const minExits = rules.properties.mustMove ? cops + 1 : cops;
+  for (const v of safe) {
+    const exits = graph.neighbors(v).filter((neighbor) => safe.has(neighbor));
+    const isSafe = graph.degree(v) > cops && exits.length >= minExits;
+    ensure(isSafe, json, `safe, but ${v} has too few neighbours for ${formatCount(cops, "cop")}`);
   }
 }
 

@@ -12,6 +12,7 @@ const CHECKS: Record<UpperBoundProof["kind"], typeof checkUpper> = {
   strategy: checkStrategy,
   corners: checkCorners,
   posts: checkPosts,
+  pursuit: checkPursuit,
   guarding: checkGuarding,
   blocks: checkBlocks,
   product: checkProduct,
@@ -44,15 +45,27 @@ function checkCorners(witness: JsonValue, context: WitnessContext): number {
 /** Cops on the posts confine the robber to a tree, in which one more cop captures him. */
 function checkPosts(witness: JsonValue, context: WitnessContext): number {
   context.ensureSound(witness, "posts");
-  const { graph } = context;
   const posts = context.parseVertices(witness.at("posts"));
+  ensureForest(witness, context.graph, posts);
+  return posts.length + 1;
+}
+
+/** Two cops surround the robber in a cycle, or in a tree to which cops on the posts confine him. */
+function checkPursuit(witness: JsonValue, context: WitnessContext): number {
+  context.ensureSurround(witness);
+  context.ensureSound(witness, "pursuit");
+  const posts = context.parseVertices(witness.at("posts"));
+  if (context.graph.maxDegree > 2) ensureForest(witness, context.graph, posts);
+  return posts.length + 2;
+}
+
+function ensureForest(witness: JsonValue, graph: Graph, posts: readonly number[]): void {
   const isPost = new Uint8Array(graph.order);
   for (const post of posts) isPost[post] = 1;
   const rest = graph.induced([...isPost.keys()].filter((v) => !isPost[v]));
   let forestEdges = 0;
   for (const component of components(rest)) forestEdges += component.length - 1;
   ensure(rest.size === forestEdges, witness.at("posts"), "vertices that meet every cycle");
-  return posts.length + 1;
 }
 
 /** One cop occupies a cut vertex while the others catch the robber's image in the next block. */
@@ -82,7 +95,7 @@ export function classifyFactor(graph: Graph): "tree" | "cycle" | "other" {
   return graph.order > 3 && graph.targets.every((v) => graph.degree(v) === 2) ? "cycle" : "other";
 }
 
-/** The graph is a Cartesian product. docs/cop-proofs.md cites the theorems that give the bound. */
+/** The graph is a Cartesian product. docs/cop-proofs.md proves the bound. */
 function checkProduct(witness: JsonValue, context: WitnessContext): number {
   context.ensureSound(witness, "products");
   const { graph } = context;

@@ -74,6 +74,10 @@ export class WitnessContext {
     ensure(isSound, witness, `an argument that holds under the rules "${this.rules.name}"`);
   }
 
+  ensureSurround(witness: JsonValue): void {
+    ensure(this.rules.properties.captureBySurrounding, witness, 'about rules with "surround"');
+  }
+
   ensureConnected(witness: JsonValue): void {
     const [first] = components(this.graph);
     ensure(first.length === this.graph.order, witness, "about a connected graph");

@@ -18,7 +18,15 @@ import { StrategyWriter } from "./strategy_writer.ts";
 // A strategy from a table is much longer than any other witness, so these searches are tried again
 // before one is written. Each gets `RETRY_STEPS`.
 const LOWER_SEARCHES = ["local"];
-const UPPER_SEARCHES = ["domination", "guarding", "posts", "product", "search"];
+const UPPER_SEARCHES = [
+  "domination",
+  "guarding",
+  "posts",
+  "product",
+  "pursuit",
+  "matching",
+  "search",
+];
 const RETRY_STEPS = 3e7;
 
 export function listedStrategy(start: Vertices, moves: Vertices[] = []): UpperBoundProof {
@@ -66,6 +74,7 @@ export class WitnessWriter {
     }
     const write = (subgraph: Graph): LowerBoundProof => {
       if (witness.method === "girth") return { kind: "girth" };
+      if (witness.method === "degrees") return { kind: "degrees", safe: witness.safe };
       if (witness.method !== "retract") return this.#strategyWriter(subgraph, cops).writeEvasion();
       const { block, bound } = witness;
       const lower = this.lower(subgraph.induced(block), cops, bound);
@@ -92,7 +101,15 @@ export class WitnessWriter {
       case "corners":
         return listedStrategy(verticesOf(graph));
       case "domination":
+      case "cover":
         return listedStrategy(witness.placement);
+      case "matching": {
+        const { placement, moves } = witness.strategy;
+        return listedStrategy(
+          placement,
+          moves.map(({ robber, from, to }) => [robber, ...from, ...to]),
+        );
+      }
       case "search": {
         const { placement, replies } = witness.win;
         return listedStrategy(placement, listMoves(placement, replies));
@@ -102,7 +119,8 @@ export class WitnessWriter {
         return { kind: "guarding", steps };
       }
       case "posts":
-        return { kind: "posts", posts: witness.posts };
+      case "pursuit":
+        return { kind: witness.method, posts: witness.posts };
       case "blocks": {
         const blocks = witness.blocks.map(({ block, bound }) => ({
           vertices: block,

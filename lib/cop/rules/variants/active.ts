@@ -13,6 +13,8 @@ export const active = {
     occupation: "Placement and capture are unchanged.",
     components: "Cops in the other components move back and forth.",
     moreCops: "The extra cop copies another cop's moves.",
+    degrees: "The bound gives an active robber one more neighbour to step to.",
+    vertexCover: "Placement and capture are unchanged.",
     symmetry: "The rule treats all vertices alike.",
   },
   properties: () => ({ mustMove: true }),

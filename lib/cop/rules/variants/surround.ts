@@ -12,6 +12,10 @@ export const surround = {
     girth: "Fewer cops than the minimum degree cannot surround any vertex.",
     moreCops: "An extra cop can only reduce the robber's options.",
     ordinaryLowerBound: "Ordinary cops who surround the robber capture him in their next turn.",
+    degrees:
+      "The robber waits where he cannot be surrounded, and has a free exit when he needs one.",
+    vertexCover: "Every neighbour of a free vertex has a cop if and only if every edge has one.",
+    pursuit: "The robber cannot pass a cop who stays still.",
     symmetry: "Automorphisms preserve neighbourhoods.",
   },
   properties: () => ({ captureBySurrounding: true }),

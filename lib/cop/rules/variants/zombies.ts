@@ -15,6 +15,8 @@ export const zombies = {
     components: "Zombies in the other components stay still.",
     moreCops: "The extra zombie starts on the same vertex as another, and copies her moves.",
     ordinaryLowerBound: "Zombies have a subset of the ordinary moves.",
+    degrees: "Zombies have a subset of the ordinary moves.",
+    vertexCover: "Placement and capture are unchanged.",
     symmetry: "Automorphisms preserve distances.",
   },
   properties: () => ({ copsMustApproach: true }),

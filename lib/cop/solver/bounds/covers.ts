@@ -70,13 +70,24 @@ export function findDistanceCover(
   return search.find();
 }
 
+/** Returns the smallest radius at which that many balls could be large enough to cover the graph. */
+function radiusByCounting(order: number, maxDegree: number, count: number): number {
+  let radius = 0;
+  for (let ball = 1, layer = maxDegree; count * ball < order && layer > 0; radius++) {
+    ball += layer;
+    layer *= maxDegree - 1;
+  }
+  return radius;
+}
+
 /**
  * Yields a lower bound on the radius of a cover with 1, 2, 3... vertices. It repeatedly picks the
  * vertex farthest from those already picked. In a cover with K vertices, two of the first K + 1
- * picks share a ball, so the radius is at least half of the distance between them.
+ * picks share a ball, so the radius is at least half of the distance between them. The balls must
+ * also be large enough to contain every vertex.
  */
 export function* radiusLowerBounds(graph: Graph): Generator<number, never> {
-  const { offsets, targets } = graph;
+  const { order, maxDegree, offsets, targets } = graph;
   const hops = new Int32Array(graph.order).fill(UNREACHABLE);
   const queue = new Int32Array(graph.order);
   /** Updates the distances to the picked vertices, and returns the farthest vertex. */
@@ -98,9 +109,9 @@ export function* radiusLowerBounds(graph: Graph): Generator<number, never> {
   };
   let next = pick(0);
   hops.fill(UNREACHABLE);
-  while (true) {
+  for (let count = 1;; count++) {
     next = pick(next);
-    yield Math.ceil(hops[next] / 2);
+    yield Math.max(Math.ceil(hops[next] / 2), radiusByCounting(order, maxDegree, count));
   }
 }
 

@@ -1,11 +1,28 @@
+import { UnionFind } from "../../../base/union_find.ts";
 import { components, UNREACHABLE } from "../../../graph/distances.ts";
 import type { Graph } from "../../../graph/graph.ts";
 
 const NO_PARENT = -1;
 
+/** Returns whether the cops leave only trees, and no cop has two neighbours in the same tree. */
+export function splitsIntoTrees(graph: Graph, placement: readonly number[]): boolean {
+  const cops = new Set(placement);
+  const trees = new UnionFind(graph.order);
+  for (const [a, b] of graph.edges()) {
+    if (cops.has(a) || cops.has(b)) continue;
+    if (trees.find(a) === trees.find(b)) return false;
+    trees.join(a, b);
+  }
+  return placement.every((cop) => {
+    const adjacentTrees = new Set(graph.neighbors(cop).map((neighbor) => trees.find(neighbor)));
+    return adjacentTrees.size === graph.degree(cop);
+  });
+}
+
 /**
  * Finds minimum distance covers of a forest, each in linear time. In a forest, the capture time is
  * the radius of the cops' placement: they all walk towards the robber, who cannot pass them.
+ * For a graph with cycles, it finds the covers of a breadth-first spanning forest.
  */
 export class ForestCovers {
   /** The vertices, with each parent before its children. */

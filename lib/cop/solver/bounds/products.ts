@@ -108,7 +108,7 @@ export function factorize(graph: Graph, effort: Effort): Factor[] | null {
 /**
  * Returns an upper bound on the cop number of the product. K cycles of length 4 or more and J trees
  * need K + ⌈(J + 1) / 2⌉ cops, and any other factor adds at most its own cop number.
- * docs/cop-solver.md gives the sources.
+ * docs/cop-proofs.md proves this.
  */
 export function productBound(
   factors: readonly Graph[],

@@ -1,5 +1,6 @@
 // A witness is the data that shows why a bound holds. The proof writer turns it into a proof.
 import type { GuardPlan } from "./guarding.ts";
+import type { MatchingStrategy } from "./matching.ts";
 import type { Factor } from "./products.ts";
 import type { ShortWin } from "./short_win.ts";
 
@@ -15,6 +16,7 @@ export interface Bound<Witness> {
 export type LowerWitness =
   | { readonly method: "trivial" | "corners" | "girth" | "table" }
   | { readonly method: "local"; readonly refuge: readonly number[] }
+  | { readonly method: "degrees"; readonly safe: readonly number[] }
   /** Vertex `i` of `bound` is `block[i]`. */
   | {
     readonly method: "retract";
@@ -25,10 +27,11 @@ export type LowerWitness =
 /** Shows that as many cops as the bound win. */
 export type UpperWitness =
   | { readonly method: "occupation" | "corners" | "table" }
-  | { readonly method: "domination"; readonly placement: readonly number[] }
+  | { readonly method: "domination" | "cover"; readonly placement: readonly number[] }
   | { readonly method: "search"; readonly win: ShortWin }
   | { readonly method: "guarding"; readonly plan: GuardPlan }
-  | { readonly method: "posts"; readonly posts: readonly number[] }
+  | { readonly method: "posts" | "pursuit"; readonly posts: readonly number[] }
+  | { readonly method: "matching"; readonly strategy: MatchingStrategy }
   | { readonly method: "product"; readonly factors: readonly Factor[] }
   /** One cop fewer wins on each block. Vertex `i` of `bound` is `block[i]`. */
   | {
@@ -39,6 +42,7 @@ export type UpperWitness =
 /** Shows that a placement captures in a given time, and that no placement is faster. */
 export type CaptureWitness =
   | { readonly method: "occupation" | "corners" | "domination" | "trees" | "table" }
+  | { readonly method: "split" | "cover" | "matching" }
   | { readonly method: "search"; readonly win: ShortWin };
 
 /** A fastest capture. */
