@@ -1,5 +1,5 @@
 // Tests the methods for surrounding and throttling on graphs whose tables are too large.
-import { assert, assertEquals, assertThrows } from "@std/assert";
+import { assert, assertEquals, assertStringIncludes, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
 import { Effort } from "../../lib/base/effort.ts";
 import { InputError } from "../../lib/base/errors.ts";
@@ -16,6 +16,7 @@ import { TableRunner } from "../../lib/cop/solver/table/table_runner.ts";
 import { NoAnswer } from "../../lib/cop/solver/unsolved.ts";
 import { hopsFrom } from "../../lib/graph/distances.ts";
 import { PlainCops } from "../reference/cop.ts";
+import { cli } from "../support/cli.ts";
 import { between, check, family, graphs, seeds } from "../support/properties.ts";
 import { connected, glued, graphOf, shuffled, trees } from "./bounds_graphs.ts";
 import { checkLowerWitness, checkUpperWitness } from "./proofs.ts";
@@ -151,4 +152,12 @@ Deno.test("the throttling number of a long cycle needs no table", () => {
     const graph = shuffled(family(`cycle:${order}`), order);
     assertEquals(solveCop(graph, { throttle: true, memory: 0 }).throttling, Math.min(...sums));
   }
+});
+
+Deno.test("a large surrounding game can be played, and its puzzle is refused", async () => {
+  const game = await cli("cop complete:35 --surround --cops 34 --play none");
+  assertStringIncludes(game.out, "The cops win.");
+  const puzzle = await cli("cop puzzle complete:35 --surround --seed 1");
+  assertEquals(puzzle.code, 1);
+  assertStringIncludes(puzzle.err, "would take too long or too much memory");
 });
