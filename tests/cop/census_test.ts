@@ -5,7 +5,7 @@ import { type BatchReport, Census } from "../../lib/cop/census/census.ts";
 import type { CensusQuestion } from "../../lib/cop/census/question.ts";
 import { addTally, emptyTally } from "../../lib/cop/census/tally.ts";
 import { mergeTallies, readTally } from "../../lib/cop/census/tally_files.ts";
-import { encodeDigraph6 } from "../../lib/graph/formats/digraph6.ts";
+import { encodeDigraph6 } from "../../lib/graph/formats/graph6.ts";
 import type { Graph } from "../../lib/graph/graph.ts";
 import { InputError, readGraph, solveCop, writeGraph } from "../../lib/mod.ts";
 import { plainCopNumber, PlainCops } from "../reference/cop.ts";

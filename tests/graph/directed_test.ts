@@ -1,7 +1,7 @@
 import { assertEquals } from "@std/assert";
 import * as fc from "fast-check";
 import { JsonValue } from "../../lib/base/json.ts";
-import { encodeDigraph6 } from "../../lib/graph/formats/digraph6.ts";
+import { encodeDigraph6 } from "../../lib/graph/formats/graph6.ts";
 import { graphFromJson, graphToJson } from "../../lib/graph/formats/graph_json.ts";
 import { readGraph } from "../../lib/graph/formats/read_graph.ts";
 import type { Graph } from "../../lib/graph/graph.ts";

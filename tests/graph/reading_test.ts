@@ -267,18 +267,10 @@ Deno.test("a long DOT file is read whole, and an error in it has a line number",
   assertStringIncludes(await readError(text.replace("1998 -- ", "1998 -- ,")), "g:4000:");
 });
 
-Deno.test(
-  "every output style of nauty's listg is read correctly or refused",
-  { ignore: !listg },
-  async () => {
-    const graph = family("random:12,0.5");
-    const input = writeGraph(graph, "graph6");
-    for (const flags of "-l20 -q -aq -A -e -eq -W -b".split(" ")) {
-      const { out } = await execute([listg!, flags], { input });
-      assertEquals(writeGraph((await read(out)).graph, "graph6"), input, flags);
-    }
-    for (const flags of "-at -d -c -M -G -H".split(" ")) {
-      await readError((await execute([listg!, flags], { input })).out);
-    }
-  },
-);
+Deno.test("every output style of nauty's listg is read correctly", { ignore: !listg }, async () => {
+  const input = writeGraph(family("random:12,0.5"), "graph6");
+  for (const flags of "-l20 -q -aq -A -at -e -eq -d -c -M -W -G -H -b".split(" ")) {
+    const { out } = await execute([listg!, flags], { input });
+    assertEquals(writeGraph((await read(out)).graph, "graph6"), input, flags);
+  }
+});

@@ -100,7 +100,6 @@ const REFUSED: Case[] = [
   ["SIF with no extension", "1 pp 2\n2 pp 3\n4\n", "--from triples"],
   ["DIMACS with no p line", "c a path\ne 1 2\ne 2 3\n", "p edge"],
   ["no size line", "%%MatrixMarket matrix coordinate pattern general\n2 2\n2 1\n", "size line"],
-  ["dense Matrix Market", "%%MatrixMarket matrix array real general\n1 1\n0\n", "dense"],
   ["weights in brackets", "a: b(4) c(2)\nb: c(1)\nc: a(2)\n", "weights"],
   ["weights after colons", "a: b:4 c:2\nb: a:4 c:1\nc: a:2 b:1\n", "weights"],
   ["weights between names", "a: b 4 c 2\nb: c 1\n", "weights"],

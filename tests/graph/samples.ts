@@ -9,6 +9,14 @@ const edgeRows = (row: (a: number, b: number, i: number) => string) =>
 const nodeRows = (node: (v: number) => string) => [1, 2, 3, 4].map(node).join("");
 
 export const SAMPLES: Record<string, string[]> = {
+  "listings of other programs": [
+    `4 4\n${EDGES}\n*** the paw, a small graph ***\n`,
+    "\nGraph 1, order 4.\n110\n10\n1\n",
+    ";n4g1 2;2;3.\n",
+    "g1 := Graph<4|[\n{2,3},\n{3},\n{4},\n{}]>;\n",
+    `%%MatrixMarket matrix array integer symmetric\n4 4\n${[..."0110010010"].join("\n")}\n`,
+    `%%MatrixMarket matrix array integer general\n4 4\n${MATRIX.replaceAll(" ", "\n")}`,
+  ],
   "edge lists": [
     EDGES,
     `${EDGES}-1 -1\n`,

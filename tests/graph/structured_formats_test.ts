@@ -200,3 +200,8 @@ Deno.test("nested GraphML graphs and hyperedges are refused", async () => {
     [graphml('<node id="a"/><edge source="a" target="a" directed="y"/>'), "whether edges are"],
   ]);
 });
+
+Deno.test("GML labels may use the named entities of ISO 8859", async () => {
+  const graph = await readGraphAsync('graph [ node [ id 1 label "caf&eacute; &amp; bar" ] ]');
+  assertEquals(graph.names(), ["café & bar"]);
+});

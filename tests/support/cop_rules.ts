@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { Random } from "../../lib/base/random.ts";
-import { encodeDigraph6 } from "../../lib/graph/formats/digraph6.ts";
+import { encodeDigraph6 } from "../../lib/graph/formats/graph6.ts";
 import { Graph } from "../../lib/graph/graph.ts";
 import type { PlainRules } from "../reference/cop.ts";
 import { graphs, seeds } from "./properties.ts";

@@ -1,4 +1,6 @@
 // Encodes and decodes the names of vertices.
+// deno-lint-ignore no-import-prefix -- the library must load without an import map
+import { decodeHTMLStrict } from "npm:entities@9.0.0/decode";
 import { escapeControls, formatCount, quote } from "../../base/format.ts";
 import { normalize } from "../../base/normalize.ts";
 import type { Graph } from "../graph.ts";
@@ -27,16 +29,7 @@ export function escapeNames(
   return escaped;
 }
 
-const ENTITY = /&(?:#(\d{1,7})|#x([\da-f]{1,6})|(amp|quot|lt|gt|apos));/gi;
-const NAMED_ENTITIES: Record<string, string> = { amp: "&", quot: '"', lt: "<", gt: ">", apos: "'" };
-const MAX_CODE_POINT = 0x10ffff;
-
-/** Decodes HTML entities such as `&amp;` and `&#233;`, which GML and DOT use. */
+/** Decodes HTML entities such as `&amp;`, `&eacute;` and `&#233;`, which GML and DOT use. */
 export function decodeEntities(text: string): string {
-  if (!text.includes("&")) return text;
-  return normalize(text.replace(ENTITY, (entity, decimal, hex, name) => {
-    if (name) return NAMED_ENTITIES[name.toLowerCase()];
-    const code = decimal ? Number(decimal) : parseInt(hex, 16);
-    return code <= MAX_CODE_POINT ? String.fromCodePoint(code) : entity;
-  }));
+  return text.includes("&") ? normalize(decodeHTMLStrict(text)) : text;
 }

@@ -1,8 +1,7 @@
 // Decodes a line in any of nauty's formats: graph6, digraph6, sparse6 or incremental sparse6.
 import { InputError } from "../../base/errors.ts";
 import type { Graph } from "../graph.ts";
-import { decodeDigraph6 } from "./digraph6.ts";
-import { decodeGraph6 } from "./graph6.ts";
+import { decodeDigraph6, decodeGraph6 } from "./graph6.ts";
 import { decodeIncrementalSparse6, decodeSparse6 } from "./sparse6.ts";
 
 export const SPARSE6_PREFIX = ":".charCodeAt(0);

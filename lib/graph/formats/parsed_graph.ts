@@ -34,6 +34,7 @@ export interface DeclaredCounts {
 
 /** A matrix may have a loop at every vertex, and those must not crowd out other warnings. */
 const MAX_LOOP_WARNINGS = 3;
+const PLURALS = { vertex: "vertices", edge: "edges", entry: "entries" };
 
 /** A graph builder that also collects warnings. */
 export class ParsedGraphBuilder extends GraphBuilder {
@@ -82,9 +83,8 @@ export class ParsedGraphBuilder extends GraphBuilder {
   checkEdgeCount(declared: number, listed: number): void {
     if (declared === listed) return;
     const { size } = this.build().underlying();
-    if (declared !== size && declared !== size + this.loopCount) {
-      throw edgeCountError(declared, listed);
-    }
+    if (declared === size || declared === size + this.loopCount) return;
+    throw countError("edge", declared, listed);
   }
 
   /** Adds a vertex in a format that declares each vertex exactly once. */
@@ -143,21 +143,9 @@ export function formatLoopWarning(name: string): string {
   return `skipped an edge from ${quote(name)} to itself`;
 }
 
-export function formatWrongCount(
-  declared: number,
-  found: number,
-  singular: string,
-  plural?: string,
-): string {
-  return `the file declares ${formatCount(declared, singular, plural)}, but has ${found}`;
-}
-
-export function vertexCountError(declared: number, found: number): InputError {
-  return new InputError(formatWrongCount(declared, found, "vertex", "vertices"));
-}
-
-export function edgeCountError(declared: number, found: number): InputError {
-  return new InputError(formatWrongCount(declared, found, "edge"));
+export function countError(noun: keyof typeof PLURALS, declared: number, found: number): Error {
+  const count = formatCount(declared, noun, PLURALS[noun]);
+  return new InputError(`the file declares ${count}, but has ${found}`);
 }
 
 export function directedGraphError(evidence: string): InputError {

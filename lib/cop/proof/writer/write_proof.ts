@@ -1,8 +1,7 @@
 import { InputError, LimitError } from "../../../base/errors.ts";
 import { checkLimit } from "../../../base/limits.ts";
 import { formatBytes } from "../../../base/format.ts";
-import { digraph6BodyLength, encodeDigraph6 } from "../../../graph/formats/digraph6.ts";
-import { encodeGraph6 } from "../../../graph/formats/graph6.ts";
+import { digraph6BodyLength, encodeDigraph6, encodeGraph6 } from "../../../graph/formats/graph6.ts";
 import { encodeSparse6 } from "../../../graph/formats/sparse6.ts";
 import type { Graph } from "../../../graph/graph.ts";
 import {

@@ -11,7 +11,7 @@ import { parseDimacs } from "../parsers/dimacs.ts";
 import { parseDot } from "../parsers/dot.ts";
 import * as edges from "../parsers/edge_list.ts";
 import { parseGml } from "../parsers/gml.ts";
-import { parseGraph6File, sampleGraph6Lines } from "../parsers/graph6_file.ts";
+import * as nauty from "../parsers/nauty_output.ts";
 import * as literalGraphs from "../parsers/literal_graphs.ts";
 import { parseMatrix } from "../parsers/matrix.ts";
 import { MATRIX_MARKET_BANNER, parseMatrixMarket } from "../parsers/matrix_market.ts";
@@ -42,9 +42,9 @@ type Match = FormatCandidate | undefined;
 /** The formats that have only one layout, by their names. */
 const PARSERS: Partial<Record<InputFormat, Parser>> = {
   area: ({ source }) => ({ graph: parseArea(source), warnings: [] }),
-  graph6: parseGraph6File,
-  sparse6: parseGraph6File,
-  digraph6: parseGraph6File,
+  graph6: nauty.parseGraph6File,
+  sparse6: nauty.parseGraph6File,
+  digraph6: nauty.parseGraph6File,
   dimacs: parseDimacs,
   dot: parseDot,
   gml: parseGml,
@@ -82,9 +82,6 @@ const UNSUPPORTED_FORMATS: readonly [RegExp, string][] = [
   [/^LEDA\.GRAPH/, "LEDA"],
   [/^%PDF-/, "PDF"],
   [/^IGRAPH /, "igraph's summary"],
-  [/^(NAME|TYPE|COMMENT) ?:[^]{0,999}^DIMENSION ?:/m, "TSPLIB"],
-  [/^(;n\d+d?g|!Graph \d+\.|n=\d+ \$=\d)/, "dreadnaut"],
-  [/^(\w+ := Graph<\d|rec\( isGraph:=)/m, "Magma or GAP"],
 ];
 
 /** The formats that identify themselves at the start of a file. The first that matches decides. */
@@ -95,7 +92,9 @@ const SIGNATURES: readonly [(file: GraphFile) => boolean, InputFormat, Parser?][
   [opensWith(MATRIX_MARKET_BANNER), "mtx"],
   [opensWith(numbered.KONECT_KIND), "konect"],
   [shapes.startsLikeGml, "gml"],
-  [opensWith(numbered.UCINET_START), "edges", numbered.parseUcinet],
+  [opensWith(numbered.UCINET_OR_TSPLIB), "edges", numbered.parseUcinetOrTsplib],
+  [opensWith(nauty.DREADNAUT), "lists", nauty.parseDreadnaut],
+  [opensWith(nauty.MAGMA_OR_GAP), "lists", nauty.parseMagmaOrGap],
   [(file) => looksLikeArea(file.source), "area"],
   [shapes.looksLikeDimacs, "dimacs"],
 ];
@@ -309,7 +308,7 @@ function matchLiteral(file: GraphFile, literal: literals.LiteralFile): FormatCan
 
 /** One word on each line is graph6. A valid graph6 word followed by numbers may be graph6. */
 function matchGraph6(file: GraphFile): Match {
-  const lines = sampleGraph6Lines(file);
+  const lines = nauty.sampleGraph6Lines(file);
   const candidate = formatFromFlag(file, "graph6");
   if (shapes.looksLikeGraph6(lines)) return certain(candidate);
   if (!lines.every(shapes.isGraph6WithValues)) return undefined;

@@ -72,6 +72,9 @@ function sampleCells(file: GraphFile, line: Line | undefined): string[][] {
 function findLayoutBelowCounts(file: GraphFile, counts: DeclaredCounts): MatrixLayout | undefined {
   const { order, size = order, line } = counts;
   const rows = sampleCells(file, line).slice(0, Math.max(2, order));
+  const isUpperTriangle = areBits(rows) && rows.length === Math.min(order - 1, SAMPLE_ROWS) &&
+    rows.every((cells, i) => cells.length === order - 1 - i) && (order > 2 || counts.isLabeled);
+  if (isUpperTriangle) return { order, lineAbove: line, isUpperTriangle };
   const fitsOrder = rows[0]?.length === order && (order > 2 || size === order);
   const isMatrix = looksLikeMatrix(rows) || (areBits(rows) && isSquare(rows));
   return fitsOrder && isMatrix ? { order, lineAbove: line, counts } : undefined;

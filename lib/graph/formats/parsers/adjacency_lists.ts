@@ -5,10 +5,10 @@ import type { Line } from "../../../base/source.ts";
 import type { Graph } from "../../graph.ts";
 import type { GraphFile } from "../graph_file.ts";
 import {
+  countError,
   type DeclaredCounts,
   type ParsedGraph,
   ParsedGraphBuilder,
-  vertexCountError,
 } from "../parsed_graph.ts";
 import { type FieldRow, splitNames } from "../rows.ts";
 import { DASH, isEndMarker, isInteger } from "../syntax.ts";
@@ -124,7 +124,7 @@ export function parseSpacedLists(file: GraphFile, layout: SpacedListsLayout): Pa
     lists.add(names[0] ?? "", names.slice(layout.hasLinks ? 2 : 1), row);
   });
   const { order = lists.listCount } = layout.counts ?? {};
-  if (order !== lists.listCount) throw vertexCountError(order, lists.listCount);
+  if (order !== lists.listCount) throw countError("vertex", order, lists.listCount);
   if (hasArrows && !lists.isSymmetric) lists.builder.directionSign = { reason: "it has arrows" };
   return lists.finish();
 }

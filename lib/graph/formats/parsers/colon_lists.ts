@@ -4,11 +4,10 @@ import { quote } from "../../../base/format.ts";
 import type { Line } from "../../../base/source.ts";
 import type { GraphFile } from "../graph_file.ts";
 import {
+  countError,
   type DeclaredCounts,
-  edgeCountError,
   multipleGraphsError,
   type ParsedGraph,
-  vertexCountError,
 } from "../parsed_graph.ts";
 import { readContentLines, splitNames, TUPLE } from "../rows.ts";
 import { isEndMarker, isInteger, isInvariantLine, NAUTY_TITLE } from "../syntax.ts";
@@ -94,10 +93,10 @@ export function parseColonLists(file: GraphFile, layout: ColonListsLayout): Pars
   return file.atLine(counts.line, () => {
     const { order, size } = lists.builder;
     const hasEveryList = lists.isComplete && order === counts.order;
-    if (isWrapped && !hasEveryList) throw vertexCountError(counts.order, lists.listCount);
+    if (isWrapped && !hasEveryList) throw countError("vertex", counts.order, lists.listCount);
     const graph = lists.builder.buildWithOrder(counts.order);
     if (counts.size !== undefined && counts.size !== size && counts.size !== 2 * size) {
-      throw edgeCountError(counts.size, size);
+      throw countError("edge", counts.size, size);
     }
     return lists.finish(graph);
   });

@@ -147,6 +147,8 @@ export function parseCountedEdges(
   const { builder } = reader;
   file.forEachRowBelow(counts.line, (row) => {
     if (NAUTY_TITLE.test(row.text)) throw multipleGraphsError();
+    const isRemark = reader.edgeRowCount === counts.size && !/^\d/.test(row.text);
+    if (isRemark && builder.names.every(isInteger)) return;
     if (reader.edgeRowCount > 0 && row.text === "0") return;
     if (hasPackedRows) addPackedRow(reader, row);
     else reader.add(row);

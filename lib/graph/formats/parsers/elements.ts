@@ -9,7 +9,7 @@ import { type ParsedGraph, ParsedGraphBuilder } from "../parsed_graph.ts";
 export type Fields = Record<string, string | undefined>;
 
 /** Parses a value that says whether a graph or an edge is directed, if there is such a value. */
-export function parseDirection(value: unknown): boolean | undefined {
+export function parseDirectedFlag(value: unknown): boolean | undefined {
   if (!value) return undefined;
   if (/^(directed|true|1)$/i.test(String(value))) return true;
   if (/^(undirected|false|0)$/i.test(String(value))) return false;
@@ -30,7 +30,7 @@ export class GraphElements {
   addEdge({ source, target, directed }: Fields, offset: number): void {
     if (!source || !target) throw new InputError('this edge needs a "source" and a "target"');
     const ends = [normalize(source), normalize(target)];
-    this.edges.push({ ends, isDirected: parseDirection(directed), offset });
+    this.edges.push({ ends, isDirected: parseDirectedFlag(directed), offset });
     checkLimit(this.edges.length, MAX_EDGES, "edges");
   }
 

@@ -4,7 +4,7 @@ import { quote } from "../../../base/format.ts";
 import type { GraphFile } from "../graph_file.ts";
 import { decodeEntities } from "../names.ts";
 import { multipleGraphsError, type ParsedGraph } from "../parsed_graph.ts";
-import { type Fields, GraphElements, parseDirection } from "./elements.ts";
+import { type Fields, GraphElements, parseDirectedFlag } from "./elements.ts";
 
 const TOKEN = /(?:#|```)[^\r\n\u0085\u2028\u2029]*|"[^"]*"?|[[\]]|[^\s"[\]\u0085]+/g;
 /** Matches the paths of the values that define the graph. Any other key may be repeated. */
@@ -20,7 +20,7 @@ interface GmlList {
 }
 
 function addList(graph: GraphElements, { path, values, offset }: GmlList): void {
-  if (path === "/graph") graph.isDirected = parseDirection(values.directed);
+  if (path === "/graph") graph.isDirected = parseDirectedFlag(values.directed);
   else if (path === "/graph/node") graph.addNode(values, offset);
   else if (path === "/graph/edge") graph.addEdge(values, offset);
   else if (/^\/graph\/(node|edge)$/i.test(path)) {

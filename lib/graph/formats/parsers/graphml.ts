@@ -7,7 +7,7 @@ import { quote } from "../../../base/format.ts";
 import type { GraphFile } from "../graph_file.ts";
 import { decodeEntities } from "../names.ts";
 import { multipleGraphsError, type ParsedGraph } from "../parsed_graph.ts";
-import { type Fields, GraphElements, parseDirection } from "./elements.ts";
+import { type Fields, GraphElements, parseDirectedFlag } from "./elements.ts";
 
 /** Matches a declaration in a DTD, and captures the name and value of a short entity of text. */
 const DECLARATION = /<!ENTITY\s+(\S+)\s+(["'])((?:(?!\2)[^<%]){1,200})\2\s*>|<!(?:ENTITY|ATTLIST)/g;
@@ -41,7 +41,7 @@ class GraphmlDocument extends GraphElements {
       if (/^(name|label)$/i.test(attributes["attr.name"] ?? "")) this.#labelKeys.add(attributes.id);
     } else if (path === "graphml/graph") {
       if (++this.#graphCount > 1) throw multipleGraphsError();
-      this.isDirected = parseDirection(attributes.edgedefault);
+      this.isDirected = parseDirectedFlag(attributes.edgedefault);
     } else if (path === "graphml/graph/node") this.addNode({ id: attributes.id }, offset);
     else if (path === "graphml/graph/edge") this.addEdge(attributes, offset);
     else if (path === "graphml/graph/node/data" && isLabel) this.label = { depth, text: "" };

@@ -20,6 +20,7 @@ export interface MatrixLayout {
   readonly counts?: DeclaredCounts;
   readonly columnNames?: string[];
   readonly hasRowLabels?: boolean;
+  readonly isUpperTriangle?: boolean;
 }
 
 /** Matches the words for a missing or infinite weight, which mean that there is no edge. */
@@ -122,7 +123,25 @@ function unclearCellError(cell: string): InputError {
   );
 }
 
+/** Parses the rows of bits above the diagonal, as `listg -t` prints them. */
+function parseUpperTriangle(file: GraphFile, { order, lineAbove }: MatrixLayout): ParsedGraph {
+  const builder = new ParsedGraphBuilder();
+  builder.addNumberedVertices(order, 0);
+  let from = 0;
+  file.forEachRowBelow(lineAbove, (row) => {
+    const bits = row.fields.join("");
+    if (bits.length !== order - 1 - from || /[^01]/.test(bits)) {
+      throw new InputError("this is not the next row of the triangle");
+    }
+    for (const { index } of bits.matchAll(/1/g)) builder.addEdge(from, from + 1 + index);
+    from++;
+  });
+  if (from < order - 1) throw new InputError("the triangle has too few rows");
+  return builder.finish();
+}
+
 export function parseMatrix(file: GraphFile, layout: MatrixLayout): ParsedGraph {
+  if (layout.isUpperTriangle) return parseUpperTriangle(file, layout);
   const { order, lineAbove, counts, columnNames } = layout;
   const reader = file.atLine(lineAbove, () => new MatrixReader(layout, file.isDirected));
   const rowLabels: string[] = [];

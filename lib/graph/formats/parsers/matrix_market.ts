@@ -5,7 +5,7 @@ import { quote } from "../../../base/format.ts";
 import type { Line } from "../../../base/source.ts";
 import type { GraphFile } from "../graph_file.ts";
 import {
-  formatWrongCount,
+  countError,
   type ParsedGraph,
   ParsedGraphBuilder,
   parseVertexNumber,
@@ -32,34 +32,44 @@ function parseOrder([rowField, columnField]: readonly string[]): number {
 
 export function parseMatrixMarket(file: GraphFile): ParsedGraph {
   const banner = MATRIX_MARKET_BANNER.exec(file.opening)?.[0].toLowerCase() ?? "";
-  if (/\barray\b/.test(banner)) {
-    throw new InputError("dense Matrix Market is not read; save the matrix as sparse, or as CSV");
-  }
+  const isDense = /\barray\b/.test(banner);
   const isGeneral = !/symmetric|hermitian/.test(banner);
-  const commentedSizes = COMMENTED_SIZE_LINE.exec(file.opening)?.[1];
+  const commentedSizes = !isDense && COMMENTED_SIZE_LINE.exec(file.opening)?.[1];
   const builder = new ParsedGraphBuilder(isGeneral);
   let sizeLine: Line | undefined;
   let declaredCount = 0;
   let entryCount = 0;
+  const isSkew = banner.includes("skew");
+  // A dense matrix is listed column by column. If it is symmetric, only its lower triangle is.
+  const cells = function* (): Generator<[row: number, column: number]> {
+    for (let column = 0; column < builder.order; column++) {
+      const firstRow = isGeneral ? 0 : column + Number(isSkew);
+      for (let row = firstRow; row < builder.order; row++) yield [row, column];
+    }
+  }();
   file.source.forEachLine((line) => {
     const isCommentedSizeLine = !sizeLine && line.text === commentedSizes;
     if (line.text[0] === "%" && !isCommentedSizeLine) return;
     const fields = splitFields(isCommentedSizeLine ? line.text.slice(1) : line.text);
-    if (sizeLine) {
+    if (sizeLine && isDense) {
+      entryCount++;
+      const { done, value } = cells.next();
+      if (!done && isEdge(fields)) builder.connect(...value, line);
+    } else if (sizeLine) {
       entryCount++;
       const from = parseVertexNumber(fields[0], builder.order);
       const to = parseVertexNumber(fields[1], builder.order);
       if (isEdge(fields.slice(2))) builder.connect(from, to, line);
-    } else if (fields.length === 3) {
+    } else if (fields.length === (isDense ? 2 : 3)) {
       sizeLine = line;
       builder.addNumberedVertices(parseOrder(fields), 1);
-      declaredCount = parseWholeNumber(fields[2], "the number of entries");
+      if (!isDense) declaredCount = parseWholeNumber(fields[2], "the number of entries");
+      else if (isGeneral) declaredCount = builder.order ** 2;
+      else declaredCount = builder.order * (builder.order + (isSkew ? -1 : 1)) / 2;
     } else throw new InputError(`expected the size line of Matrix Market, not ${quote(line.text)}`);
   });
-  if (entryCount !== declaredCount) {
-    const reason = formatWrongCount(declaredCount, entryCount, "entry", "entries");
-    throw file.source.error(reason, sizeLine);
-  }
+  const { message } = countError("entry", declaredCount, entryCount);
+  if (entryCount !== declaredCount) throw file.source.error(message, sizeLine);
   if (file.isDirected || !isGeneral) return builder.finish();
   const graph = builder.build().underlying();
   if (builder.size < 2 * graph.size) {

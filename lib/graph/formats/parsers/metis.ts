@@ -5,7 +5,7 @@ import { quote } from "../../../base/format.ts";
 import { isFillerLine, type Line } from "../../../base/source.ts";
 import { COMMENT_MARK } from "../comments.ts";
 import type { GraphFile } from "../graph_file.ts";
-import { edgeCountError, type ParsedGraph, vertexCountError } from "../parsed_graph.ts";
+import { countError, type ParsedGraph } from "../parsed_graph.ts";
 import { readContentLines } from "../rows.ts";
 import { isInteger } from "../syntax.ts";
 import { AdjacencyLists } from "./adjacency_lists.ts";
@@ -53,7 +53,7 @@ export function parseMetis(file: GraphFile): ParsedGraph {
   file.atLine(first, () => lists.builder.addNumberedVertices(order, 1));
   const addNextList = (neighbors: string[] | undefined, line?: Line): void => {
     if (!neighbors) throw new InputError(`METIS numbers the vertices from 1 to ${order}`);
-    if (lists.listCount === order) throw vertexCountError(order, order + 1);
+    if (lists.listCount === order) throw countError("vertex", order, order + 1);
     lists.add(String(lists.listCount + 1), neighbors, line);
   };
   // An empty line is a vertex without neighbours, unless there are enough lists without it.
@@ -67,7 +67,7 @@ export function parseMetis(file: GraphFile): ParsedGraph {
   while (lists.listCount < order) addNextList([]);
   return file.atLine(first, () => {
     if (!lists.isSymmetric) throw new InputError("in METIS each edge is listed at both its ends");
-    if (lists.builder.size !== size) throw edgeCountError(size, lists.builder.size);
+    if (lists.builder.size !== size) throw countError("edge", size, lists.builder.size);
     return lists.finish();
   });
 }

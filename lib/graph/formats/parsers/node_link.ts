@@ -5,7 +5,7 @@ import type { GraphFile } from "../graph_file.ts";
 import type { ParsedGraph } from "../parsed_graph.ts";
 import { isInteger } from "../syntax.ts";
 import { columnsToRecords, parseVertexTable, rowsToRecords } from "./data_frame.ts";
-import { GraphElements, parseDirection } from "./elements.ts";
+import { GraphElements, parseDirectedFlag } from "./elements.ts";
 import { isStringList, type Literal, type LiteralDict, toVertexName } from "./literal.ts";
 import { hasZeroDiagonal, parseListOfRows } from "./literal_graphs.ts";
 
@@ -78,12 +78,12 @@ function parseAdjacency(rows: readonly Literal[], names: readonly string[]): str
 /** Returns whether a graph or a link says that it is directed, or undefined if it does not say. */
 function findDirection(item: Literal | undefined): boolean | undefined {
   if (!(item instanceof Map)) return undefined;
-  if (item.has("undirected")) return !parseDirection(item.get("undirected"));
+  if (item.has("undirected")) return !parseDirectedFlag(item.get("undirected"));
   const type = String(getFirstPresent(item, ["type", "Type"]));
-  if (/^(un)?directed$/i.test(type)) return parseDirection(type);
+  if (/^(un)?directed$/i.test(type)) return parseDirectedFlag(type);
   // In a mixed graph of Graphology, a link is an arc unless it says otherwise.
   const hasArcs = item.has("arcs") || (type === "mixed" && item.has("multi"));
-  return parseDirection(item.get("directed") ?? hasArcs);
+  return parseDirectedFlag(item.get("directed") ?? hasArcs);
 }
 
 /** Parses a dict whose links or matrix are under `key`. */

@@ -1,4 +1,4 @@
-// Parses edges between vertices numbered from 1, below the header of KONECT or UCINET DL.
+// Parses edges between vertices numbered from 1, below the header of KONECT, UCINET DL or TSPLIB.
 import { InputError } from "../../../base/errors.ts";
 import { splitFields } from "../../../base/fields.ts";
 import { quote } from "../../../base/format.ts";
@@ -13,7 +13,8 @@ import { isEndMarker } from "../syntax.ts";
 
 export const KONECT_KIND = /^%[ \t]{0,9}(sym|asym|bip)(?:[ \t]{1,9}([a-z]+))?[ \t]*$/m;
 const KONECT_COUNTS = /^%[ \t]{0,9}(\d+)[ \t]+(\d+)[ \t]+(\d+)[ \t]*$/m;
-export const UCINET_START = /^\s{0,9}dl[\s,]+n[rc]?\s*=/i;
+export const UCINET_OR_TSPLIB = /^\s{0,9}[dD][lL][\s,]+[nN][rcRC]?\s*=|^TYPE ?: ?(HCP|A?TSP)\b/m;
+const EDGE_LIST_FORMAT = /format\s*[=:]?\s*(edgelist1|el1|edge_list)\b/i;
 /** In other files, a negative number after the ends removes the edge. */
 const KONECT_SIGNED_WEIGHTS = /^(multi)?(signed|weighted)$/;
 
@@ -43,12 +44,14 @@ export function parseKonect(file: GraphFile): ParsedGraph {
   return builder.finish();
 }
 
-export function parseUcinet(file: GraphFile): ParsedGraph {
-  const end = file.sampleLines.findIndex(({ text }) => /^data\s*:$/i.test(text));
+export function parseUcinetOrTsplib(file: GraphFile): ParsedGraph {
+  const end = file.sampleLines.findIndex(({ text }) =>
+    /^(data\s*:|edge_data_section)$/i.test(text)
+  );
   const header = file.sampleLines.slice(0, end + 1).map(({ text }) => text).join(" ");
-  const order = /\bn\s*=\s*(\d+)/i.exec(header)?.[1];
-  if (!order || !/\bformat\s*=?\s*(edgelist1|el1)\b/i.test(header) || /\blabels\b/i.test(header)) {
-    throw new InputError("UCINET's DL is read only as a list of edges between numbers");
+  const order = /\b(?:n\s*=|dimension\s*:)\s*(\d+)/i.exec(header)?.[1];
+  if (!order || !EDGE_LIST_FORMAT.test(header) || /\blabels\b/i.test(header)) {
+    throw new InputError("UCINET's DL and TSPLIB are read only as lists of edges between numbers");
   }
   const lastLine = file.sampleLines[end];
   const builder = new ParsedGraphBuilder(file.isDirected);
@@ -57,7 +60,7 @@ export function parseUcinet(file: GraphFile): ParsedGraph {
   file.source.forEachLine((line) => {
     const { text } = line;
     if (line.number <= lastLine.number || isEndMarker(text)) return;
-    if (UCINET_START.test(text)) throw multipleGraphsError();
+    if (UCINET_OR_TSPLIB.test(text) || /^NAME\s*:/.test(text)) throw multipleGraphsError();
     const [from, to, weight, extra] = splitFields(text);
     if (extra) throw new InputError(`expected an edge like "1 2", not ${quote(text)}`);
     if (Number(weight) !== 0) builder.connect(toVertex(from), toVertex(to), line);
