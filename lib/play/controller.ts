@@ -218,12 +218,12 @@ export class MatchController<G extends GameTypes = GameTypes> {
     const typedName = operand.replace(FORCE_OPTION, "");
     if (!typedName) throw new CommandError('Something is missing: type "save --force FILE".');
     const file = unquotePath(typedName);
-    const text = this.saveText();
-    const checkOldSave = (old: string): void => {
-      const isOwn = old === text || this.ownSaves.has(old) || old === this.recorder?.writtenText;
-      if (!isOwn && !FORCE_OPTION.test(operand)) throw new OtherSaveError(file, typedName);
-    };
     try {
+      const text = this.saveText();
+      const checkOldSave = (old: string): void => {
+        const isOwn = old === text || this.ownSaves.has(old) || old === this.recorder?.writtenText;
+        if (!isOwn && !FORCE_OPTION.test(operand)) throw new OtherSaveError(file, typedName);
+      };
       this.#writeSave(file, text, checkOldSave);
       this.ownSaves.add(text);
     } catch (error) {

@@ -1,4 +1,4 @@
-// Runs the user's programs. `spawn` is the only function in the project that starts a process.
+// Runs a user's program as a process. `workspace.ts` decides what the program can reach.
 // Each program leads its own process group, so that its child processes can be killed with it.
 import { concatBytes, LF } from "../../base/bytes.ts";
 import { decode } from "../../base/decode.ts";

@@ -8,7 +8,7 @@ import { findDirectedClaim } from "./detection/direction.ts";
 import type { InputFormat } from "./format.ts";
 import { GraphFile } from "./graph_file.ts";
 import { directedGraphError } from "./parsed_graph.ts";
-import { warnAboutGraph } from "./warnings.ts";
+import { warnAboutSimilarNames, warnIfDisconnected } from "./warnings.ts";
 
 export interface GraphReadOptions extends ReadOptions {
   /** If omitted, the format is detected from the extension of `file`, then from the content. */
@@ -76,6 +76,7 @@ function parseAs(file: GraphFile, format: FormatCandidate, options: GraphReadOpt
     if (sign) throw file.source.error(directedGraphError(sign.reason).reason, sign.line);
   }
   for (const { reason, line } of parsed.warnings) file.source.warn(reason, line);
-  warnAboutGraph(file, graph);
+  warnIfDisconnected(file, graph);
+  warnAboutSimilarNames(file, graph);
   return graph;
 }

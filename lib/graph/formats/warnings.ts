@@ -5,7 +5,7 @@ import type { Graph } from "../graph.ts";
 import type { GraphFile } from "./graph_file.ts";
 
 /** Names such as `a` and `A` are different vertices, but one of them may be a typing error. */
-function warnAboutSimilarNames({ source }: GraphFile, graph: Graph): void {
+export function warnAboutSimilarNames({ source }: GraphFile, graph: Graph): void {
   const seen = new Map<string, string>();
   for (const name of graph.names()) {
     if (/^[a-z\d_]*$/.test(name)) continue;
@@ -17,16 +17,11 @@ function warnAboutSimilarNames({ source }: GraphFile, graph: Graph): void {
   }
 }
 
-function warnIfDisconnected({ source }: GraphFile, graph: Graph): void {
+export function warnIfDisconnected({ source }: GraphFile, graph: Graph): void {
   if (graph.size === 0) return source.warn("the graph has no edges");
   const firstVertices = Array.from(components(graph.underlying()), (component) => component[0]);
   if (firstVertices.length === 1) return;
   const [a, b] = firstVertices.slice(0, 2).map((v) => quote(graph.name(v)));
   const count = formatNumber(firstVertices.length);
   source.warn(`the graph has ${count} components; no path joins ${a} and ${b}`);
-}
-
-export function warnAboutGraph(file: GraphFile, graph: Graph): void {
-  warnIfDisconnected(file, graph);
-  warnAboutSimilarNames(file, graph);
 }

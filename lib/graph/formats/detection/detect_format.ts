@@ -279,10 +279,8 @@ function matchLiteral(file: GraphFile, literal: literals.LiteralFile): FormatCan
   if (document) return [literalFormat(file, literal, "json")!];
   if (dict) {
     // In `{0: [(1, 9)]}` the weight could be either number, unless the lists agree with each other.
-    const candidate = new FormatCandidate(
-      "lists",
-      () => literalGraphs.parseDictOfLists(file, dict),
-    );
+    const parser = () => literalGraphs.parseDictOfLists(file, dict);
+    const candidate = new FormatCandidate("lists", parser);
     return candidate.result?.hasWeights && !candidate.result.lists.isSymmetric ? [] : [candidate];
   }
   const candidates: FormatCandidate[] = [];

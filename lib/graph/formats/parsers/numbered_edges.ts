@@ -20,8 +20,8 @@ const KONECT_SIGNED_WEIGHTS = /^(multi)?(signed|weighted)$/;
 
 export function parseKonect(file: GraphFile): ParsedGraph {
   const [, kind, weights = ""] = KONECT_KIND.exec(file.opening) ?? [];
-  const [, size, leftOrder = 0, rightOrder = 0] = KONECT_COUNTS.exec(file.opening)?.map(Number) ??
-    [];
+  const counts = KONECT_COUNTS.exec(file.opening)?.map(Number) ?? [];
+  const [, size, leftOrder = 0, rightOrder = 0] = counts;
   // A bipartite file numbers each side from 1, so its names get the prefix L or R.
   const [leftPrefix, rightPrefix] = kind === "bip" ? ["L", "R"] : ["", ""];
   const builder = new ParsedGraphBuilder(file.isDirected);

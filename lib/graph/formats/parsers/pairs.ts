@@ -25,11 +25,8 @@ export function parsePairs(file: GraphFile): ParsedEdgeList {
   let edgeRowCount = 0;
   file.forEachRowBelow(undefined, (row) => {
     if (isEndMarker(row.text)) return;
-    for (
-      const field of isWeightedPair(row)
-        ? [row.fields[0].replace(COORDINATES, "$1-$2")]
-        : row.fields
-    ) {
+    const fields = isWeightedPair(row) ? [row.fields[0].replace(COORDINATES, "$1-$2")] : row.fields;
+    for (const field of fields) {
       const pair = JOINED_PAIR.exec(field);
       if (pair) {
         const [, from, link, to] = pair;
