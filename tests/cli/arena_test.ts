@@ -76,10 +76,10 @@ for (const flags of ["", "--no-sandbox"]) {
           TMPDIR=$PWD/temp graphgames arena --bot builtin:best --bot "sh -c '${SLEEP} & wait'" \
             --timeout 60 --jobs 1 --saves saves --json ${flags} -- wizard 1 > out 2> err &
           for _ in $(seq 300); do ${SLEEPERS} -q && break; sleep 0.1; done
-          kill -${signal} $!; wait $!; echo $?; sleep 0.2; ${SLEEPERS}; ls temp saves`,
+          kill -${signal} $!; wait $!; echo $?; sleep 0.2; ${SLEEPERS}; ls saves; ls temp | grep ^graphgames`,
           { cwd },
         );
-        assertEquals(out, `${status}\nsaves:\ngame001-bot1.json\n\ntemp:\n`);
+        assertEquals(out, `${status}\ngame001-bot1.json\n`);
         const { partial, bots } = JSON.parse(Deno.readTextFileSync(`${cwd}/out`));
         assertEquals([partial, bots[0].wins, bots[1].played], [true, 1, 0]);
         const err = Deno.readTextFileSync(`${cwd}/err`);

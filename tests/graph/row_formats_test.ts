@@ -173,3 +173,7 @@ Deno.test("a long written edge list that ends in the vertex 0 reads back", () =>
   const path = Array.from({ length: 1500 }, (_, v) => `${v + 1} ${v + 2}\n`).join("");
   assertEquals(readGraph(writeGraph(readGraph(`0\n${path}`), "edges")).order, 1502);
 });
+
+Deno.test("a list whose vertex begins with # is data with the format lists", () => {
+  assertEquals(readGraph("a:\nb: a\n#d: b\n", { format: "lists" }).names(), ["a", "b", "#d"]);
+});

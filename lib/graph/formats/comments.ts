@@ -37,8 +37,8 @@ export class CommentFilter {
     } else if (width === 0) {
       if (!namesVertex) return true;
     } else if (!isDisabledEdge && (namesVertex || /^[#%]\S/.test(first))) return false;
-    if (this.format === "csv" || this.format === "edges") return this.format === "edges";
-    const advice = "--from csv reads it as data; --from edges skips it";
+    if (/^(csv|lists|edges)$/.test(this.format ?? "")) return this.format === "edges";
+    const advice = "--from csv or --from lists reads it as data; --from edges skips it";
     throw this.source.error(`${quote(line.text)} may be data or a comment: ${advice}`, line);
   }
 

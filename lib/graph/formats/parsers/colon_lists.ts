@@ -9,7 +9,7 @@ import {
   multipleGraphsError,
   type ParsedGraph,
 } from "../parsed_graph.ts";
-import { readContentLines, splitNames, TUPLE } from "../rows.ts";
+import { splitNames, TUPLE } from "../rows.ts";
 import { isEndMarker, isInteger, isInvariantLine, NAUTY_TITLE } from "../syntax.ts";
 import { AdjacencyLists } from "./adjacency_lists.ts";
 
@@ -87,7 +87,7 @@ export function parseColonLists(file: GraphFile, layout: ColonListsLayout): Pars
   const reader = new ColonListReader(lists, isWrapped);
   file.source.forEachLine((line) => {
     if (line.number > (lineAbove?.number ?? 0)) reader.addLine(line);
-  }, readContentLines(file.source));
+  }, file.rows());
   reader.endList();
   if (!counts) return lists.finish();
   return file.atLine(counts.line, () => {
