@@ -55,7 +55,7 @@ export class CommentFilter {
 
   #split(text: string): string[] {
     return text.split(this.delimiter === SPACES ? /\s+/ : this.delimiter)
-      .map((field) => field.trim().replace(/^"(.*)"$/, "$1"));
+      .map((field) => field.trim().replace(/^"(.*)"$|:$/, "$1"));
   }
 
   /** Returns whether a field near the start of the file has this text, outside any comment. */
