@@ -32,7 +32,7 @@ export class CommentFilter {
     const isDisabledEdge = this.#isName(unmarked) || (isNumeric(unmarked) && isNumeric(second));
     const namesVertex = this.#isName(second);
     if (!isCsv) {
-      const fitsTable = fields.length <= (width || 3);
+      const fitsTable = fields.length <= (width || 3) || line.text.startsWith(`${first}:`);
       if (isDisabledEdge || !fitsTable || !namesVertex || isNumeric(second)) return true;
     } else if (width === 0) {
       if (!namesVertex) return true;
