@@ -14,3 +14,10 @@ export function normalize(text: string): string {
 export function foldCase(name: string): string {
   return normalize(name.toLowerCase());
 }
+
+/** Returns a form in which names are equal if they differ only in case, in any language. */
+export function foldForMatching(name: string): string {
+  // Upper case joins "ß" with "ss", "ς" with "σ" and "ı" with "i". "İ" leaves a dot above the "i".
+  const folded = normalize(name).toLowerCase().toUpperCase().toLowerCase();
+  return folded.replaceAll("i\u0307", "i").normalize("NFC");
+}

@@ -1,4 +1,5 @@
 import { quote } from "./format.ts";
+import { foldForMatching } from "./normalize.ts";
 
 const MAX_WORD_LENGTH = 64;
 
@@ -55,8 +56,8 @@ export function didYouMeanSentence(word: string, candidates: Iterable<string>): 
 /** Returns the exact match, else the matches ignoring case, else the names with that prefix. */
 export function matchNames(typed: string, names: readonly string[]): string[] {
   if (names.includes(typed)) return [typed];
-  const prefix = typed.toLowerCase();
-  const withPrefix = names.filter((name) => name.toLowerCase().startsWith(prefix));
-  const sameLength = withPrefix.filter((name) => name.length === typed.length);
-  return sameLength.length > 0 ? sameLength : withPrefix;
+  const prefix = foldForMatching(typed);
+  const withPrefix = names.filter((name) => foldForMatching(name).startsWith(prefix));
+  const equal = withPrefix.filter((name) => foldForMatching(name) === prefix);
+  return equal.length > 0 ? equal : withPrefix;
 }

@@ -3,6 +3,17 @@ import stringWidth from "npm:string-width@8.3.0";
 
 const GRAPHEMES = new Intl.Segmenter();
 
+/** The size of a rectangle of character cells. */
+export interface Size {
+  readonly columns: number;
+  readonly rows: number;
+}
+
+/** Yields the characters of a text as a reader sees them, each with its combining marks. */
+export function* graphemesOf(text: string): Generator<string> {
+  for (const { segment } of GRAPHEMES.segment(text)) yield segment;
+}
+
 /** Returns the number of columns that `text` takes on a terminal. */
 export function displayWidth(text: string): number {
   return stringWidth(text);

@@ -5,12 +5,13 @@ import { formatList, quote } from "../base/format.ts";
 import { closestMatch, didYouMean } from "../base/suggest.ts";
 import { Arguments } from "./args/arguments.ts";
 import { UsageError } from "./args/flag.ts";
-import { HELP } from "./args/shared_flags.ts";
+import { ASCII, HELP, PLAIN } from "./args/shared_flags.ts";
 import type { Catalog } from "./catalog.ts";
 import { tryStat } from "./io/paths.ts";
 import { ClosedOutputError, flush, isInteractive, print, printNotice } from "./io/streams.ts";
 
 const EXIT_STATUS = { finished: 0, badInput: 1, badUsage: 2 };
+const MENU_FLAGS = [PLAIN, ASCII];
 const HELP_WORDS = ["--help", "-h", "help"];
 
 function unknownSubcommandError(catalog: Catalog, word: string): UsageError {
@@ -47,8 +48,10 @@ async function showHelp(catalog: Catalog, words: readonly string[]): Promise<voi
 }
 
 async function dispatch(catalog: Catalog, words: readonly string[]): Promise<void> {
-  if (words.length === 0 && isInteractive()) {
-    return (await import("./play/menu.ts")).playFromMenu(catalog);
+  const isMenuFlag = (word: string): boolean => MENU_FLAGS.some(({ name }) => word === `--${name}`);
+  if (words.every(isMenuFlag) && isInteractive()) {
+    const { runSession } = await import("./play/run_session.ts");
+    return runSession(new Arguments(MENU_FLAGS, words), catalog, () => Promise.resolve(true));
   }
   if (["--version", "-V"].includes(words[0])) return print(`graphgames ${manifest.version}`);
   if (words.length === 0 || HELP_WORDS.includes(words[0])) return showHelp(catalog, words.slice(1));

@@ -1,10 +1,11 @@
-import { MatchController } from "../play/controller.ts";
-import { playText } from "../play/loop.ts";
+import { MatchController, RETRY } from "../play/controller.ts";
+import { InteractiveLoop } from "../play/interactive_loop.ts";
+import { playOnPipe } from "../play/pipe_loop.ts";
 import type { Room } from "../wizard/rules/room.ts";
 import { create_world } from "../wizard/course/world.ts";
 import type { World } from "../wizard/format/cave_file.ts";
 import { createGameInWorld } from "../wizard/mod.ts";
-import { withConsole } from "./io/console.ts";
+import { withConsole } from "./ui/console.ts";
 import { writeSave } from "./io/save_file.ts";
 
 /**
@@ -24,7 +25,8 @@ export async function run(
 ): Promise<void> {
   const playable = createGameInWorld(world, start);
   await withConsole(async (io) => {
-    // The loop repeats when the player types `retry`.
-    while (await playText(new MatchController(playable, io, writeSave), io)) io.print("");
-  });
+    const start = (): MatchController => new MatchController(playable, io, writeSave);
+    if (!io.isTerminal) return playOnPipe(start(), io);
+    while (await new InteractiveLoop(start(), io, { choices: [RETRY] }).play()) io.print("");
+  }, { mode: "plain" });
 }

@@ -3,7 +3,8 @@ import { unquotePath } from "../base/escaping.ts";
 import type { Print } from "../base/format.ts";
 import { CommandInterpreter, type CommandListener } from "./interpreter.ts";
 import { Match } from "./match.ts";
-import type { Coach, PlayableGame } from "./playable.ts";
+import type { PlayableGame } from "./playable.ts";
+import type { Coach } from "./presenter.ts";
 import {
   CommandError,
   formatCommandTable,
@@ -11,11 +12,11 @@ import {
   type Presenter,
   printLines,
   QUIT,
-  RETRY,
   SHARED_ALIASES,
 } from "./presenter.ts";
 import type { Display } from "./display.ts";
 import type { Recorder } from "./recorder.ts";
+import type { GameScene, ReviewStep } from "./scene.ts";
 import { type Aid, formatSave, type SavedProgress, withSaveErrors } from "./save.ts";
 import type { GameTypes } from "./rules.ts";
 
@@ -24,6 +25,10 @@ import type { GameTypes } from "./rules.ts";
  * calls `checkOldSave`, which throws if that save must be kept.
  */
 type SaveWriter = (file: string, text: string, checkOldSave: (text: string) => void) => void;
+
+/** The commands that leave a match. They exist only on a terminal. */
+export const RETRY = "retry";
+export const MENU = "menu";
 
 const FORCE_OPTION = /^--force(\s+|$)|\s+--force$/;
 
@@ -55,12 +60,14 @@ export class MatchController<G extends GameTypes = GameTypes> {
   levelId?: string;
   /** If set, it saves the game whenever the position changes. */
   recorder?: Recorder;
-  /** Set by the `retry` command. The caller then has to start a new match. */
-  wantsRetry = false;
+  /** Called whenever a save of the game would differ from the last one. */
+  onChange?: () => void;
+  #request?: typeof RETRY | typeof MENU;
 
   constructor(playable: PlayableGame<G>, display: Display, writeSave: SaveWriter) {
     this.match = new Match(playable);
-    this.presenter = playable.presenter(display);
+    const interactive = display.isTerminal && playable.interactivePresenter?.(display);
+    this.presenter = interactive || playable.presenter(display);
     this.#writeSave = writeSave;
     this.interpreter = new CommandInterpreter(
       this.match,
@@ -72,6 +79,50 @@ export class MatchController<G extends GameTypes = GameTypes> {
   /** The kinds of help that the player has used in this match. */
   get aids(): Aid[] {
     return [...this.#aids].sort();
+  }
+
+  /** Whether several people play, and each must not see the others' views. */
+  get hasSecretSeats(): boolean {
+    return Boolean(this.match.playable.hasSecretViews) && this.match.playerSeats.length > 1;
+  }
+
+  requestMenu(): void {
+    this.#request = MENU;
+  }
+
+  /** Returns what `retry` or `menu` asked for since the last call. The caller has to carry it out. */
+  takeRequest(): typeof RETRY | typeof MENU | undefined {
+    const request = this.#request;
+    this.#request = undefined;
+    return request;
+  }
+
+  /** Returns the scene of the current position, as the current viewer sees it. */
+  scene(): GameScene {
+    const { match } = this;
+    const before = match.recentMoves(1).at(0)?.before;
+    const previous = before && match.playable.rules.observe(before, match.viewer);
+    return this.presenter.scene(match.view(), previous);
+  }
+
+  /** Describes to the current viewer the last turn of each player. */
+  describeRecentMoves(): string[] {
+    const lines: string[] = [];
+    const { onMove } = this.#listener((line) => lines.push(line));
+    this.match.recentMoves(this.match.playerSeats.length).forEach(onMove);
+    return lines;
+  }
+
+  /** Returns a step for each move of the finished game that the player was told about. */
+  reviewSteps(): ReviewStep[] {
+    const { match: { playedMoves, playable: { rules }, viewer }, presenter } = this;
+    return playedMoves.flatMap((move) => {
+      const view = rules.observe(move.after, viewer);
+      const caption = presenter.describeEvents(move.events, view).filter(Boolean).join(" ");
+      const scene = presenter.reviewScene?.(move) ??
+        presenter.scene(view, rules.observe(move.before, viewer));
+      return caption ? [{ caption, scene }] : [];
+    });
   }
 
   /** Continues from a save. Throws an `InputError` if its moves break the rules. */
@@ -103,8 +154,22 @@ export class MatchController<G extends GameTypes = GameTypes> {
     if (this.match.revision !== revision) {
       this.#hintsAsked = 0;
       this.#afterTurn(print, onGameOver);
-    }
+    } else if (!error) this.onChange?.();
     return error;
+  }
+
+  /** Runs the commands of a line in turn, until one fails or leaves the match or the seat. */
+  executeAll(line: string, print: Print, onGameOver?: () => void): CommandError | undefined {
+    const { match } = this;
+    const { viewer } = match;
+    for (const command of this.interpreter.splitLine(line)) {
+      const wasOver = match.outcome !== undefined;
+      const error = this.execute(command, print, onGameOver);
+      const hasEnded = !wasOver && match.outcome;
+      const isOthersTurn = this.hasSecretSeats && match.viewer !== viewer;
+      if (error || hasEnded || isOthersTurn || this.#request) return error;
+    }
+    return undefined;
   }
 
   /** Resigns without printing the board or the review. */
@@ -135,6 +200,7 @@ export class MatchController<G extends GameTypes = GameTypes> {
     const { match, presenter } = this;
     // The board and the review can take long, so the turn is stored first in case of an interrupt.
     this.recorder?.update(() => this.saveText());
+    this.onChange?.();
     if (match.outcome) onGameOver?.();
     printLines(print, presenter.linesAfterTurn?.(match.view()) ?? []);
     if (match.outcome) printLines(print, presenter.review?.(match.playedMoves) ?? []);
@@ -160,7 +226,7 @@ export class MatchController<G extends GameTypes = GameTypes> {
 
   #sharedCommands(display: Display): PlayerCommand<G>[] {
     const { match, presenter } = this;
-    const coach = match.playable.coach?.(display);
+    const { coach } = presenter;
     const commands: PlayerCommand<G>[] = [...coach ? this.#coachCommands(coach) : [], {
       name: "undo",
       aliases: SHARED_ALIASES.undo,
@@ -186,7 +252,12 @@ export class MatchController<G extends GameTypes = GameTypes> {
       description: "restarts this game",
       isHiddenByNames: true,
       worksAfterGameOver: true,
-      run: () => this.wantsRetry = true,
+      run: () => this.#request = RETRY,
+    }, {
+      name: MENU,
+      description: "opens the menu, from which you can leave the game for later",
+      isHiddenByNames: true,
+      run: () => this.requestMenu(),
     }, {
       name: "save",
       operand: "FILE",
@@ -209,7 +280,9 @@ export class MatchController<G extends GameTypes = GameTypes> {
       description: "ends the game",
       run: (_, turn) => turn.makeMove(match.playable.rules.resignation),
     }];
-    const available = commands.filter(({ name }) => name !== RETRY || display.isTerminal);
+    const available = commands.filter(({ name }) =>
+      display.isTerminal || (name !== RETRY && name !== MENU)
+    );
     return available;
   }
 

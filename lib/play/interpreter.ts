@@ -12,6 +12,9 @@ import type { GameTypes, PlayedMove } from "./rules.ts";
 
 const GAME_OVER = "The game is over.";
 
+/** Matches one command of a line. A semicolon inside double quotes does not end it. */
+const COMMAND_IN_LINE = /(?:"(?:[^"\\]|\\.)*"|[^;])+/g;
+
 function splitCommand(line: string): [word: string, operand: string] {
   const end = line.search(/\s|$/);
   return [line.slice(0, end), line.slice(end).trim()];
@@ -69,13 +72,24 @@ export class CommandInterpreter<G extends GameTypes = GameTypes> {
     return undefined;
   }
 
+  /** Splits a line at its semicolons, unless they are part of a name or of one move. */
+  splitLine(line: string): string[] {
+    if (!line.includes(";")) return [line];
+    const text = normalize(line).trim();
+    const { presenter, match } = this;
+    if (presenter.isName?.(text) || presenter.isOneCommand?.(text, match.view())) return [line];
+    const commands = line.match(COMMAND_IN_LINE)?.filter((command) => command.trim() !== "");
+    return commands?.length ? commands : [line];
+  }
+
   /** Resigns for the seat that moves next. */
   resign(listener: CommandListener<G>): void {
     this.runTurn((turn) => turn.makeMove(this.match.playable.rules.resignation), listener);
   }
 
   /** Returns the words that Tab may offer for the end of a partly typed line. */
-  completions(line: string): readonly string[] {
+  completions(wholeLine: string): readonly string[] {
+    const line = wholeLine.split(";").at(-1)!;
     const [word] = splitCommand(line.trimStart());
     const isFirstWord = word === line.trimStart();
     const command = isFirstWord ? undefined : this.#findCommand(word);

@@ -52,6 +52,16 @@ export class Match<G extends GameTypes = GameTypes> {
     return seat ?? players[0] ?? this.playable.rules.seats[0];
   }
 
+  /** Whether the last turn is a resignation. */
+  get hasResigned(): boolean {
+    return this.#turns.length > 1 && this.#turns.at(-1)![0].text === QUIT;
+  }
+
+  /** Returns the moves of the last `count` turns. */
+  recentMoves(count: number): PlayedMove<G>[] {
+    return this.#turns.slice(-count).flat();
+  }
+
   get playedMoves(): PlayedMove<G>[] {
     return this.#turns.flat();
   }
@@ -133,7 +143,7 @@ export class Match<G extends GameTypes = GameTypes> {
 
   /** Removes a final `quit`, so that the game can be resumed. Returns whether there was one. */
   removeResignation(): boolean {
-    const hasResigned = this.#turns.length > 1 && this.#turns.at(-1)![0].text === QUIT;
+    const { hasResigned } = this;
     if (hasResigned) this.#turns.pop();
     return hasResigned;
   }

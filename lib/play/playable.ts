@@ -1,6 +1,6 @@
 // The interfaces through which the shared code sets up a game and its levels.
-import type { Presenter, TurnContext } from "./presenter.ts";
-import type { Display } from "./display.ts";
+import type { Size } from "../base/width.ts";
+import type { Presenter } from "./presenter.ts";
 import type { Agent, GameTypes, PlayedMove, Rules, Seat } from "./rules.ts";
 import type { Save, SavedSetup } from "./save.ts";
 
@@ -13,14 +13,6 @@ export interface MoveNotation<G extends GameTypes> {
   format(move: G["move"], state: G["state"]): string;
   /** Returns undefined if the text is not a move. It does not check that the move is legal. */
   parse(text: string, state: G["state"]): G["move"] | undefined;
-}
-
-/** Implements the `hint` and `auto` commands, using only what the player can see. */
-export interface Coach<G extends GameTypes> {
-  /** `timesAsked` is the number of earlier hints in this position. */
-  hint(view: G["view"], timesAsked: number): string[];
-  /** Makes the advised move, or throws a `CommandError`. */
-  auto(turn: TurnContext<G>): void;
 }
 
 /** How well the player did in a finished game. */
@@ -40,8 +32,12 @@ export interface PlayableGame<G extends GameTypes = GameTypes> {
   /** The seats that the computer plays, including `CHANCE`. People or bots play the others. */
   readonly agents: ReadonlyMap<Seat, Agent<G>>;
   readonly notation: MoveNotation<G>;
-  presenter(display: Display): Presenter<G>;
-  coach?(display: Display): Coach<G>;
+  /** If true, people who share a keyboard must not see each other's views. */
+  readonly hasSecretViews?: boolean;
+  /** The exercise's dialogue, for pipes, bots and replays. `size` limits the maps that it prints. */
+  presenter(size: Size): Presenter<G>;
+  /** The text for a person who also sees the scenes. `size` changes when the terminal's does. */
+  interactivePresenter?(size: Size): Presenter<G>;
   /** Returns undefined unless exactly one person played. */
   score?(moves: readonly PlayedMove<G>[]): Score | undefined;
   setup(): SavedSetup;

@@ -1,8 +1,8 @@
 // The interfaces of a game's text: the commands that it reads and the lines that it prints.
 import type { Print } from "../base/format.ts";
 import { formatColumns } from "../base/columns.ts";
-import type { Display } from "./display.ts";
-import type { GameTypes, PlayedMove } from "./rules.ts";
+import type { GameTypes, PlayedMove, Seat } from "./rules.ts";
+import type { GameScene, Scene } from "./scene.ts";
 
 /** Thrown when a player's command cannot be carried out. The game stays as it was. */
 export class CommandError extends Error {
@@ -18,21 +18,9 @@ export class CommandError extends Error {
 
 /** The command that resigns. A save writes a resignation as the same word. */
 export const QUIT = "quit";
-/** The command that restarts a game. It exists only on a terminal. */
-export const RETRY = "retry";
 /** The commands that every game has, both on a terminal and on a pipe. */
 export const SHARED_COMMAND_NAMES = ["hint", "auto", "undo", "redo", "save", "help", QUIT];
 export const SHARED_ALIASES = { undo: ["u"], help: ["h", "?"], quit: ["q", "exit"] } as const;
-
-/** Returns the words that Tab may offer for the end of a partly typed line. */
-export type Completer = (line: string) => readonly string[];
-
-/** The input and output of a game: a terminal, or a pair of pipes. */
-export interface GameConsole extends Display {
-  print(line: string, style?: "error" | "status"): void;
-  /** Returns the next line of input, or null at the end of the input. */
-  ask(prompt: string, complete?: Completer): Promise<string | null>;
-}
 
 /** What a command can see and do while it runs. */
 export interface TurnContext<G extends GameTypes> {
@@ -62,27 +50,32 @@ export interface PlayerCommand<G extends GameTypes> extends CommandInfo {
   run(operand: string, turn: TurnContext<G>): void;
 }
 
-/** A position and its legal moves, as they appear in the JSON output. */
-export interface JsonPosition {
-  readonly state: Record<string, unknown>;
-  readonly moves: string[] | string[][];
+/** Implements the `hint` and `auto` commands, using only what the player can see. */
+export interface Coach<G extends GameTypes> {
+  /** `timesAsked` is the number of earlier hints in this position. */
+  hint(view: G["view"], timesAsked: number): string[];
+  /** Makes the advised move, or throws a `CommandError`. */
+  auto(turn: TurnContext<G>): void;
 }
 
 /** A game's text interface. It gets only views until the game ends, so it cannot leak secrets. */
 export interface Presenter<G extends GameTypes> {
   readonly commands: readonly PlayerCommand<G>[];
+  readonly coach?: Coach<G>;
   /** Handles a line that does not begin with a command. `commandNames` are for suggestions. */
   handleOtherInput(line: string, turn: TurnContext<G>, commandNames: readonly string[]): void;
   /** Returns whether the text is the name of a place or item in this level. */
   isName?(text: string): boolean;
+  /** Returns whether a line is one command although it contains a semicolon. */
+  isOneCommand?(line: string, view: G["view"]): boolean;
   /** Returns the names that Tab offers after `command`, or at the start of a line. */
   completionNames?(view: G["view"], command?: string): readonly string[];
   /** Returns the text of `help`. The default is a table of the commands. */
   help?(sharedCommands: readonly CommandInfo[]): string[];
 
   prompt(view: G["view"]): string;
-  /** Returns the line that a terminal shows before the prompt when the position has changed. */
-  status?(view: G["view"]): string;
+  /** Returns what the players call a seat, if that is not the seat's own name. */
+  seatName?(seat: Seat): string;
   explainIllegalMove(illegal: G["illegal"], view: G["view"]): CommandError;
   /** Describes the events of one move. `view` is the position after the move. */
   describeEvents(events: readonly G["event"][], view: G["view"]): string[];
@@ -90,14 +83,17 @@ export interface Presenter<G extends GameTypes> {
   introduction(view: G["view"]): string[];
   /** Describes the position after an undo, or after a save is loaded. */
   describePosition(view: G["view"]): string[];
-  /** Returns the lines, such as the board, that are printed at the start and after each turn. */
+  /** Returns the lines that are printed at the start and after each turn. */
   linesAfterTurn?(view: G["view"]): string[];
   /** Returns the lines that are printed last when the game ends. */
   review?(moves: readonly PlayedMove<G>[]): string[];
   /** Returns the hidden information that the replay of a finished game reveals. */
   revealSecrets?(moves: readonly PlayedMove<G>[]): string[];
 
-  positionToJson(view: G["view"]): JsonPosition;
+  /** `previous` is the same seat's view before the last turn, for showing the last moves. */
+  scene(view: G["view"], previous?: G["view"]): GameScene;
+  /** Returns the scene after a move of a finished game, if it shows more than the player saw. */
+  reviewScene?(move: PlayedMove<G>): Scene;
   /** Returns the graph for the first line of the JSON output. */
   graph?(): unknown;
 }

@@ -17,10 +17,8 @@ export function formatReplay(playable: PlayableGame, history: MoveHistory): stri
       sections.push(presenter.linesAfterTurn?.(match.view()) ?? []);
     })
   );
-  if (!match.outcome) sections.push(["The game is unfinished."]);
-  else {sections.push(
-      presenter.review?.(match.playedMoves) ?? [],
-      presenter.revealSecrets?.(match.playedMoves) ?? [],
-    );}
+  if (!match.outcome) return [...sections.flat(), "The game is unfinished."];
+  sections.push(presenter.review?.(match.playedMoves) ?? []);
+  sections.push(presenter.revealSecrets?.(match.playedMoves) ?? []);
   return sections.flat();
 }

@@ -53,9 +53,8 @@ const STICKS: PlayableGame<Sticks> = {
     describeEvents: (events) => events.map(({ sticks }) => `${sticks} left.`),
     introduction: () => ["Take the last stick."],
     describePosition: ({ sticks }) => [`There are ${sticks} sticks.`],
-    positionToJson: (view) => ({
-      state: { sticks: view.sticks },
-      moves: legalTakes(view).map(String),
+    scene: (view) => ({
+      position: () => ({ state: { sticks: view.sticks }, moves: legalTakes(view).map(String) }),
     }),
   }),
 };

@@ -24,14 +24,14 @@ export function startTestGame(
   if (progress) controller.load(progress);
   const opening: string[] = [];
   controller.begin((line) => opening.push(line));
-  const { match, presenter } = controller;
+  const { match } = controller;
   const view = () => ({
-    ...presenter.positionToJson(match.view()),
+    ...controller.scene().position(),
     outcome: match.outcome?.name ?? null,
   });
   const type = (line: string) => {
     const output: string[] = [];
-    const error = controller.execute(line, (text) => output.push(text))?.message;
+    const error = controller.executeAll(line, (text) => output.push(text))?.message;
     return { output, error, view: view() };
   };
   return { controller, opening, view, type, save: () => controller.saveText() };

@@ -1,9 +1,10 @@
 import { quote } from "../../base/format.ts";
 import { Random } from "../../base/random.ts";
 import { CommandInterpreter, type CommandListener } from "../../play/interpreter.ts";
-import { formatJsonReply } from "../../play/loop.ts";
+import { formatJsonReply } from "../../play/json_loop.ts";
 import { Match } from "../../play/match.ts";
-import type { Coach, PlayableGame } from "../../play/playable.ts";
+import type { PlayableGame } from "../../play/playable.ts";
+import type { Coach } from "../../play/presenter.ts";
 import type { Presenter, TurnContext } from "../../play/presenter.ts";
 import { PIPE_DISPLAY } from "../../play/display.ts";
 import type { GameTypes, Seat } from "../../play/rules.ts";
@@ -77,7 +78,7 @@ export class Referee {
   constructor(playable: PlayableGame, private readonly options: RefereeOptions) {
     this.#match = new Match(playable);
     this.#presenter = playable.presenter(PIPE_DISPLAY);
-    this.#coach = playable.coach?.(PIPE_DISPLAY);
+    this.#coach = this.#presenter.coach;
     this.#interpreter = new CommandInterpreter(this.#match, this.#presenter);
     this.#random = new Random(options.seed, RANDOM_BOT_STREAM);
     for (const seat of this.#match.playerSeats.filter((_, i) => options.bots[i] === "program")) {
@@ -133,7 +134,7 @@ export class Referee {
 
   /** Counts one more visit to the position that a seat sees, and returns the new count. */
   #countPosition(seat: Seat): number {
-    const position = JSON.stringify(this.#presenter.positionToJson(this.#match.view(seat)).state);
+    const position = JSON.stringify(this.#presenter.scene(this.#match.view(seat)).position().state);
     const count = (this.#positionCounts.get(position) ?? 0) + 1;
     this.#positionCounts.set(position, count);
     return count;

@@ -19,6 +19,10 @@ export const JSON_PLAY = booleanFlag(
   "let a program play: one line of JSON for each command",
 );
 export const RECORD = stringFlag("record", "FILE", "save the game to FILE after every move");
+export const PLAIN = booleanFlag("plain", "print scrolling lines instead of the full screen");
+export const ASCII = booleanFlag("ascii", "draw with ASCII characters only");
+/** The flags of every command that plays a game. */
+export const PLAY_FLAGS: readonly Flag[] = [PLAIN, ASCII, JSON_PLAY, RECORD];
 
 export const SEED = integerFlag("seed", "N", "repeat the same random choices", {
   min: Number.MIN_SAFE_INTEGER,

@@ -1,69 +1,25 @@
 // The `resume` and `replay` subcommands.
-import { decodeFile } from "../../base/decode.ts";
-import { InputError, withLocation } from "../../base/errors.ts";
-import { quote } from "../../base/format.ts";
-import { MatchController } from "../../play/controller.ts";
-import type { Ladder, PlayableFactory } from "../../play/playable.ts";
+import { InputError } from "../../base/errors.ts";
 import { formatReplay } from "../../play/replay.ts";
-import { parseSave, type Save, withSaveErrors } from "../../play/save.ts";
-import type { Arguments } from "../args/arguments.ts";
-import { JSON_PLAY, MEMORY, RECORD } from "../args/shared_flags.ts";
 import { createResources } from "../args/resources.ts";
-import type { Catalog, Subcommand } from "../catalog.ts";
-import { withConsole } from "../io/console.ts";
-import { nameOf, readBytes } from "../io/read_file.ts";
-import { writeSave } from "../io/save_file.ts";
+import { MEMORY, PLAY_FLAGS } from "../args/shared_flags.ts";
+import type { Subcommand } from "../catalog.ts";
 import { printAll } from "../io/streams.ts";
-import { playInterruptibly } from "../play/game_thread.ts";
-import { PlaySession } from "../play/play_session.ts";
-
-interface OpenedSave {
-  readonly text: string;
-  readonly save: Save;
-  readonly ladder: Ladder;
-  /** Creates the saved level, before its first move. */
-  readonly start: PlayableFactory;
-}
-
-/** Runs `action`, and adds the file's name to any `InputError` from it. */
-function inFile<T>(path: string, action: () => T): T {
-  return withLocation(nameOf(path), () => undefined, action);
-}
-
-async function openSave(path: string, catalog: Catalog): Promise<OpenedSave> {
-  const text = decodeFile(readBytes(path), nameOf(path));
-  const save = inFile(path, () => parseSave(text));
-  const game = catalog.findGame(save.game);
-  if (!game) {
-    const reason = `this save is damaged: there is no game called ${quote(save.game)}`;
-    throw new InputError(reason, nameOf(path));
-  }
-  const { GAME } = await game.load();
-  const start: PlayableFactory = (seed, resources) =>
-    inFile(path, () => withSaveErrors(() => GAME.restore({ ...save, seed: seed() }, resources)));
-  return { text, save, ladder: GAME.ladder, start };
-}
-
-async function resume(args: Arguments, catalog: Catalog): Promise<void> {
-  const [path] = args.operands;
-  const { text, save, ladder, start } = await openSave(path, catalog);
-  await withConsole((io) => {
-    const session = new PlaySession(args, io);
-    const playable = start(() => save.seed, session.resources);
-    const controller = new MatchController(playable, io, writeSave);
-    inFile(path, () => controller.load(save));
-    controller.ownSaves.add(text);
-    const selected = { start, levelId: save.levelId };
-    return session.play(save.game, ladder, selected, { controller, text });
-  }, { json: args.get(JSON_PLAY) });
-}
+import { listAutosaves } from "../play/autosave.ts";
+import { runSession } from "../play/run_session.ts";
+import { inFile, openSave } from "../play/open_save.ts";
 
 export const RESUME: Subcommand = {
-  operands: "FILE",
-  description: "continue a saved game",
-  flags: [MEMORY, JSON_PLAY, RECORD],
+  operands: "[FILE]",
+  description: "continue a saved game, or the last unfinished one",
+  flags: [MEMORY, ...PLAY_FLAGS],
   examples: ["graphgames wizard --record game.json", "graphgames resume game.json"],
-  run: (args, catalog) => playInterruptibly(args, () => resume(args, catalog)),
+  run: (args, catalog) =>
+    runSession(args, catalog, async (session) => {
+      const path = args.operands.at(0) ?? listAutosaves().at(0);
+      if (!path) throw new InputError('there is no unfinished game; "resume FILE" opens a save');
+      return session.resume(await openSave(path, catalog), { isAutosave: !args.operands[0] });
+    }),
 };
 
 export const REPLAY: Subcommand = {

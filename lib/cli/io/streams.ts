@@ -17,12 +17,19 @@ const CLEAR_LINE = "\r\x1b[K";
 const AUTO_WRAP_OFF = "\x1b[?7l";
 const AUTO_WRAP_ON = "\x1b[?7h";
 
+/** Receives what would go to standard error, while a game covers the whole terminal. */
+interface ErrorRedirection {
+  notice(line: string): void;
+  progress(line: string): void;
+}
+
 const encoder = new TextEncoder();
 let buffered = "";
 /** The last argument of `printJson`. Until it is written, it can still get more warnings. */
 let pendingJson: object | undefined;
 /** The warnings that no line of JSON has included yet. */
 const pendingWarnings: string[] = [];
+let redirection: ErrorRedirection | undefined;
 let isProgressShown = false;
 let areWarningsMuted = false;
 let nextProgressAt: number | undefined;
@@ -33,6 +40,15 @@ export function isTerminal(stream: "stdin" | "stdout" | "stderr"): boolean {
 
 export function isInteractive(): boolean {
   return isTerminal("stdin") && isTerminal("stdout");
+}
+
+/** Returns whether the terminal cannot interpret escape codes. */
+export function isDumbTerminal(): boolean {
+  return Deno.env.get("TERM") === "dumb";
+}
+
+export function redirectErrorOutput(target: ErrorRedirection | undefined): void {
+  redirection = target;
 }
 
 export function terminalSize(): { columns: number; rows: number } {
@@ -124,6 +140,7 @@ export function printJson(value: object): void {
 /** Prints a line that is not a warning, such as an error or a seed, on standard error. */
 export function printNotice(line: string): void {
   if (areWarningsMuted) return;
+  if (redirection) return redirection.notice(line);
   flushText();
   writeError(`${escapeControls(line)}\n`);
 }
@@ -151,7 +168,8 @@ export function showProgress(line: () => string): void {
 
 /** Shows a progress line on a terminal immediately, before work that cannot report progress. */
 export function showProgressNow(line: string): void {
-  if (!isTerminal("stderr")) return;
+  if (redirection) return redirection.progress(line);
+  if (!isTerminal("stderr") || isDumbTerminal()) return;
   isProgressShown = true;
   writeError(CLEAR_LINE + AUTO_WRAP_OFF + escapeControls(line) + AUTO_WRAP_ON);
 }

@@ -1,18 +1,26 @@
 import { Random } from "../../base/random.ts";
 import { displayWidth } from "../../base/width.ts";
-import { MatchController } from "../../play/controller.ts";
-import { type AfterGameChoice, type GameSummary, playJson, playText } from "../../play/loop.ts";
+import type { GameConsole } from "../../play/console.ts";
+import { MatchController, MENU, RETRY } from "../../play/controller.ts";
+import {
+  type AfterGameChoice,
+  type GameSummary,
+  InteractiveLoop,
+} from "../../play/interactive_loop.ts";
+import { playJson } from "../../play/json_loop.ts";
+import { playOnPipe } from "../../play/pipe_loop.ts";
 import type { Ladder, PlayableFactory, SolverResources } from "../../play/playable.ts";
-import type { GameConsole } from "../../play/presenter.ts";
 import { Recorder } from "../../play/recorder.ts";
 import { formatResult } from "../../play/results.ts";
 import type { Arguments } from "../args/arguments.ts";
 import { JSON_PLAY, RECORD, SEED } from "../args/shared_flags.ts";
 import { createResources, createSeedSource } from "../args/resources.ts";
-import { INPUT_LINES } from "../io/console.ts";
 import { checkSaveTarget, createRecordFile, writeSave } from "../io/save_file.ts";
 import { onInterrupt } from "../io/signals.ts";
 import { flush, printJson, warn } from "../io/streams.ts";
+import { INPUT_LINES } from "../ui/console.ts";
+import { Autosave } from "./autosave.ts";
+import { inFile, type OpenedSave } from "./open_save.ts";
 import { ResultsFile } from "./results_file.ts";
 
 /** The game that the player has chosen, and what `retry` and `next` play after it. */
@@ -21,16 +29,17 @@ export interface SelectedGame {
   readonly start: PlayableFactory;
   /** Set if the game is an unmodified ladder level. Only then is the result stored. */
   readonly levelId?: string;
-  /** Creates the game for `next`. By default, `next` continues with the ladder. */
+  /** Creates the game for `next`. A game that is not on the ladder has no next without this. */
   readonly next?: PlayableFactory;
   /** Replaces the game's default ladder, if the subcommand's flags change the levels. */
   readonly ladder?: Ladder;
 }
 
-/** A game that was loaded from a save, and the text of that save. */
+/** A game that was loaded from a save. */
 interface ResumedGame {
   readonly controller: MatchController;
   readonly text: string;
+  readonly autosavePath?: string;
 }
 
 /** Returns the level at `index`, or a generated level if `index` is past the last one. */
@@ -39,11 +48,26 @@ export function selectLadderLevel(ladder: Ladder, index: number): SelectedGame {
   return { start: level?.start ?? ladder.endless, levelId: level?.id, ladder };
 }
 
+function selectNext(current: SelectedGame, ladder: Ladder): SelectedGame | undefined {
+  if (current.next) return { start: current.next, next: current.next };
+  if (current.start === ladder.endless) return current;
+  const index = ladder.levels.findIndex(({ id }) => id === current.levelId);
+  return index >= 0 ? selectLadderLevel(ladder, index + 1) : undefined;
+}
+
+/** Returns a title such as "Level 2 of 12: Name", if the level is on the ladder. */
+export function formatLevelTitle({ levels }: Ladder, levelId?: string): string | undefined {
+  const index = levels.findIndex(({ id }) => id === levelId);
+  return index < 0 ? undefined : `Level ${index + 1} of ${levels.length}: ${levels[index].title}`;
+}
+
 /** All the games of one run of the program: one on a pipe, or any number on a terminal. */
 export class PlaySession {
   readonly resources: SolverResources;
   /** Returns the seed of the current game. */
   seed: () => number;
+  /** Whether the main menu started the game. The end of a game then leads back to it. */
+  isFromMenu = false;
   #reseedCount = 0;
 
   constructor(
@@ -57,26 +81,45 @@ export class PlaySession {
     if (recordPath !== undefined) checkSaveTarget(recordPath);
   }
 
-  /** Plays `first`, or continues it from `resumed`, and then each game that the player chooses. */
+  /** Continues a saved game. Returns whether the player then wants the main menu. */
+  resume(opened: OpenedSave, { isAutosave }: { isAutosave: boolean }): Promise<boolean> {
+    const { path, text, save, ladder, start } = opened;
+    const playable = start(() => save.seed, this.resources);
+    const controller = new MatchController(playable, this.io, writeSave);
+    inFile(path, () => controller.load(save));
+    controller.ownSaves.add(text);
+    const resumed = { controller, text, autosavePath: isAutosave ? path : undefined };
+    return this.play(save.game, ladder, { start, levelId: save.levelId }, resumed);
+  }
+
+  /**
+   * Plays `first`, or continues it from `resumed`, and then each game that the player chooses.
+   * Returns whether the player wants the main menu.
+   */
   async play(
     game: string,
     gameLadder: Ladder,
     first: SelectedGame,
     resumed?: ResumedGame,
-  ): Promise<void> {
+  ): Promise<boolean> {
     const ladder = first.ladder ?? gameLadder;
     let selected = first;
     while (true) {
       const controller = resumed?.controller ?? this.#createController(selected);
-      if (this.io.isTerminal) this.#printHeading(selected, ladder);
-      const choice = await this.#playMatch(game, controller, resumed?.text);
-      if (!choice) return;
-      if (choice === "next") selected = this.#selectNext(selected, game, ladder);
+      const choice = await this.#withRecorder(controller, resumed?.text, () => {
+        if (this.args.get(JSON_PLAY)) return playJson(controller, INPUT_LINES, sendReply);
+        if (!this.io.isTerminal) return playOnPipe(controller, this.io);
+        const autosave = new Autosave(game, resumed?.autosavePath);
+        return this.#playInteractively(controller, autosave, selected, ladder);
+      });
+      if (!choice) return false;
+      if (choice === "next") selected = selectNext(selected, ladder)!;
       // A retry gets new luck, but keeps the seed if the level itself was generated from it.
       const isGenerated = selected.start === ladder.endless || selected.start === selected.next;
-      if (choice === "next" || !isGenerated) this.#reseed();
+      if (choice !== RETRY || !isGenerated) this.#reseed();
+      if (choice === MENU) return true;
       resumed = undefined;
-      this.io.print("");
+      this.io.pages?.clear({ isSecret: false });
     }
   }
 
@@ -86,49 +129,59 @@ export class PlaySession {
     return controller;
   }
 
-  #printHeading({ start, levelId }: SelectedGame, { levels, endless }: Ladder): void {
-    if (start === endless) return this.io.print("A generated level", "status");
-    const index = levels.findIndex(({ id }) => id === levelId);
-    if (index < 0) return;
-    const heading = `Level ${index + 1} of ${levels.length}: ${levels[index].title}`;
-    const withLesson = `${heading} | ${levels[index].lesson}`;
-    this.io.print(displayWidth(withLesson) <= this.io.columns ? withLesson : heading, "status");
-  }
-
-  async #playMatch(
-    game: string,
+  async #withRecorder(
     controller: MatchController,
-    resumedText?: string,
+    resumedText: string | undefined,
+    play: () => Promise<AfterGameChoice | void>,
   ): Promise<AfterGameChoice | void> {
-    const recordPath = this.args.get(RECORD);
-    if (recordPath) {
-      controller.recorder = new Recorder(createRecordFile(recordPath, resumedText), warn);
-    }
-    const removeHandler = controller.recorder && onInterrupt(() => controller.recorder?.flush());
+    const path = this.args.get(RECORD);
+    if (!path) return play();
+    const recorder = new Recorder(createRecordFile(path, resumedText), warn);
+    controller.recorder = recorder;
+    const removeHandler = onInterrupt(() => recorder.flush());
     try {
-      if (this.args.get(JSON_PLAY)) return await playJson(controller, INPUT_LINES, sendReply);
-      return await playText(controller, this.io, () => this.#storeResult(game, controller));
+      return await play();
     } finally {
-      controller.recorder?.flush();
-      removeHandler?.();
+      recorder.flush();
+      removeHandler();
     }
   }
 
-  /** Stores the result of a finished game. */
-  #storeResult(game: string, { match, aids, levelId }: MatchController): GameSummary {
-    const score = match.playable.score?.(match.playedMoves);
-    if (!score) return { defaultChoice: "retry" };
-    const result = { ...score, aids };
-    if (levelId !== undefined) this.resultsFile.add(game, levelId, result);
-    return { resultLine: formatResult(result), defaultChoice: score.isWon ? "next" : "retry" };
+  async #playInteractively(
+    controller: MatchController,
+    autosave: Autosave,
+    selected: SelectedGame,
+    ladder: Ladder,
+  ): Promise<AfterGameChoice | undefined> {
+    const isEndless = selected.start === ladder.endless;
+    const title = isEndless ? "A generated level" : formatLevelTitle(ladder, selected.levelId);
+    const lesson = ladder.levels.find(({ id }) => id === selected.levelId)?.lesson;
+    const withLesson = `${title} | ${lesson}`;
+    const showsLesson = lesson && displayWidth(withLesson) <= this.io.columns;
+    if (title) this.io.print(showsLesson ? withLesson : title, "status");
+
+    const hasNext = selectNext(selected, ladder) !== undefined;
+    controller.onChange = () => autosave.update(controller);
+    const choice = await new InteractiveLoop(controller, this.io, {
+      title,
+      choices: hasNext ? ["next", RETRY, MENU] : [RETRY, MENU],
+      afterQuit: this.isFromMenu ? MENU : undefined,
+      onEnd: () => this.#storeResult(autosave.game, controller, hasNext),
+      isAutosaved: () => autosave.isSaved,
+    }).play();
+    if (choice === RETRY) autosave.remove();
+    return choice;
   }
 
-  #selectNext(current: SelectedGame, game: string, ladder: Ladder): SelectedGame {
-    if (current.next) return { start: current.next, next: current.next };
-    if (current.start === ladder.endless) return current;
-    const index = ladder.levels.findIndex(({ id }) => id === current.levelId);
-    if (index >= 0) return selectLadderLevel(ladder, index + 1);
-    return selectLadderLevel(ladder, this.resultsFile.read().firstUnwon(game, ladder));
+  #storeResult(game: string, controller: MatchController, hasNext: boolean): GameSummary {
+    const { match, aids, levelId } = controller;
+    const score = match.playable.score?.(match.playedMoves);
+    const result = score && { ...score, aids };
+    if (result && levelId !== undefined) this.resultsFile.add(game, levelId, result);
+    const resultLine = result && formatResult(result);
+    if (this.isFromMenu) return { resultLine, defaultChoice: MENU };
+    if (!score?.isWon) return { resultLine, defaultChoice: RETRY };
+    return { resultLine, defaultChoice: hasNext ? "next" : MENU };
   }
 
   /** Picks the next game's seed. With `--seed` it is derived, so the whole run is repeatable. */

@@ -1,4 +1,3 @@
-import { isAbsolute, join } from "node:path";
 import { decodeFile } from "../../base/decode.ts";
 import { InputError } from "../../base/errors.ts";
 import { BestResults, type GameResult } from "../../play/results.ts";
@@ -6,34 +5,17 @@ import { withFileLock } from "../io/file_lock.ts";
 import { isMissing } from "../io/paths.ts";
 import { readBytes } from "../io/read_file.ts";
 import { warn } from "../io/streams.ts";
-import { withFileErrors } from "../io/system_errors.ts";
 import { writeAtomically } from "../io/write_file.ts";
+import { statePath } from "./state_folder.ts";
 
 const FILE_NAME = "results.json";
-
-/** Returns the operating system's folder for a program's state. */
-function stateFolder(): string | undefined {
-  const configured = Deno.env.get("XDG_STATE_HOME");
-  // The XDG Base Directory Specification says to ignore a relative path.
-  if (configured && isAbsolute(configured)) return configured;
-  if (Deno.build.os === "windows") return Deno.env.get("LOCALAPPDATA");
-  const home = Deno.env.get("HOME");
-  const folder = Deno.build.os === "darwin" ? "Library/Application Support" : ".local/state";
-  return home && join(home, folder);
-}
-
-function defaultPath(): string {
-  const folder = withFileErrors(FILE_NAME, stateFolder);
-  if (!folder) throw new InputError("there is no home folder", FILE_NAME);
-  return join(folder, "graphgames", FILE_NAME);
-}
 
 /** The stored results. After one failure to read or write the file, it warns and stops using it. */
 export class ResultsFile {
   readonly #results = new BestResults();
   #isUsable = true;
 
-  constructor(readonly getPath: () => string = defaultPath) {}
+  constructor(readonly getPath: () => string = () => statePath(FILE_NAME)) {}
 
   /** Reads the file on every call, because another process may have changed it. */
   read(): BestResults {

@@ -1,7 +1,7 @@
 // The text of hints, and of the prediction that starts a game.
 import { formatBytes, formatCount, formatNumber } from "../../base/format.ts";
 import { formatColumns } from "../../base/columns.ts";
-import type { Coach } from "../../play/playable.ts";
+import type { Coach } from "../../play/presenter.ts";
 import type { Display } from "../../play/display.ts";
 import type { Advisor, KnownResult, NoTableReason } from "../agents/advisor.ts";
 import type { RatedMove } from "../agents/move_ranker.ts";

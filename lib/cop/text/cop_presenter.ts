@@ -5,13 +5,13 @@ import {
   CommandError,
   type CommandInfo,
   formatCommandTable,
-  type JsonPosition,
   type PlayerCommand,
   type Presenter,
   printAction,
   SHARED_COMMAND_NAMES,
   type TurnContext,
 } from "../../play/presenter.ts";
+import type { JsonPosition } from "../../play/scene.ts";
 import type { Display } from "../../play/display.ts";
 import type { PlayedMove } from "../../play/rules.ts";
 import type { Advisor } from "../agents/advisor.ts";

@@ -7,7 +7,8 @@ import { formatCount, formatList, formatNumber, quote } from "../../base/format.
 import { FAMILIES, FAMILY_PREFIXES } from "../../graph/families.ts";
 import type { Graph } from "../../graph/graph.ts";
 import { GraphBuilder } from "../../graph/graph_builder.ts";
-import { CommandError, type GameConsole } from "../../play/presenter.ts";
+import { CommandError } from "../../play/presenter.ts";
+import type { GameConsole } from "../../play/console.ts";
 import { MAX_COPS } from "../rules/position.ts";
 import { type CopScenario, DEFAULT_MOVE_LIMIT, HUMAN_SIDES, MAX_MOVE_LIMIT } from "../scenario.ts";
 import { splitTypedNames } from "./vertex_parser.ts";

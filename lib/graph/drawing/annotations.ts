@@ -1,7 +1,7 @@
 // The text that accompanies a drawing: marks on vertices, and lists below it.
 import { displayWidth, truncate } from "../../base/width.ts";
 import { escapeControls, formatNumber } from "../../base/format.ts";
-import type { Size } from "./canvas.ts";
+import type { Size } from "../../base/width.ts";
 
 /** Short strings to show after the labels of some vertices, such as `[C]` or `*`. */
 export type Marks = ReadonlyMap<number, string>;

@@ -13,11 +13,12 @@
 import { displayWidth, truncate } from "../../base/width.ts";
 import { escapeControls, formatNumber } from "../../base/format.ts";
 import type { Graph } from "../graph.ts";
-import type { Size } from "./canvas.ts";
+import type { Size } from "../../base/width.ts";
 import { formatMark, type Marks, wrapItems } from "./annotations.ts";
 import { detectChessboard } from "./chessboard.ts";
 import { chooseDrawing, type Drawing, type DrawingInput } from "./choose_drawing.ts";
 import { Legend } from "./legend.ts";
+import { type LocatedDrawing, locateVertices } from "./positions.ts";
 import { NeighborhoodView } from "./neighborhood.ts";
 import type { Placement } from "./placement.ts";
 import { Abbreviations } from "./abbreviations.ts";
@@ -99,6 +100,21 @@ export class Board {
       lines.push(...this.#input.legend.fit(freeRows - notes.length, [...focus, ...marks.keys()]));
     }
     return this.#finish([...lines, ...notes]);
+  }
+
+  /** Like `draw`, but with no legend, and with the position of each vertex that has one. */
+  drawWithPositions(marks: Marks, focus: readonly number[]): LocatedDrawing {
+    const { graph, size } = this.#input;
+    const drawing = this.#drawing;
+    const centers = focus.length > 0 ? [...new Set(focus)] : [0];
+    const located = locateVertices(
+      (markOf) => drawing ? drawing.render(markOf) : drawViewport(this.#input, centers, markOf),
+      (vertex) => drawing?.labels[vertex] ?? graph.name(vertex),
+      (vertex) => this.#truncatedMark(marks, vertex),
+    );
+    if (!located) return { lines: this.drawAround(focus, marks), positions: [] };
+    const notes = this.#listLongMarks(marks, size.rows - located.lines.length);
+    return { ...located, lines: this.#finish([...located.lines, ...notes]) };
   }
 
   /** Draws the surroundings of some vertices: part of a board of squares, or their neighbours. */

@@ -1,11 +1,5 @@
 import { displayWidth } from "../../base/width.ts";
 
-/** The size of a rectangle of character cells. */
-export interface Size {
-  readonly columns: number;
-  readonly rows: number;
-}
-
 /** A grid of character cells that grows as text is written to it. */
 export class Canvas {
   /** A string is stored in its first cell. The other cells that it covers hold empty strings. */

@@ -1,6 +1,6 @@
 import { displayWidth } from "../../base/width.ts";
 import type { Graph } from "../graph.ts";
-import type { Size } from "./canvas.ts";
+import type { Size } from "../../base/width.ts";
 import type { Chessboard } from "./chessboard.ts";
 import { automaticLayout, isLikelyToFit } from "./layout/automatic_layout.ts";
 import { fixedLayout } from "./layout/fixed_layout.ts";
@@ -39,6 +39,8 @@ export interface DrawingInput {
 /** A drawing of the whole graph. Everything in it is fixed except the marks. */
 export interface Drawing {
   readonly isAbbreviated: boolean;
+  /** The label of each vertex as it is drawn, with any brackets. */
+  readonly labels: readonly string[];
   render(markOf: (vertex: number) => string): string[];
 }
 
@@ -89,7 +91,11 @@ function drawAsSquares(input: DrawingInput): Drawing | undefined {
       const labelWidth = Math.max(...labels.map(displayWidth));
       const squares = { rows, labelWidth, markWidth, labelOf: (vertex: number) => labels[vertex] };
       if (!styleFits(style, squares, { ...size, rows: size.rows - note.length })) continue;
-      return { isAbbreviated, render: (markOf) => [...style({ ...squares, markOf }), ...note] };
+      return {
+        isAbbreviated,
+        labels,
+        render: (markOf) => [...style({ ...squares, markOf }), ...note],
+      };
     }
   }
   return undefined;
@@ -128,7 +134,11 @@ function bestDrawing(
   for (const { graph, isAbbreviated } of options) {
     const layout = layOut(graph);
     if (!layout || !isLegible(layout)) continue;
-    const drawing: Drawing = { isAbbreviated, render: (markOf) => renderLayout(layout, markOf) };
+    const drawing: Drawing = {
+      isAbbreviated,
+      labels: graph.labels,
+      render: (markOf) => renderLayout(layout, markOf),
+    };
     if (isClean(layout)) return drawing;
     legible.push({ drawing, score: clutter(layout) });
   }

@@ -1,6 +1,6 @@
 import { displayWidth, padEndToWidth, truncate } from "../../base/width.ts";
 import { escapeControls, formatCount } from "../../base/format.ts";
-import type { Size } from "./canvas.ts";
+import type { Size } from "../../base/width.ts";
 import { formatMark, type Marks, wrapItems } from "./annotations.ts";
 import type { DrawingInput } from "./choose_drawing.ts";
 

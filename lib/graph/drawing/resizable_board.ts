@@ -1,6 +1,6 @@
 import type { Graph } from "../graph.ts";
 import { Board, type BoardOptions } from "./board.ts";
-import type { Size } from "./canvas.ts";
+import type { Size } from "../../base/width.ts";
 
 /** The board gets this many rows even on a very short screen. */
 const MIN_ROWS = 5;

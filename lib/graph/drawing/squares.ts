@@ -1,6 +1,7 @@
 // The styles in which a board of squares can be drawn.
 import { displayWidth, padEndToWidth, padStartToWidth } from "../../base/width.ts";
-import { Canvas, type Size } from "./canvas.ts";
+import { Canvas } from "./canvas.ts";
+import type { Size } from "../../base/width.ts";
 import { isGridOrTorus, type MoveRule } from "./chessboard.ts";
 
 /** The squares to draw, and the text in them. */

@@ -2,7 +2,8 @@
 // words, and only the first letter of a command matters.
 import { foldCase, normalize } from "../../base/normalize.ts";
 import type { WeightedGraph } from "../../graph/graph.ts";
-import { CommandError, type GameConsole, printLines, QUIT } from "../../play/presenter.ts";
+import { CommandError, printLines, QUIT } from "../../play/presenter.ts";
+import type { GameConsole } from "../../play/console.ts";
 import {
   formatSpyEvent,
   formatSpyFault,

@@ -8,7 +8,6 @@ import {
   formatCommandTable,
   printAction,
   QUIT,
-  RETRY,
   SHARED_ALIASES,
   SHARED_COMMAND_NAMES,
   type TurnContext,
@@ -36,7 +35,6 @@ const MIN_BARE_PREFIX_LENGTH = 3;
 const MAX_NAMES_LISTED = 8;
 const SHARED_COMMAND_WORDS = [
   ...SHARED_COMMAND_NAMES,
-  RETRY,
   ...Object.values(SHARED_ALIASES).flat(),
 ];
 

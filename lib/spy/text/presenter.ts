@@ -1,6 +1,7 @@
 import { graphToJson } from "../../graph/formats/graph_json.ts";
-import type { Coach } from "../../play/playable.ts";
-import { CommandError, type JsonPosition, type Presenter } from "../../play/presenter.ts";
+import type { Coach } from "../../play/presenter.ts";
+import { CommandError, type Presenter } from "../../play/presenter.ts";
+import type { JsonPosition } from "../../play/scene.ts";
 import type { SpyStep } from "../agents/review.ts";
 import { formatSpyCommand } from "../rules/notation.ts";
 import { HUNTER, SPY, type SpyTypes, type SpyView } from "../rules/state.ts";

@@ -1,5 +1,5 @@
 import { formatCount } from "../../base/format.ts";
-import type { Coach } from "../../play/playable.ts";
+import type { Coach } from "../../play/presenter.ts";
 import { CommandError, type TurnContext } from "../../play/presenter.ts";
 import { reachableRooms } from "../rules/room.ts";
 import type { CaveGame, CaveRules, CaveView } from "../rules/cave_rules.ts";

@@ -3,12 +3,12 @@ import { foldCase } from "../../base/normalize.ts";
 import { didYouMeanSentence } from "../../base/suggest.ts";
 import {
   CommandError,
-  type JsonPosition,
   type PlayerCommand,
   type Presenter,
   printAction,
   type TurnContext,
 } from "../../play/presenter.ts";
+import type { JsonPosition } from "../../play/scene.ts";
 import type { Display } from "../../play/display.ts";
 import * as messages from "../course/messages.ts";
 import { hasName } from "../rules/room.ts";

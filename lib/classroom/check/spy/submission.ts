@@ -1,5 +1,6 @@
 // Plays a script through a submission and through the classic mode, and pairs up their replies.
-import { type GameConsole, QUIT } from "../../../play/presenter.ts";
+import { QUIT } from "../../../play/presenter.ts";
+import type { GameConsole } from "../../../play/console.ts";
 import { PIPE_DISPLAY } from "../../../play/display.ts";
 import { playClassic } from "../../../spy/text/classic.ts";
 import { NAME_PROMPT, SPY_PROMPT } from "../../../spy/text/course_commands.ts";

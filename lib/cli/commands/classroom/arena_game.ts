@@ -6,9 +6,10 @@ import { UsageError } from "../../args/flag.ts";
 import { HELP, JSON_PLAY, RECORD, SEED } from "../../args/shared_flags.ts";
 import { createResources } from "../../args/resources.ts";
 import type { Catalog } from "../../catalog.ts";
-import { withConsole } from "../../io/console.ts";
+import { withConsole } from "../../ui/console.ts";
 import { isStandardInput } from "../../io/read_file.ts";
-import { findChosenLevel, isGameSubcommand } from "../../play/game_subcommand.ts";
+import { findChosenLevel } from "../../play/game_subcommand.ts";
+import { isGameSubcommand } from "../../play/game_setup.ts";
 import type { SelectedGame } from "../../play/play_session.ts";
 
 export type ArenaGameFactory = (seed: number) => Promise<PlayableGame>;
@@ -63,7 +64,7 @@ export async function parseArenaGame(
     };
     const round = cachedRound ?? await withConsole(
       async (io) => await command.prepare({ args, io, seed: getSeed, resources, level }),
-      { json: true },
+      { mode: "pipe" },
     );
     if (!isSeedUsed) cachedRound = round;
     return round!.start(() => seed, resources);

@@ -5,11 +5,8 @@ import type { PlayableFactory } from "../../../play/playable.ts";
 import { choiceFlag, integerFlag, UsageError } from "../../args/flag.ts";
 import { MEMORY, SEED } from "../../args/shared_flags.ts";
 import { GRAPH_FLAGS, loadGraph } from "../../args/graph_operand.ts";
-import {
-  createGameSubcommand,
-  type GameSubcommand,
-  type PrepareContext,
-} from "../../play/game_subcommand.ts";
+import { createGameSubcommand } from "../../play/game_subcommand.ts";
+import type { GameSubcommand, PrepareContext } from "../../play/game_setup.ts";
 import type { SelectedGame } from "../../play/play_session.ts";
 import { parseRuleFlags, RULE_FLAGS } from "./rule_flags.ts";
 

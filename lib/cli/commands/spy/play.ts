@@ -11,12 +11,9 @@ import { NAME_PROMPT } from "../../../spy/text/course_commands.ts";
 import type { Arguments } from "../../args/arguments.ts";
 import { booleanFlag, choiceFlag, stringFlag, UsageError, withDefault } from "../../args/flag.ts";
 import { effortFlag, JSON_PLAY, RECORD, SEED } from "../../args/shared_flags.ts";
-import { withConsole } from "../../io/console.ts";
-import {
-  createGameSubcommand,
-  type GameSubcommand,
-  type PrepareContext,
-} from "../../play/game_subcommand.ts";
+import { withConsole } from "../../ui/console.ts";
+import { createGameSubcommand } from "../../play/game_subcommand.ts";
+import type { GameSubcommand, PrepareContext } from "../../play/game_setup.ts";
 import { type SelectedGame, selectLadderLevel } from "../../play/play_session.ts";
 import { loadSpyLevel, SPY_BEHAVIOR } from "./load_level.ts";
 
@@ -37,7 +34,7 @@ function runClassic(args: Arguments): Promise<void> {
   return withConsole(async (io) => {
     const name = args.get(NAME) ?? await io.ask(NAME_PROMPT);
     if (name !== null) await playClassic({ map, config, name, seed: args.get(SEED) }, io);
-  }, { plain: true });
+  }, { mode: "verbatim" });
 }
 
 /** Returns the options that the flags set. Without `--spy`, each level keeps its own spy. */

@@ -9,11 +9,8 @@ import { booleanFlag, stringFlag, UsageError } from "../../args/flag.ts";
 import { effortFlag, JSON_PLAY, SEED } from "../../args/shared_flags.ts";
 import { parseFileOrBuiltIn } from "../../io/built_ins.ts";
 import { printNotice } from "../../io/streams.ts";
-import {
-  createGameSubcommand,
-  type GameSubcommand,
-  type PrepareContext,
-} from "../../play/game_subcommand.ts";
+import { createGameSubcommand } from "../../play/game_subcommand.ts";
+import type { GameSubcommand, PrepareContext } from "../../play/game_setup.ts";
 import type { SelectedGame } from "../../play/play_session.ts";
 import { GENERATOR_FLAGS, getCaveParameters } from "./generate.ts";
 

@@ -1,5 +1,5 @@
 import { Random } from "../../../base/random.ts";
-import type { Size } from "../canvas.ts";
+import type { Size } from "../../../base/width.ts";
 import { annealLayout, rerouteEachEdge } from "./anneal.ts";
 import { EXTRA_COLUMNS, Lattice, LOOSE_ROWS, minColumnSpacing, TIGHT_ROWS } from "./lattice.ts";
 import type { LayoutGraph } from "./layout_graph.ts";

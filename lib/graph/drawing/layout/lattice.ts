@@ -1,4 +1,4 @@
-import type { Size } from "../canvas.ts";
+import type { Size } from "../../../base/width.ts";
 import type { Point } from "../placement.ts";
 import type { LayoutGraph } from "./layout_graph.ts";
 

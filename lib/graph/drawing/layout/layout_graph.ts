@@ -1,6 +1,6 @@
 import { displayWidth } from "../../../base/width.ts";
 import type { Graph } from "../../graph.ts";
-import type { Size } from "../canvas.ts";
+import type { Size } from "../../../base/width.ts";
 
 /** An edge as it is drawn: one line, perhaps with an arrow and a toll. */
 export interface LayoutEdge {

@@ -1,4 +1,4 @@
-import type { Size } from "../canvas.ts";
+import type { Size } from "../../../base/width.ts";
 
 /** The axes along which a line passes through a cell, as bit flags. */
 export const HORIZONTAL = 1;

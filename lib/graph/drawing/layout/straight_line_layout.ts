@@ -1,5 +1,5 @@
 import type { Random } from "../../../base/random.ts";
-import type { Size } from "../canvas.ts";
+import type { Size } from "../../../base/width.ts";
 import type { Placement } from "../placement.ts";
 import type { LayoutGraph } from "./layout_graph.ts";
 import type { Lattice } from "./lattice.ts";

@@ -1,9 +1,9 @@
 import process from "node:process";
 import { createInterface, type Interface } from "node:readline";
-import { suspendJob } from "./job_control.ts";
-import { interrupt, onInterrupt } from "./signals.ts";
-import { flush, write } from "./streams.ts";
-import type { LineCompleter, LineReader } from "./terminal_console.ts";
+import { suspendJob } from "../io/job_control.ts";
+import { interrupt, onInterrupt } from "../io/signals.ts";
+import { flush, write } from "../io/streams.ts";
+import type { LineCompleter, LineReader } from "./line_console.ts";
 
 const HISTORY_SIZE = 1000;
 
@@ -37,6 +37,10 @@ export class LineEditor implements LineReader {
     } finally {
       removeHandler();
     }
+  }
+
+  clearHistory(): void {
+    (this.#editor as { history?: string[] } | undefined)?.history?.splice(0);
   }
 
   close(): void {

@@ -1,6 +1,7 @@
 // Lets a game in a worker read lines from the main thread's `LineEditor`.
-import type { LineCompleter, LineCompletions, LineReader } from "./terminal_console.ts";
-import { postToParent } from "./threads.ts";
+import type { LineCompleter, LineReader } from "./line_console.ts";
+import type { LineCompletions } from "./completion.ts";
+import { postToParent } from "../io/threads.ts";
 
 const MAX_COMPLETION_BYTES = 1 << 20;
 const MAX_COMPLETION_WAIT_MS = 2000;
@@ -63,6 +64,10 @@ export class RemoteEditor implements LineReader {
       addEventListener("message", listener);
       postToParent<PromptMessage>({ kind: "prompt", prompt });
     });
+  }
+
+  clearHistory(): void {
+    postToParent({ kind: "clearHistory" });
   }
 
   /** Does nothing, because the main thread closes its editor when the worker has finished. */

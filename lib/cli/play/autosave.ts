@@ -1,0 +1,68 @@
+// Keeps each unfinished game in a file of its own, so that a new game never replaces an old one.
+import { join } from "node:path";
+import { InputError } from "../../base/errors.ts";
+import type { MatchController } from "../../play/controller.ts";
+import { isMissing, tryStat } from "../io/paths.ts";
+import { writeSave } from "../io/save_file.ts";
+import { warn } from "../io/streams.ts";
+import { withFileErrors } from "../io/system_errors.ts";
+import { statePath } from "./state_folder.ts";
+
+const FOLDER_NAME = "unfinished";
+
+/** Returns the saves of the unfinished games, from the one that was played last. */
+export function listAutosaves(): string[] {
+  const folder = statePath(FOLDER_NAME);
+  if (isMissing(folder)) return [];
+  const entries = withFileErrors(folder, () => [...Deno.readDirSync(folder)]);
+  return entries.filter(({ name }) => name.endsWith(".json"))
+    .map(({ name }) => join(folder, name))
+    .map((path) => ({ path, time: tryStat(path)?.mtime?.getTime() ?? 0 }))
+    .sort((a, b) => b.time - a.time)
+    .map(({ path }) => path);
+}
+
+/** The autosave of one match. A failure gives one warning, and does not stop the game. */
+export class Autosave {
+  /** Whether the file holds the current position. */
+  isSaved: boolean;
+  #path?: string;
+  #hasWarned = false;
+
+  /** `path` is the autosave that the match was resumed from, if any. */
+  constructor(readonly game: string, path?: string) {
+    this.#path = path;
+    this.isSaved = path !== undefined;
+  }
+
+  /** Writes the save once a move has been made. A game that was quit can still be resumed. */
+  update(controller: MatchController): void {
+    const { match } = controller;
+    if (match.outcome && !match.hasResigned) return this.remove();
+    const hasMoved = match.history.turns.length > (match.hasResigned ? 2 : 1);
+    if (!hasMoved && this.#path === undefined) return;
+    this.#attempt(() => {
+      this.#path ??= join(statePath(FOLDER_NAME), `${this.game}-${crypto.randomUUID()}.json`);
+      writeSave(this.#path, controller.saveText(), () => {});
+      this.isSaved = true;
+    });
+  }
+
+  remove(): void {
+    const path = this.#path;
+    this.#attempt(() => {
+      if (path && !isMissing(path)) withFileErrors(path, () => Deno.removeSync(path));
+    });
+  }
+
+  #attempt(action: () => void): void {
+    this.isSaved = false;
+    try {
+      action();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      if (!this.#hasWarned) warn(`warning: the game is not saved automatically: ${error.message}`);
+      this.#hasWarned = true;
+    }
+  }
+}

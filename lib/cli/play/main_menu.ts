@@ -1,0 +1,133 @@
+// The menu that `graphgames` shows on a terminal: first the games, then one game's levels.
+import { InputError } from "../../base/errors.ts";
+import { displayWidth, padEndToWidth } from "../../base/width.ts";
+import { chooseFromMenu, type MenuItem } from "../../play/menu.ts";
+import type { Ladder } from "../../play/playable.ts";
+import { type BestResults, formatShortResult, SHORT_RESULT_LEGEND } from "../../play/results.ts";
+import { Arguments } from "../args/arguments.ts";
+import type { Catalog, GameEntry } from "../catalog.ts";
+import { listAutosaves } from "./autosave.ts";
+import { isGameSubcommand, prepareAndPlay } from "./game_setup.ts";
+import { type OpenedSave, openSave } from "./open_save.ts";
+import { formatLevelTitle, PlaySession } from "./play_session.ts";
+
+const CONTINUE = "continue";
+const NEW_LEVEL = "new";
+const FREE_PLAY = "free";
+const BACK = "back";
+const COLUMN_GAP = 2;
+
+/** Pads the cells of a column to the same width. A column of empty cells takes no space. */
+function padColumn(cells: string[]): string[] {
+  const width = Math.max(...cells.map(displayWidth));
+  return width === 0 ? cells : cells.map((cell) => padEndToWidth(cell, width + COLUMN_GAP));
+}
+
+/** Returns an item for each level, with its best result, and with its lesson if that fits. */
+export function listLevelItems(
+  game: string,
+  { levels }: Ladder,
+  results: BestResults,
+  columns: number,
+): MenuItem[] {
+  const titles = padColumn(levels.map(({ title }) => title));
+  const scores = padColumn(levels.map(({ id }) => formatShortResult(results.get(game, id))));
+  const textWidth = columns - FREE_PLAY.length - COLUMN_GAP;
+  return levels.map(({ lesson }, i) => {
+    const row = titles[i] + scores[i];
+    return {
+      value: String(i + 1),
+      text: displayWidth(row + lesson) <= textWidth ? row + lesson : row,
+    };
+  });
+}
+
+class MainMenu {
+  #lastGame?: GameEntry;
+
+  constructor(readonly catalog: Catalog, readonly session: PlaySession) {}
+
+  /** Shows the menu, and plays what is chosen. Returns false if the player ends the program. */
+  async chooseAndPlay(): Promise<boolean> {
+    const { catalog: { games }, session } = this;
+    const unfinished = await this.#openLastUnfinished();
+    const names = padColumn(games.map(({ name }) => name));
+    const items: MenuItem[] = games.map(({ name, description }, i) => (
+      { value: String(i + 1), alias: name, text: names[i] + description }
+    ));
+    const lastIndex = this.#lastGame ? games.indexOf(this.#lastGame) : -1;
+    if (unfinished) {
+      const level = formatLevelTitle(unfinished.ladder, unfinished.save.levelId) ?? "your own game";
+      items.unshift({ value: CONTINUE, text: `Continue ${unfinished.save.game}, ${level}` });
+    }
+    const choice = await chooseFromMenu(session.io, {
+      title: "Games on graphs",
+      items: [...items, { value: "quit", text: "Leave graphgames" }],
+      footer: ["", 'For the solvers and other tools, see "graphgames --help".'],
+      question: "Which game?",
+      defaultValue: unfinished && lastIndex < 0 ? CONTINUE : String(Math.max(0, lastIndex) + 1),
+    });
+    if (choice === undefined || choice === "quit") return false;
+    session.io.pages?.clear({ isSecret: false });
+    if (choice === CONTINUE) return session.resume(unfinished!, { isAutosave: true });
+    this.#lastGame = games[Number(choice) - 1];
+    return this.#chooseLevelAndPlay(this.#lastGame);
+  }
+
+  /** A save that cannot be opened is reported and left in place, and the next one is offered. */
+  async #openLastUnfinished(): Promise<OpenedSave | undefined> {
+    for (const path of await this.#reportErrors(listAutosaves) ?? []) {
+      const opened = await this.#reportErrors(() => openSave(path, this.catalog));
+      if (opened) return opened;
+    }
+  }
+
+  async #reportErrors<T>(action: () => T | Promise<T>): Promise<T | undefined> {
+    try {
+      return await action();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.session.io.print(error.message, "error");
+    }
+  }
+
+  async #chooseLevelAndPlay({ name, load }: GameEntry): Promise<boolean> {
+    const { session } = this;
+    const { ladder } = (await load()).GAME;
+    const results = session.resultsFile.read();
+    const levels = listLevelItems(name, ladder, results, session.io.columns);
+    const hasWins = ladder.levels.some(({ id }) => results.get(name, id)?.isWon);
+    const choice = await chooseFromMenu(session.io, {
+      title: `The levels of ${name}`,
+      items: [
+        ...levels,
+        { value: NEW_LEVEL, text: "A generated level, different each time" },
+        { value: FREE_PLAY, text: `Free play, the same as "graphgames ${name}"` },
+        { value: BACK, text: "Choose another game" },
+      ],
+      footer: hasWins ? [SHORT_RESULT_LEGEND] : [],
+      question: "Which level?",
+      defaultValue: levels[results.firstUnwon(name, ladder)]?.value ?? NEW_LEVEL,
+      escapeValue: BACK,
+    });
+    if (choice === undefined) return false;
+    if (choice === BACK) return true;
+    session.io.pages?.clear({ isSecret: false });
+    if (choice === NEW_LEVEL) return session.play(name, ladder, { start: ladder.endless });
+    const subcommand = await this.catalog.load(name);
+    if (!isGameSubcommand(subcommand)) throw new TypeError(`"${name}" does not play a game`);
+    const level = choice === FREE_PLAY ? undefined : ladder.levels[Number(choice) - 1];
+    return prepareAndPlay(subcommand, session, ladder, level);
+  }
+}
+
+/** Runs the menu until the player leaves. Its games take none of the command line's flags. */
+export async function runMainMenu(
+  catalog: Catalog,
+  { io, resultsFile }: PlaySession,
+): Promise<void> {
+  const session = new PlaySession(new Arguments([], []), io, resultsFile);
+  session.isFromMenu = true;
+  const menu = new MainMenu(catalog, session);
+  while (await menu.chooseAndPlay());
+}
