@@ -79,7 +79,7 @@ export class JsonValue {
     return this.#value.map((item, i) => read(new JsonValue(item, `${this.#path}[${i}]`)));
   }
 
-  is(value: string): boolean {
+  is(value: string | boolean): boolean {
     return this.#value === value;
   }
 

@@ -16,6 +16,8 @@ export interface Page {
   readonly kind: "game" | "menu";
   readonly title?: string;
   readonly scene: Scene;
+  /** Whether Escape leaves this menu. In a game, Escape always opens a menu. */
+  readonly canGoBack?: boolean;
   /** Returns the steps of a finished game. */
   review?(): readonly ReviewStep[];
 }

@@ -58,6 +58,8 @@ export class MatchController<G extends GameTypes = GameTypes> {
   #hintsAsked = 0;
   /** The id of the ladder level that is being played, if any. */
   levelId?: string;
+  /** Whether the level is one of a series of generated levels. */
+  isGenerated = false;
   /** If set, it saves the game whenever the position changes. */
   recorder?: Recorder;
   /** Called whenever a save of the game would differ from the last one. */
@@ -131,6 +133,7 @@ export class MatchController<G extends GameTypes = GameTypes> {
     this.#hintsAsked = this.match.removeResignation() ? 0 : progress.hintsAsked;
     for (const aid of progress.aids) this.#aids.add(aid);
     this.levelId = progress.levelId;
+    this.isGenerated = progress.isGenerated ?? false;
   }
 
   /** Starts the game, or describes the position if a save was loaded. */
@@ -179,7 +182,8 @@ export class MatchController<G extends GameTypes = GameTypes> {
 
   saveText(): string {
     const { match, aids, levelId } = this;
-    const progress = { ...match.history, hintsAsked: this.#hintsAsked, aids, levelId };
+    const isGenerated = this.isGenerated || undefined;
+    const progress = { ...match.history, hintsAsked: this.#hintsAsked, aids, levelId, isGenerated };
     return formatSave(match.playable.setup(), progress);
   }
 

@@ -50,7 +50,7 @@ export class InteractiveLoop {
   async play(): Promise<AfterGameChoice | undefined> {
     const { controller } = this;
     const { match } = controller;
-    controller.begin(controller.hasSecretSeats && !match.outcome ? () => {} : this.#print);
+    controller.begin(this.#printUnlessSecret);
     if (match.outcome) {
       this.#setExitLines(this.#output);
       return undefined;
@@ -75,6 +75,16 @@ export class InteractiveLoop {
     this.io.print(line);
   };
 
+  /** Drops the text that is meant for a player who is not at the keyboard yet. */
+  readonly #printUnlessSecret = (line: string): void => {
+    if (!this.#mustPassKeyboard) this.#print(line);
+  };
+
+  get #mustPassKeyboard(): boolean {
+    const { hasSecretSeats, match } = this.controller;
+    return hasSecretSeats && !match.outcome && match.viewer !== this.#seatAtKeyboard;
+  }
+
   #setExitLines(lines: readonly string[]): void {
     const { title } = this.options;
     this.io.pages?.setExitLines(title ? [title, ...lines] : lines);
@@ -91,7 +101,7 @@ export class InteractiveLoop {
     const { controller, io, options } = this;
     const { match, presenter, interpreter } = controller;
     this.#setExitLines(options.isAutosaved?.() ? [RESUME_ADVICE] : []);
-    if (!await this.#passKeyboard()) return this.#leaveUnfinished();
+    if (this.#mustPassKeyboard && !await this.#passKeyboard()) return this.#leaveUnfinished();
     if (this.#shownRevision !== match.revision) this.#showPosition();
     const line = await io.ask(presenter.prompt(match.view()), (it) => interpreter.completions(it));
     if (line === null) return this.#leaveUnfinished();
@@ -116,18 +126,21 @@ export class InteractiveLoop {
     this.#isExiting = true;
   }
 
-  /** Hides one player's view before another's turn. Returns false at the end of the input. */
+  /** Hides one player's view before another's turn. Returns false if the player leaves. */
   async #passKeyboard(): Promise<boolean> {
     const { controller, io } = this;
     const { match, presenter } = controller;
-    if (!controller.hasSecretSeats || this.#seatAtKeyboard === match.viewer) return true;
     const seat = presenter.seatName?.(match.viewer) ?? match.viewer;
     const lines = ["", `Pass the keyboard to the ${seat}. The other player must look away.`];
     if (this.#seatAtKeyboard) io.pages?.clear({ isSecret: true });
     const scene = { board: () => ({ lines, places: [] }) };
     io.pages?.show({ kind: "menu", title: this.options.title, scene });
-    const line = await io.ask(`Press Enter to see the ${seat}'s view: `);
-    if (line === null || QUIT_PATTERN.test(line)) return false;
+    while (true) {
+      const line = await io.ask(`Press Enter to see the ${seat}'s view: `);
+      if (line === null || QUIT_PATTERN.test(line)) return false;
+      // A command that the other player typed ahead must not reveal the view.
+      if (line.trim() === "") break;
+    }
     if (!this.#seatAtKeyboard) printLines(this.#print, presenter.introduction(match.view()));
     printLines(this.#print, controller.describeRecentMoves());
     this.#seatAtKeyboard = match.viewer;
@@ -140,12 +153,13 @@ export class InteractiveLoop {
     if (line.trim() === "") return;
     if (line === ESCAPE_LINE) return controller.requestMenu();
     this.#output = [];
+    let hasEnded = false;
     const onGameOver = (): void => {
-      if (!controller.match.hasResigned) this.#summary = this.options.onEnd?.();
+      hasEnded = !controller.match.hasResigned;
+      if (hasEnded) this.#summary = this.options.onEnd?.();
     };
-    const wasOver = controller.match.outcome !== undefined;
-    const error = controller.executeAll(line, this.#print, onGameOver);
-    if (!wasOver && controller.match.outcome) this.#showResult();
+    const error = controller.executeAll(line, this.#printUnlessSecret, onGameOver);
+    if (hasEnded) this.#showResult();
     if (error instanceof OtherSaveError) {
       const answer = await io.ask(`${error.file} holds another saved game. Replace it? [y/N] `);
       if (YES_PATTERN.test(answer ?? "")) return this.#execute(error.forcedCommand);
@@ -155,7 +169,6 @@ export class InteractiveLoop {
   }
 
   #showResult(): void {
-    if (this.controller.match.hasResigned) return;
     this.#showEnd();
     const resultLine = this.#summary?.resultLine;
     if (resultLine) this.io.print(resultLine, "status");
@@ -185,7 +198,7 @@ export class InteractiveLoop {
       return undefined;
     }
     const choice = choices.find((choice) => choice.startsWith(word));
-    if (!choice && word !== MENU) await this.#execute(line);
+    if (!choice) await this.#execute(line);
     return choice;
   }
 

@@ -23,6 +23,10 @@ export interface Menu {
   readonly escapeValue?: string;
 }
 
+function wordsOf({ value, alias }: MenuItem): string[] {
+  return alias ? [value, alias] : [value];
+}
+
 function createMenuScene({ items, footer = [], defaultValue }: Menu): Scene {
   const valueWidth = Math.max(...items.map(({ value }) => value.length));
   const rows = items.map(({ value, text }) => `${value.padStart(valueWidth)}  ${text}`.trimEnd());
@@ -44,16 +48,16 @@ function createMenuScene({ items, footer = [], defaultValue }: Menu): Scene {
 /** Asks until the answer is an item, and returns its value. Returns undefined on `quit`. */
 export async function chooseFromMenu(io: GameConsole, menu: Menu): Promise<string | undefined> {
   const { title, items, question, defaultValue, escapeValue } = menu;
-  const words = items.flatMap(({ value, alias }) => alias ? [value, alias] : [value]);
-  io.pages?.show({ kind: "menu", title, scene: createMenuScene(menu) });
+  const words = items.flatMap(wordsOf);
+  const canGoBack = escapeValue !== undefined;
+  io.pages?.show({ kind: "menu", title, scene: createMenuScene(menu), canGoBack });
   while (true) {
     const line = await io.ask(`${question} [${defaultValue}] `, () => words);
     if (line === null || QUIT_PATTERN.test(line)) return undefined;
-    if (line === ESCAPE_LINE && escapeValue === undefined) continue;
-    if (line === ESCAPE_LINE) return escapeValue;
-    const [word] = matchNames(line.trim() || defaultValue, words);
-    const item = word && items.find(({ value, alias }) => word === value || word === alias);
-    if (item) return item.value;
+    if (line === ESCAPE_LINE && canGoBack) return escapeValue;
+    const matches = matchNames(line.trim() || defaultValue, words);
+    const chosen = items.filter((item) => wordsOf(item).some((word) => matches.includes(word)));
+    if (chosen.length === 1) return chosen[0].value;
     io.print('Type one of the words or numbers on the left, or "quit".', "error");
   }
 }

@@ -33,6 +33,8 @@ export interface SavedProgress extends MoveHistory {
   readonly aids: readonly Aid[];
   /** The id of the ladder level, if the game is one. */
   readonly levelId?: string;
+  /** Whether the level was generated, so that `next` can generate another. */
+  readonly isGenerated?: boolean;
 }
 
 /** A parsed save. Its game still has to validate `level` and `options`. */
@@ -85,5 +87,6 @@ export function parseSave(text: string): Save {
     hintsAsked: json.at("hintsAsked").integer(0),
     aids: json.optional("aids")?.list((aid) => aid.oneOf(AIDS)) ?? [],
     levelId: json.optional("levelId")?.string(),
+    isGenerated: json.optional("isGenerated")?.is(true),
   }));
 }

@@ -1,5 +1,6 @@
 import { census, solve, variants } from "./cop.ts";
 import { path, readers } from "./large_files.ts";
+import { screen } from "./screen.ts";
 import { generate, hints, planner, ratings } from "./spy.ts";
 import { wizard } from "./wizard.ts";
 
@@ -12,6 +13,7 @@ const GROUPS = {
   path,
   wizard,
   readers,
+  screen,
   planner,
   ratings,
 };

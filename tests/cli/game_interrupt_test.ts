@@ -3,31 +3,20 @@ import { assert, assertEquals } from "@std/assert";
 import { existsSync } from "@std/fs";
 import { join } from "@std/path";
 import { Arguments } from "../../lib/cli/args/arguments.ts";
+import { AutosaveFolder } from "../../lib/cli/play/autosave.ts";
 import { PlaySession, selectLadderLevel } from "../../lib/cli/play/play_session.ts";
 import { ResultsFile } from "../../lib/cli/play/results_file.ts";
 import { PIPE_DISPLAY } from "../../lib/play/display.ts";
 import type { PlayableFactory } from "../../lib/play/playable.ts";
 import { GAME } from "../play/toy_game.ts";
-import { DENO_RUN, execute, inFolder, installed, PROGRAM, projectText } from "../support/cli.ts";
-import { inTerminal, QUOTED_PROGRAM, type Terminal, waitUntil } from "../support/terminal.ts";
-
-const NEEDS_TMUX = { ignore: !installed("tmux") };
-
-/** Runs the program, and then shows its status and whether it restored the terminal's mode. */
-const SCRIPT = `trap : INT
-before=$(stty -g)
-sh -c 'echo $$ > pid; exec "$@"' - ${QUOTED_PROGRAM} "$@"
-status=$?
-test "$(stty -g)" = "$before" && echo "status $status, restored"
-`;
-
-function playInTerminal(args: string, use: (terminal: Terminal, cwd: string) => Promise<void>) {
-  return inFolder({ "play.sh": SCRIPT }, (cwd) =>
-    inTerminal(cwd, 80, async (terminal) => {
-      await terminal.press(`sh play.sh ${args}`, "Enter");
-      await use(terminal, cwd);
-    }));
-}
+import { DENO_RUN, execute, inFolder, PROGRAM, projectText } from "../support/cli.ts";
+import {
+  NEEDS_TMUX,
+  playInTerminal,
+  readPid,
+  type Terminal,
+  waitUntil,
+} from "../support/terminal.ts";
 
 const readIn = (cwd: string, name: string) => Deno.readTextFileSync(join(cwd, name));
 
@@ -36,13 +25,13 @@ const INTERRUPTS = [
   {
     name: "SIGTERM",
     status: 143,
-    send: (_: Terminal, cwd: string) => Deno.kill(Number(readIn(cwd, "pid")), "SIGTERM"),
+    send: (_: Terminal, cwd: string) => Deno.kill(readPid(cwd), "SIGTERM"),
   },
 ];
 
 for (const { name, status, send } of INTERRUPTS) {
   const restored = new RegExp(`\\nstatus ${status}, restored`);
-  for (const args of ["wizard", "spy --classic"]) {
+  for (const args of ["wizard --plain", "spy --classic"]) {
     Deno.test(
       `${name} at the prompt of ${args} restores the terminal`,
       NEEDS_TMUX,
@@ -59,7 +48,7 @@ for (const { name, status, send } of INTERRUPTS) {
     `${name} in a long search clears the progress line and exits`,
     NEEDS_TMUX,
     () =>
-      playInTerminal("cop random:400,0.03 --seed 1 --cops 3", async (terminal, cwd) => {
+      playInTerminal("cop random:400,0.03 --seed 1 --cops 3 --plain", async (terminal, cwd) => {
         await terminal.waitFor(/\.\.\.$/);
         await send(terminal, cwd);
         assert(!(await terminal.waitFor(restored)).includes("..."));
@@ -71,14 +60,14 @@ Deno.test(
   "a closed terminal ends the game and keeps its recording",
   NEEDS_TMUX,
   () =>
-    playInTerminal("wizard --record r.json 2> errors", async (terminal, cwd) => {
+    playInTerminal("wizard --plain --record r.json 2> errors", async (terminal, cwd) => {
       await terminal.waitFor(/\n>$/);
       await terminal.press("daz", "Tab");
       await terminal.waitFor(/> dazzle$/);
       await terminal.press("Enter");
       await terminal.waitFor(/It works[^]*\n>$/);
       await terminal.close();
-      const openInput = `/proc/${Number(readIn(cwd, "pid"))}/fd/0`;
+      const openInput = `/proc/${readPid(cwd)}/fd/0`;
       await waitUntil(() => !existsSync(openInput));
       assertEquals(JSON.parse(readIn(cwd, "r.json")).turns.flat().length, 1);
       assert(!readIn(cwd, "errors").includes("Uncaught"));
@@ -89,7 +78,7 @@ Deno.test(
   "save asks on a terminal before it replaces another game's save",
   NEEDS_TMUX,
   () =>
-    playInTerminal("wizard", async ({ press, waitFor }, cwd) => {
+    playInTerminal("wizard --plain", async ({ press, waitFor }, cwd) => {
       const other = projectText("tests/fixtures/spy_v1.json");
       Deno.writeTextFileSync(join(cwd, "s.json"), other);
       await waitFor(/\n>$/);
@@ -134,7 +123,12 @@ Deno.test("a result is stored before the review, which may be interrupted", () =
       const playable = level.start(seed, resources);
       return { ...playable, presenter: (display) => ({ ...playable.presenter(display), review }) };
     };
-    const session = new PlaySession(new Arguments([], []), io, new ResultsFile(() => path));
+    const session = new PlaySession(
+      new Arguments([], []),
+      io,
+      new ResultsFile(() => path),
+      new AutosaveFolder(() => join(folder, "unfinished")),
+    );
     const error = await session.play("sticks", GAME.ladder, { ...level, start }).catch(String);
     assertEquals(error, "Error: interrupted");
     assert(new ResultsFile(() => path).read().get("sticks", "first"));

@@ -17,7 +17,7 @@ Deno.test("a link loop does not hide a built-in graph, and a bad path gets its c
     assertMatch(long.err, /^x+: the name is too long\n$/);
   }));
 
-const WIZARD = `${QUOTED_PROGRAM} wizard`;
+const WIZARD = `${QUOTED_PROGRAM} wizard --plain`;
 
 function suspendAndResume(command: string, cwd: string) {
   return inTerminal(cwd, 80, async ({ press, waitFor }) => {

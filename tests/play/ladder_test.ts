@@ -2,7 +2,8 @@ import { assert, assertEquals, assertStringIncludes, assertThrows } from "@std/a
 import { join } from "@std/path";
 import { InputError } from "../../lib/base/errors.ts";
 import { Arguments } from "../../lib/cli/args/arguments.ts";
-import { formatLevelMenu } from "../../lib/cli/play/menu.ts";
+import { AutosaveFolder } from "../../lib/cli/play/autosave.ts";
+import { listLevelItems } from "../../lib/cli/play/main_menu.ts";
 import { ResultsFile } from "../../lib/cli/play/results_file.ts";
 import { PlaySession, selectLadderLevel } from "../../lib/cli/play/play_session.ts";
 import { BestResults, formatShortResult } from "../../lib/play/results.ts";
@@ -24,8 +25,11 @@ async function playLadder(path: string, typed: string, display = TERMINAL) {
       return Promise.resolve(lines.shift() ?? null);
     },
   };
-  const session = new PlaySession(new Arguments([], []), io, new ResultsFile(() => path));
-  await session.play("sticks", GAME.ladder, selectLadderLevel(GAME.ladder, 0));
+  await inFolder({}, (folder) => {
+    const [results, autosaves] = [new ResultsFile(() => path), new AutosaveFolder(() => folder)];
+    const session = new PlaySession(new Arguments([], []), io, results, autosaves);
+    return session.play("sticks", GAME.ladder, selectLadderLevel(GAME.ladder, 0));
+  });
   return shown;
 }
 
@@ -68,7 +72,7 @@ Deno.test("the menu shows each level's result and lesson within 80x24", () => {
     const result = { isWon: true, count: 9, unit: "move", par: 7, aids: ["undo"] } as const;
     results.add(game, ladder.levels[0].id, { ...result, count: 7 });
     results.add(game, ladder.levels[1].id, result);
-    const lines = formatLevelMenu(game, ladder, results, 80);
+    const lines = listLevelItems(game, ladder, results, 80).map(({ text }) => `free  ${text}`);
     assertStringIncludes(lines[1], "won* +2");
     ladder.levels.forEach(({ lesson }, i) => assertStringIncludes(lines[i], lesson));
     assert(lines.length < 24 && lines.every((line) => line.length <= 80), game);

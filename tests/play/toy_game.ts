@@ -16,7 +16,7 @@ const opponent = (seat: string) => seat === "you" ? "machine" : "you";
 const legalTakes = ({ sticks, winner }: State) =>
   winner ? [] : [1, 2].filter((take) => take <= sticks);
 
-const STICKS: PlayableGame<Sticks> = {
+export const STICKS: PlayableGame<Sticks> = {
   rules: {
     seats: ["you", "machine"],
     initialState: { sticks: 10, seat: "you" },
@@ -54,6 +54,9 @@ const STICKS: PlayableGame<Sticks> = {
     introduction: () => ["Take the last stick."],
     describePosition: ({ sticks }) => [`There are ${sticks} sticks.`],
     scene: (view) => ({
+      status: () => [`Sticks: ${view.sticks}`],
+      board: () => ({ lines: ["│ ".repeat(view.sticks)], places: [] }),
+      choices: () => ({ pieces: [], actions: legalTakes(view).map(String) }),
       position: () => ({ state: { sticks: view.sticks }, moves: legalTakes(view).map(String) }),
     }),
   }),

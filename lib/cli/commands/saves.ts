@@ -5,7 +5,6 @@ import { createResources } from "../args/resources.ts";
 import { MEMORY, PLAY_FLAGS } from "../args/shared_flags.ts";
 import type { Subcommand } from "../catalog.ts";
 import { printAll } from "../io/streams.ts";
-import { listAutosaves } from "../play/autosave.ts";
 import { runSession } from "../play/run_session.ts";
 import { inFile, openSave } from "../play/open_save.ts";
 
@@ -16,7 +15,7 @@ export const RESUME: Subcommand = {
   examples: ["graphgames wizard --record game.json", "graphgames resume game.json"],
   run: (args, catalog) =>
     runSession(args, catalog, async (session) => {
-      const path = args.operands.at(0) ?? listAutosaves().at(0);
+      const path = args.operands.at(0) ?? session.autosaves.list().at(0);
       if (!path) throw new InputError('there is no unfinished game; "resume FILE" opens a save');
       return session.resume(await openSave(path, catalog), { isAutosave: !args.operands[0] });
     }),

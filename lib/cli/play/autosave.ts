@@ -8,18 +8,35 @@ import { warn } from "../io/streams.ts";
 import { withFileErrors } from "../io/system_errors.ts";
 import { statePath } from "./state_folder.ts";
 
-const FOLDER_NAME = "unfinished";
+export const MAX_AUTOSAVES = 50;
 
-/** Returns the saves of the unfinished games, from the one that was played last. */
-export function listAutosaves(): string[] {
-  const folder = statePath(FOLDER_NAME);
-  if (isMissing(folder)) return [];
-  const entries = withFileErrors(folder, () => [...Deno.readDirSync(folder)]);
-  return entries.filter(({ name }) => name.endsWith(".json"))
-    .map(({ name }) => join(folder, name))
-    .map((path) => ({ path, time: tryStat(path)?.mtime?.getTime() ?? 0 }))
-    .sort((a, b) => b.time - a.time)
-    .map(({ path }) => path);
+function removeFile(path: string): void {
+  if (!isMissing(path)) withFileErrors(path, () => Deno.removeSync(path));
+}
+
+export class AutosaveFolder {
+  constructor(readonly findPath = (): string => statePath("unfinished")) {}
+
+  /** Returns the saves of the unfinished games, from the one that was played last. */
+  list(): string[] {
+    const folder = this.findPath();
+    if (isMissing(folder)) return [];
+    const entries = withFileErrors(folder, () => [...Deno.readDirSync(folder)]);
+    return entries.filter(({ name }) => name.endsWith(".json"))
+      .map(({ name }) => join(folder, name))
+      .map((path) => ({ path, time: tryStat(path)?.mtime?.getTime() ?? 0 }))
+      .sort((a, b) => b.time - a.time)
+      .map(({ path }) => path);
+  }
+
+  createPath(game: string): string {
+    return join(this.findPath(), `${game}-${crypto.randomUUID()}.json`);
+  }
+
+  /** Deletes the saves that were played longest ago, if there are too many. */
+  prune(): void {
+    this.list().slice(MAX_AUTOSAVES).forEach(removeFile);
+  }
 }
 
 /** The autosave of one match. A failure gives one warning, and does not stop the game. */
@@ -30,7 +47,7 @@ export class Autosave {
   #hasWarned = false;
 
   /** `path` is the autosave that the match was resumed from, if any. */
-  constructor(readonly game: string, path?: string) {
+  constructor(readonly folder: AutosaveFolder, readonly game: string, path?: string) {
     this.#path = path;
     this.isSaved = path !== undefined;
   }
@@ -42,16 +59,18 @@ export class Autosave {
     const hasMoved = match.history.turns.length > (match.hasResigned ? 2 : 1);
     if (!hasMoved && this.#path === undefined) return;
     this.#attempt(() => {
-      this.#path ??= join(statePath(FOLDER_NAME), `${this.game}-${crypto.randomUUID()}.json`);
+      const isNew = this.#path === undefined;
+      this.#path ??= this.folder.createPath(this.game);
       writeSave(this.#path, controller.saveText(), () => {});
       this.isSaved = true;
+      if (isNew) this.folder.prune();
     });
   }
 
   remove(): void {
     const path = this.#path;
     this.#attempt(() => {
-      if (path && !isMissing(path)) withFileErrors(path, () => Deno.removeSync(path));
+      if (path) removeFile(path);
     });
   }
 

@@ -6,7 +6,6 @@ import type { Ladder } from "../../play/playable.ts";
 import { type BestResults, formatShortResult, SHORT_RESULT_LEGEND } from "../../play/results.ts";
 import { Arguments } from "../args/arguments.ts";
 import type { Catalog, GameEntry } from "../catalog.ts";
-import { listAutosaves } from "./autosave.ts";
 import { isGameSubcommand, prepareAndPlay } from "./game_setup.ts";
 import { type OpenedSave, openSave } from "./open_save.ts";
 import { formatLevelTitle, PlaySession } from "./play_session.ts";
@@ -42,8 +41,15 @@ export function listLevelItems(
   });
 }
 
+function describeUnfinished({ ladder, save }: OpenedSave): string {
+  const otherLevel = save.isGenerated ? "a generated level" : "free play";
+  return `Continue ${save.game}, ${formatLevelTitle(ladder, save.levelId) ?? otherLevel}`;
+}
+
 class MainMenu {
   #lastGame?: GameEntry;
+  /** The autosaves that could not be opened. Each is reported once, and left in place. */
+  readonly #unusablePaths = new Set<string>();
 
   constructor(readonly catalog: Catalog, readonly session: PlaySession) {}
 
@@ -57,8 +63,7 @@ class MainMenu {
     ));
     const lastIndex = this.#lastGame ? games.indexOf(this.#lastGame) : -1;
     if (unfinished) {
-      const level = formatLevelTitle(unfinished.ladder, unfinished.save.levelId) ?? "your own game";
-      items.unshift({ value: CONTINUE, text: `Continue ${unfinished.save.game}, ${level}` });
+      items.unshift({ value: CONTINUE, text: describeUnfinished(unfinished) });
     }
     const choice = await chooseFromMenu(session.io, {
       title: "Games on graphs",
@@ -69,16 +74,24 @@ class MainMenu {
     });
     if (choice === undefined || choice === "quit") return false;
     session.io.pages?.clear({ isSecret: false });
-    if (choice === CONTINUE) return session.resume(unfinished!, { isAutosave: true });
+    if (choice === CONTINUE) return this.#resume(unfinished!);
     this.#lastGame = games[Number(choice) - 1];
     return this.#chooseLevelAndPlay(this.#lastGame);
   }
 
-  /** A save that cannot be opened is reported and left in place, and the next one is offered. */
+  async #resume(opened: OpenedSave): Promise<boolean> {
+    const resume = (): Promise<boolean> => this.session.resume(opened, { isAutosave: true });
+    const wantsMenu = await this.#reportErrors(resume);
+    if (wantsMenu === undefined) this.#unusablePaths.add(opened.path);
+    return wantsMenu ?? true;
+  }
+
   async #openLastUnfinished(): Promise<OpenedSave | undefined> {
-    for (const path of await this.#reportErrors(listAutosaves) ?? []) {
+    for (const path of await this.#reportErrors(() => this.session.autosaves.list()) ?? []) {
+      if (this.#unusablePaths.has(path)) continue;
       const opened = await this.#reportErrors(() => openSave(path, this.catalog));
       if (opened) return opened;
+      this.#unusablePaths.add(path);
     }
   }
 
@@ -124,9 +137,9 @@ class MainMenu {
 /** Runs the menu until the player leaves. Its games take none of the command line's flags. */
 export async function runMainMenu(
   catalog: Catalog,
-  { io, resultsFile }: PlaySession,
+  { io, resultsFile, autosaves }: PlaySession,
 ): Promise<void> {
-  const session = new PlaySession(new Arguments([], []), io, resultsFile);
+  const session = new PlaySession(new Arguments([], []), io, resultsFile, autosaves);
   session.isFromMenu = true;
   const menu = new MainMenu(catalog, session);
   while (await menu.chooseAndPlay());

@@ -19,7 +19,7 @@ import { checkSaveTarget, createRecordFile, writeSave } from "../io/save_file.ts
 import { onInterrupt } from "../io/signals.ts";
 import { flush, printJson, warn } from "../io/streams.ts";
 import { INPUT_LINES } from "../ui/console.ts";
-import { Autosave } from "./autosave.ts";
+import { Autosave, AutosaveFolder } from "./autosave.ts";
 import { inFile, type OpenedSave } from "./open_save.ts";
 import { ResultsFile } from "./results_file.ts";
 
@@ -74,6 +74,7 @@ export class PlaySession {
     readonly args: Arguments,
     readonly io: GameConsole,
     readonly resultsFile = new ResultsFile(),
+    readonly autosaves = new AutosaveFolder(),
   ) {
     this.resources = createResources(args);
     this.seed = createSeedSource(args);
@@ -89,7 +90,8 @@ export class PlaySession {
     inFile(path, () => controller.load(save));
     controller.ownSaves.add(text);
     const resumed = { controller, text, autosavePath: isAutosave ? path : undefined };
-    return this.play(save.game, ladder, { start, levelId: save.levelId }, resumed);
+    const next = save.isGenerated ? ladder.endless : undefined;
+    return this.play(save.game, ladder, { start, levelId: save.levelId, next }, resumed);
   }
 
   /**
@@ -105,11 +107,11 @@ export class PlaySession {
     const ladder = first.ladder ?? gameLadder;
     let selected = first;
     while (true) {
-      const controller = resumed?.controller ?? this.#createController(selected);
+      const controller = resumed?.controller ?? this.#createController(selected, ladder);
       const choice = await this.#withRecorder(controller, resumed?.text, () => {
         if (this.args.get(JSON_PLAY)) return playJson(controller, INPUT_LINES, sendReply);
         if (!this.io.isTerminal) return playOnPipe(controller, this.io);
-        const autosave = new Autosave(game, resumed?.autosavePath);
+        const autosave = new Autosave(this.autosaves, game, resumed?.autosavePath);
         return this.#playInteractively(controller, autosave, selected, ladder);
       });
       if (!choice) return false;
@@ -123,9 +125,10 @@ export class PlaySession {
     }
   }
 
-  #createController({ start, levelId }: SelectedGame): MatchController {
+  #createController({ start, levelId, next }: SelectedGame, ladder: Ladder): MatchController {
     const controller = new MatchController(start(this.seed, this.resources), this.io, writeSave);
     controller.levelId = levelId;
+    controller.isGenerated = start === ladder.endless || next !== undefined;
     return controller;
   }
 

@@ -4,7 +4,6 @@ import { ASCII, JSON_PLAY, PLAIN } from "../args/shared_flags.ts";
 import type { Catalog } from "../catalog.ts";
 import { type ConsoleOptions, withConsole } from "../ui/console.ts";
 import { playInterruptibly } from "./game_thread.ts";
-import { runMainMenu } from "./main_menu.ts";
 import { PlaySession } from "./play_session.ts";
 
 function chooseConsoleOptions(args: Arguments): ConsoleOptions {
@@ -21,7 +20,9 @@ export function runSession(
 ): Promise<void> {
   const use = async (io: GameConsole): Promise<void> => {
     const session = new PlaySession(args, io);
-    if (await play(session)) await runMainMenu(catalog, session);
+    if (!await play(session)) return;
+    const { runMainMenu } = await import("./main_menu.ts");
+    await runMainMenu(catalog, session);
   };
   return playInterruptibly(args, () => withConsole(use, chooseConsoleOptions(args)));
 }

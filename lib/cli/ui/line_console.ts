@@ -96,6 +96,6 @@ export class LineConsole implements GameConsole, PageOutput {
   #format(text: string, style?: Style): string {
     const shown = this.options.isAscii ? toAscii(text) : text;
     const isUnstyled = this.options.isVerbatim || isDumbTerminal() || Deno.noColor;
-    return isUnstyled ? shown : applyStyle(shown, style, !Deno.noColor);
+    return isUnstyled ? shown : applyStyle(shown, style, { hasColor: true });
   }
 }

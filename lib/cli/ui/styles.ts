@@ -20,7 +20,15 @@ const CODES: Readonly<Record<Style, { readonly effect?: number; readonly color?:
   inverse: { effect: 7 },
 };
 
-export function applyStyle(text: string, style: Style | undefined, hasColor: boolean): string {
+export interface StyleOptions {
+  readonly hasColor: boolean;
+}
+
+export function applyStyle(
+  text: string,
+  style: Style | undefined,
+  { hasColor }: StyleOptions,
+): string {
   if (!style || text === "") return text;
   const { effect, color } = CODES[style];
   const codes = [effect, hasColor && color].filter(Boolean);

@@ -1,6 +1,6 @@
 import { escapeControls } from "../../../base/format.ts";
 import { displayWidth, graphemesOf, type Size } from "../../../base/width.ts";
-import { applyStyle, type Style } from "../styles.ts";
+import { applyStyle, type Style, type StyleOptions } from "../styles.ts";
 import type { Area } from "./layout.ts";
 
 interface Cell {
@@ -15,6 +15,15 @@ const widthCache = new Map<string, number>();
 function widthOf(grapheme: string): number {
   if (!widthCache.has(grapheme)) widthCache.set(grapheme, displayWidth(grapheme));
   return widthCache.get(grapheme)!;
+}
+
+/** Writes one character, and blanks the rest of any wide character that it partly covers. */
+function putCharacter(row: Cell[], column: number, cell: Cell): void {
+  const end = column + widthOf(cell.text);
+  if (row[column].text === "") row[column - 1].text = " ";
+  if (row[end]?.text === "") row[end].text = " ";
+  row[column] = cell;
+  for (let x = column + 1; x < end; x++) row[x] = { text: "", style: cell.style };
 }
 
 /** One picture of the whole terminal, as a grid of styled cells. */
@@ -37,9 +46,7 @@ export class Frame {
     for (const grapheme of graphemesOf(escapeControls(text))) {
       const width = widthOf(grapheme);
       if (column + width > end) return;
-      for (let i = 0; i < width && column >= area.x; i++) {
-        row[column + i] = { text: i === 0 ? grapheme : "", style };
-      }
+      if (column >= area.x && width > 0) putCharacter(row, column, { text: grapheme, style });
       column += width;
     }
   }
@@ -56,7 +63,7 @@ export class Frame {
   }
 
   /** Returns each row as text with escape codes for its styles. */
-  toLines(hasColor: boolean): string[] {
+  toLines(options: StyleOptions): string[] {
     return this.#rows.map((row) => {
       const runs: Cell[] = [];
       for (const { text, style } of row) {
@@ -64,7 +71,7 @@ export class Frame {
         if (run && run.style === style) run.text += text;
         else runs.push({ text, style });
       }
-      return runs.map(({ text, style }) => applyStyle(text, style, hasColor)).join("").trimEnd();
+      return runs.map(({ text, style }) => applyStyle(text, style, options)).join("").trimEnd();
     });
   }
 

@@ -24,10 +24,15 @@ export class KeyHandler {
   readonly #lines: (string | null)[] = [];
   #isAsked = false;
   #isCompleting = false;
+  #lastKeyName?: string;
 
   constructor(readonly view: ScreenView, readonly send: (message: MessageFromScreen) => void) {}
 
   press(character: string | undefined, key: Key): void {
+    // Pasted text may end each line with both a carriage return and a line feed.
+    const isSameLineEnd = key.name === "enter" && this.#lastKeyName === "return";
+    this.#lastKeyName = key.name;
+    if (isSameLineEnd) return;
     this.#keys.push([character, key]);
     this.#handleWaitingKeys();
   }
@@ -89,22 +94,16 @@ export class KeyHandler {
       if (!onlyUncovers) this.#enter(promptLine.take());
     } else if (name === "escape") {
       if (promptLine.text !== "") this.#clearLine();
-      else if (!onlyUncovers && snapshot) this.#enter(ESCAPE_LINE);
+      else if (!onlyUncovers && snapshot?.takesEscape) this.#enter(ESCAPE_LINE);
     } else if (Object.hasOwn(SHORTCUTS, name)) {
       if (snapshot?.kind === "game") this.#runShortcut(SHORTCUTS[name]);
     } else if (ctrl && name === "d" && promptLine.text === "") this.#enter(null);
-    else if (ARROWS.includes(name) && (shift || ctrl) && this.#isPicking) {
+    else if (ARROWS.includes(name) && (shift || ctrl) && this.view.isPicking) {
       view.boardView?.scroll(name as Arrow);
-    } else if (ARROWS.includes(name) && this.#isPicking) {
+    } else if (ARROWS.includes(name) && this.view.isPicking) {
       this.#pick(() => view.picker.pressArrow(name as Arrow));
     } else if (name === "tab") this.#pressTab(key);
     else promptLine.press(character, key);
-  }
-
-  /** Whether the prompt is empty, or holds what the arrows have picked. */
-  get #isPicking(): boolean {
-    const { promptLine: { text }, picker } = this.view;
-    return text === "" || text === picker.line;
   }
 
   #pick(change: () => void): void {
@@ -120,14 +119,14 @@ export class KeyHandler {
   }
 
   #runShortcut(command: string): void {
-    if (this.#isPicking) this.#clearLine();
+    if (this.view.isPicking) this.#clearLine();
     this.#enter(command);
   }
 
   #pressTab({ shift }: Key): void {
     const { picker, promptLine } = this.view;
     const { pieces, actions = [] } = picker.choices;
-    if (this.#isPicking && (pieces.length > 1 || actions.length > 0)) {
+    if (this.view.isPicking && (pieces.length > 1 || actions.length > 0)) {
       return this.#pick(() => picker.pressTab(shift ? "left" : "right"));
     }
     this.#isCompleting = true;

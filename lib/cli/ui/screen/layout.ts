@@ -64,7 +64,7 @@ export function computeLayout(size: Size, content: ScreenContent): ScreenLayout 
   const hasPanel = content.panelRows > 0 && panelColumns >= PANEL_COLUMNS.min;
   const panelRows = hasPanel && !content.isScrolling ? content.panelRows : 0;
   const rows = Math.max(boardSize.rows, Math.min(panelRows, Math.floor(size.rows / 2)));
-  const promptRow = size.rows - 2;
+  const promptRow = Math.max(0, size.rows - 2);
   let y = 1 + rows;
   const summaryRow = content.hasSummary ? y++ : undefined;
   const dividerRow = rows > 0 && promptRow - y > MIN_LOG_ROWS ? y++ : undefined;

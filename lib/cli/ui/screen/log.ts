@@ -56,8 +56,13 @@ export class Log {
 
   /** Returns the number of rows that the unread output needs. */
   countUnreadRows(columns: number): number {
+    return this.#isUnread ? this.newRows(columns).length : 0;
+  }
+
+  /** Returns the rows that were added after the player's last command. */
+  newRows(columns: number): LogRow[] {
     this.#wrap(columns);
-    return this.#isUnread ? this.#rows.length - this.#firstNewRow : 0;
+    return this.#rows.slice(this.#firstNewRow);
   }
 
   /** Returns the rows in view, and the number of rows below them. */

@@ -3,14 +3,18 @@ import { PassThrough, Writable } from "node:stream";
 
 const HISTORY_SIZE = 1000;
 
-/** The line that is being typed. Readline edits it and keeps the history, but draws nothing. */
-export class PromptLine {
-  readonly #editor: Interface = createInterface({
+function createEditor(): Interface {
+  return createInterface({
     input: new PassThrough(),
     output: new Writable({ write: (_chunk, _encoding, done) => done() }),
     terminal: true,
     historySize: HISTORY_SIZE,
   });
+}
+
+/** The line that is being typed. Readline edits it and keeps the history, but draws nothing. */
+export class PromptLine {
+  #editor = createEditor();
 
   get text(): string {
     return this.#editor.line;
@@ -41,7 +45,8 @@ export class PromptLine {
     return text;
   }
 
-  clearHistory(): void {
-    (this.#editor as Interface & { history: string[] }).history.length = 0;
+  /** Forgets the line, the history, and the deleted text that Ctrl-Y would bring back. */
+  forget(): void {
+    this.#editor = createEditor();
   }
 }

@@ -20,7 +20,7 @@ export class Screen {
   /** Created when there is first something to show, because a graph may be typed in before that. */
   #terminal?: FullScreenTerminal;
   /** The seed and warnings, which are printed again when the screen closes. */
-  readonly #notices: string[] = [];
+  readonly #notices = new Set<string>();
   #exitLines: readonly string[] = [];
   #isAscii = false;
   #isClosed = false;
@@ -42,8 +42,9 @@ export class Screen {
         this.#exitLines = message.lines;
         return;
       case "notice":
-        this.#notices.push(message.line);
-        view.log.add(message.line, "error");
+        if (this.#isClosed) return printNotice(message.line);
+        this.#notices.add(message.line);
+        view.log.add(message.line, "status");
         if (!this.#terminal) return;
         break;
       case "close":
@@ -66,7 +67,7 @@ export class Screen {
         break;
       case "clear":
         view.clear();
-        if (message.isSecret) view.promptLine.clearHistory();
+        if (message.isSecret) view.promptLine.forget();
     }
     this.#scheduleDraw(DRAW_DELAY_MS);
   }
@@ -76,7 +77,7 @@ export class Screen {
     if (this.#isClosed) return;
     this.#isClosed = true;
     this.#terminal?.close();
-    this.#notices.forEach(printNotice);
+    for (const line of this.#notices) printNotice(line);
     printWrapped(this.#isAscii ? this.#exitLines.map(toAscii) : this.#exitLines);
     flush();
   }
@@ -93,7 +94,7 @@ export class Screen {
     this.#drawTimer ??= setTimeout(() => {
       this.#drawTimer = undefined;
       const { frame, cursor } = this.#view.render();
-      const lines = frame.toLines(!Deno.noColor);
+      const lines = frame.toLines({ hasColor: !Deno.noColor });
       this.#terminal!.draw(this.#isAscii ? lines.map(toAscii) : lines, cursor);
     }, delayMs);
   }

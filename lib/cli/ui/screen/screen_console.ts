@@ -1,7 +1,7 @@
 // The full screen as the game's thread sees it. `screen.ts` draws it on the main thread.
 import type { Completer, GameConsole, LineStyle, Page, PageOutput } from "../../../play/console.ts";
 import type { ReviewStep } from "../../../play/scene.ts";
-import { redirectErrorOutput, terminalSize } from "../../io/streams.ts";
+import { flush, redirectErrorOutput, terminalSize } from "../../io/streams.ts";
 import { postToParent } from "../../io/threads.ts";
 import { completeLine } from "../completion.ts";
 import type { MessageFromScreen, MessageToScreen, ScreenEnvelope } from "./messages.ts";
@@ -46,6 +46,8 @@ export class ScreenConsole implements GameConsole, PageOutput {
   }
 
   ask(prompt: string, complete?: Completer): Promise<string | null> {
+    // This restarts the delay before a search shows its progress.
+    flush();
     send({ kind: "ask", prompt });
     return new Promise((answer) => this.#question = { complete, answer });
   }

@@ -13,6 +13,7 @@ export interface Snapshot {
   readonly panel: readonly string[];
   readonly choices: SceneChoices;
   readonly hasReview: boolean;
+  readonly takesEscape: boolean;
   /** Set while the board shows a step of the review. Steps count from 1. */
   readonly reviewStep?: {
     readonly number: number;
@@ -32,5 +33,6 @@ export function takeSnapshot(page: Page, size: Size, shown: Scene = page.scene):
     panel: shown.panel?.() ?? [],
     choices: page.scene.choices?.() ?? { pieces: [] },
     hasReview: page.review !== undefined,
+    takesEscape: page.kind === "game" || Boolean(page.canGoBack),
   };
 }

@@ -38,6 +38,12 @@ export class ScreenView {
 
   constructor(public size: Size) {}
 
+  /** Whether the prompt is empty, or holds what the arrows have picked. */
+  get isPicking(): boolean {
+    const { text } = this.promptLine;
+    return text === "" || text === this.picker.line;
+  }
+
   resize(size: Size): void {
     this.size = size;
     this.#maxSizes = { board: NO_SIZE, panelRows: 0 };
@@ -51,22 +57,18 @@ export class ScreenView {
   show(snapshot: Snapshot | undefined): void {
     const isSameGame = snapshot?.kind === "game" && this.snapshot?.kind === "game";
     if (!isSameGame) this.resize(this.size);
+    // The new picker could not change what the old one picked.
+    if (this.isPicking) this.promptLine.replace("");
     this.snapshot = snapshot;
     this.boardView = snapshot?.board && new BoardView(snapshot.board);
     this.picker = new Picker(snapshot?.choices ?? { pieces: [] }, snapshot?.board?.places ?? []);
-    if (snapshot?.kind === "menu") this.log.markAsRead();
     const { board, panelRows } = this.#maxSizes;
     const { columns, rows } = this.boardView?.size ?? NO_SIZE;
     this.#maxSizes = {
       board: { columns: Math.max(board.columns, columns), rows: Math.max(board.rows, rows) },
       panelRows: Math.max(panelRows, this.#panelLines().length),
     };
-    // Without a panel to hold the key, each mark is explained once in the log.
-    const newMarks = snapshot?.board?.key?.filter((entry) => !this.#explainedMarks.has(entry)) ??
-      [];
-    if (newMarks.length === 0 || this.#computeLayout().panel) return;
-    for (const entry of newMarks) this.#explainedMarks.add(entry);
-    this.log.add(newMarks.join("  "));
+    if (!this.#computeLayout().panel) this.#explainNewMarks(snapshot?.board?.key ?? []);
   }
 
   /** Returns the picture, and the position of the cursor in it. */
@@ -79,15 +81,17 @@ export class ScreenView {
     if (panel) this.#drawPanel(frame, panel);
     if (summaryRow) frame.write(0, summaryRow, this.#formatSummary());
     if (dividerRow) frame.write(0, dividerRow, "─".repeat(this.size.columns), "dim");
-    this.#drawLog(frame, layout.log);
-    const keys = this.tip ?? joinFitting(this.#listKeys(layout), "  ", this.size.columns - 1);
-    frame.write(0, layout.keysRow, keys, this.tip ? "status" : "dim", {
-      x: 0,
-      y: layout.keysRow,
-      columns: this.size.columns - 1,
-      rows: 1,
-    });
+    if (this.snapshot?.kind === "menu") this.#drawMenuMessages(frame, layout.log);
+    else this.#drawLog(frame, layout);
+    this.#drawKeys(frame, layout);
     return { frame, cursor: { x: this.#drawPrompt(frame, layout.promptRow), y: layout.promptRow } };
+  }
+
+  /** Without a panel to hold the board's key, each mark is explained once in the log. */
+  #explainNewMarks(key: readonly string[]): void {
+    const newMarks = key.filter((entry) => !this.#explainedMarks.has(entry));
+    for (const entry of newMarks) this.#explainedMarks.add(entry);
+    if (newMarks.length > 0) this.log.add(newMarks.join("  "));
   }
 
   #computeLayout(): ScreenLayout {
@@ -128,8 +132,16 @@ export class ScreenView {
     }
   }
 
+  /** A menu shows only what was printed after the last command, not the rest of the game's log. */
+  #drawMenuMessages(frame: Frame, area: Area): void {
+    const rows = this.log.newRows(area.columns);
+    const top = area.y + area.rows - rows.length;
+    rows.forEach(({ text, style }, i) => frame.write(0, top + i, text, style, area));
+    this.logState = { rows: area.rows, rowsBelow: 0, isCovering: false };
+  }
+
   /** Unread output that does not fit in the log's area extends upwards over the board. */
-  #drawLog(frame: Frame, area: Area): void {
+  #drawLog(frame: Frame, { log: area, board }: ScreenLayout): void {
     const end = area.y + area.rows;
     const unreadRows = this.log.countUnreadRows(area.columns);
     const rowCount = Math.max(area.rows, Math.min(unreadRows, end - 1));
@@ -137,8 +149,7 @@ export class ScreenView {
     const top = end - rowCount;
     for (let y = top; y < area.y; y++) frame.clearRow(y);
     rows.forEach(({ text, style }, i) => frame.write(0, end - rows.length + i, text, style));
-    const boardEnd = 1 + (this.boardView ? this.#computeLayout().board.rows : 0);
-    this.logState = { rows: rowCount, rowsBelow, isCovering: top < boardEnd };
+    this.logState = { rows: rowCount, rowsBelow, isCovering: top < board.y + board.rows };
   }
 
   /** Draws the prompt, scrolled sideways to keep the cursor in view. Returns the cursor's column. */
@@ -148,9 +159,18 @@ export class ScreenView {
     const cursor = promptWidth + displayWidth(escapeControls(beforeCursor));
     const margin = text === "" ? Math.min(MIN_TYPING_COLUMNS, this.size.columns) : 1;
     const shift = Math.max(0, cursor + margin - this.size.columns);
+    frame.clearRow(y);
     frame.write(-shift, y, this.prompt, "bold");
     frame.write(promptWidth - shift, y, text);
     return cursor - shift;
+  }
+
+  /** The last cell stays empty, because writing to it makes some terminals scroll. */
+  #drawKeys(frame: Frame, layout: ScreenLayout): void {
+    const area = { x: 0, y: layout.keysRow, columns: this.size.columns - 1, rows: 1 };
+    frame.clearRow(area.y);
+    if (this.tip) return frame.write(0, area.y, this.tip, "status", area);
+    frame.write(0, area.y, joinFitting(this.#listKeys(layout), "  ", area.columns), "dim", area);
   }
 
   /** Lists the keys that apply now, the most important first. */
@@ -162,14 +182,13 @@ export class ScreenView {
     const { pieces = [], actions = [] } = snapshot?.choices ?? {};
     const canPick = pieces.length + actions.length > 0;
     if (snapshot?.kind !== "game") {
-      return canPick
-        ? ["Arrows choose", "Enter confirm", "Esc back"]
-        : ["Enter confirm", "Ctrl-D leave"];
+      const leave = snapshot?.takesEscape ? "Esc back" : "Ctrl-D leave";
+      return [...canPick ? ["Arrows choose"] : [], "Enter confirm", leave];
     }
     if (snapshot.hasReview) {
       return ["PgUp/PgDn review the game", "Arrows choose", "Enter confirm", "F3 undo", "Esc menu"];
     }
-    const tab = picker.pieceLabel ?? (actions.length > 0 && pieces.length > 0 && "more");
+    const tab = picker.pieceLabel ?? (actions.length > 0 ? "other actions" : undefined);
     const scrolls = this.boardView?.fitsIn(layout.board) === false;
     return [
       "Arrows pick",
