@@ -13,7 +13,8 @@ import { createRandomAgents } from "./rules/random_agents.ts";
 import { SpyRules } from "./rules/spy_rules.ts";
 import { HUNTER, SPY, type SpyTypes } from "./rules/state.ts";
 import { SPY_SIDES, type SpyLevel, type SpyOptions } from "./text/context.ts";
-import { createSpyCoach, createSpyPresenter } from "./text/presenter.ts";
+import { createInteractivePresenter } from "./text/interactive_presenter.ts";
+import { createSpyPresenter } from "./text/presenter.ts";
 
 export const DEFAULT_SPY_OPTIONS: SpyOptions = {
   name: DEFAULT_PLAYER_NAME,
@@ -44,8 +45,9 @@ export function spyPlayable(
       parse: parseSpyCommand,
       format: agents.has(SPY) ? formatSpyMove : formatSpyCommand,
     },
-    presenter: (display) => createSpyPresenter({ ...context, display }),
-    coach: (display) => createSpyCoach({ ...context, display }),
+    hasSecretViews: true,
+    presenter: (size) => createSpyPresenter(context, size),
+    interactivePresenter: (size) => createInteractivePresenter(context, size),
     score(steps): Score | undefined {
       if (play === "both") return undefined;
       const { outcome, movesLeft } = steps.at(-1)!.after;

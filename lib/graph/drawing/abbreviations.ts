@@ -6,6 +6,7 @@ import type { Graph } from "../graph.ts";
 export const MAX_DRAWN_VERTICES = 400;
 const MIN_PREFIX_WIDTH = 3;
 const MAX_ABBREVIATION_WIDTH = 4;
+const MAX_DISTINCT_WIDTH = 5;
 const NUMBERED_PREFIX_WIDTH = 2;
 
 /** Players type abbreviations at the prompt, so no abbreviation may be one of these commands. */
@@ -13,6 +14,12 @@ const RESERVED_WORDS = new Set(
   `auto back drop exit get help hint info list look map move next odds pass path quit redo save show
   stay undo wait yes`.split(/\s+/),
 );
+
+/** Only the distinct style also avoids these commands, so that short abbreviations stay the same. */
+const MORE_RESERVED_WORDS = new Set(["clock", "menu", "onspy", "retry", "rules", "where"]);
+
+/** "distinct" uses one more column where that makes abbreviations easier to tell apart. */
+export type AbbreviationStyle = "short" | "distinct";
 
 /** Control, line-drawing and right-to-left characters, and those whose width varies by terminal. */
 const UNDRAWABLE_CHARACTER = /[\p{C}\u2500-\u25ff\u0590-\u08ff\ufe0f\p{Emoji_Modifier}]/u;
@@ -44,6 +51,37 @@ function* candidatesFor(name: string): Generator<string> {
   for (let number = 1;; number++) yield `${prefix}${number}`;
 }
 
+/** Returns whether one word is a prefix of the other, or they differ in only one letter. */
+export function areConfusable(a: string, b: string): boolean {
+  const [shorter, longer] = a.length <= b.length ? [a, b] : [b, a];
+  if (longer.startsWith(shorter)) return true;
+  let index = 0;
+  while (shorter[index] === longer[index]) index++;
+  const rest = longer.slice(index + 1);
+  return rest === shorter.slice(index) || rest === shorter.slice(index + 1);
+}
+
+/**
+ * Yields abbreviations, best first: prefixes that are unlike the start of every other name, then a
+ * prefix with the last two letters, then the remaining prefixes.
+ */
+function* distinctCandidatesFor(letters: string, others: readonly string[]): Generator<string> {
+  const prefixes: string[] = [];
+  for (let width = MIN_PREFIX_WIDTH; width <= MAX_DISTINCT_WIDTH; width++) {
+    const prefix = cutToWidth(letters, width);
+    const folded = foldCase(prefix);
+    const isAlike = (other: string): boolean =>
+      areConfusable(folded, other.slice(0, folded.length));
+    if (others.some(isAlike)) prefixes.push(prefix);
+    else yield prefix;
+  }
+  const ending = [...letters].slice(-2).join("");
+  if (displayWidth(letters) > MAX_DISTINCT_WIDTH) {
+    yield cutToWidth(letters, MAX_DISTINCT_WIDTH - displayWidth(ending)) + ending;
+  }
+  yield* prefixes;
+}
+
 /**
  * A short word for each vertex, for drawing and for typing. Ignoring case, an abbreviation is never
  * another vertex's name or a prefix of one. The abbreviations depend only on the graph's names.
@@ -53,24 +91,19 @@ export class Abbreviations {
   /** The keys are case-folded. */
   readonly #vertices = new Map<string, number>();
 
-  constructor(private readonly graph: Graph) {
+  /** The case-folded name of each vertex, with and without its punctuation. */
+  readonly #spellings: readonly (readonly [name: string, letters: string])[] = [];
+
+  /** With either style, `vertexOf` also accepts the short abbreviations. */
+  constructor(private readonly graph: Graph, style: AbbreviationStyle = "short") {
     if (graph.order > MAX_DRAWN_VERTICES) return;
     const names = graph.names();
-    const spellings = names.map((name) => [foldCase(name), foldCase(lettersAndDigits(name))]);
-    const isAvailable = (word: string, vertex: number): boolean => {
-      if (/^\d*$/.test(word) || this.#vertices.has(word) || RESERVED_WORDS.has(word)) return false;
-      const startsWithWord = (spelling: string): boolean => spelling.startsWith(word);
-      return !spellings.some((forms, other) => other !== vertex && forms.some(startsWithWord));
-    };
+    this.#spellings = names.map((name) => [foldCase(name), foldCase(lettersAndDigits(name))]);
     names.forEach((name, vertex) => {
       if (isDrawable(name) && displayWidth(name) <= MAX_ABBREVIATION_WIDTH) return;
-      for (const candidate of candidatesFor(name)) {
-        if (!isAvailable(foldCase(candidate), vertex)) continue;
-        this.#byVertex.set(vertex, candidate);
-        this.#vertices.set(foldCase(candidate), vertex);
-        return;
-      }
+      this.#assignFirst(vertex, candidatesFor(name), () => true);
     });
+    if (style === "distinct") this.#makeDistinct();
   }
 
   /** Returns the vertex's abbreviation, or its name if that is already short. */
@@ -86,5 +119,44 @@ export class Abbreviations {
 
   abbreviatedVertices(): number[] {
     return [...this.#byVertex.keys()];
+  }
+
+  /** Replaces each abbreviation with one that is unlike the other labels, if there is one. */
+  #makeDistinct(): void {
+    const labels = this.graph.names().filter((_, vertex) => !this.#byVertex.has(vertex));
+    const isDistinct = (word: string): boolean =>
+      !MORE_RESERVED_WORDS.has(word) &&
+      !labels.some((label) => areConfusable(word, foldCase(label)));
+    for (const vertex of this.abbreviatedVertices()) {
+      const others = this.#spellings.filter((_, other) => other !== vertex);
+      const candidates = distinctCandidatesFor(
+        lettersAndDigits(this.graph.name(vertex)),
+        others.map(([, letters]) => letters),
+      );
+      this.#assignFirst(vertex, candidates, isDistinct);
+      labels.push(this.of(vertex));
+    }
+  }
+
+  /** Gives the vertex the first candidate that is available and passes the test, if any does. */
+  #assignFirst(
+    vertex: number,
+    candidates: Iterable<string>,
+    test: (word: string) => boolean,
+  ): void {
+    for (const candidate of candidates) {
+      const word = foldCase(candidate);
+      if (!this.#isAvailable(word, vertex) || !test(word)) continue;
+      this.#byVertex.set(vertex, candidate);
+      this.#vertices.set(word, vertex);
+      return;
+    }
+  }
+
+  #isAvailable(word: string, vertex: number): boolean {
+    const isTaken = (this.#vertices.get(word) ?? vertex) !== vertex;
+    if (/^\d*$/.test(word) || isTaken || RESERVED_WORDS.has(word)) return false;
+    const startsWithWord = (spelling: string): boolean => spelling.startsWith(word);
+    return !this.#spellings.some((forms, other) => other !== vertex && forms.some(startsWithWord));
   }
 }

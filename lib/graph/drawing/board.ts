@@ -21,7 +21,7 @@ import { Legend } from "./legend.ts";
 import { type LocatedDrawing, locateVertices } from "./positions.ts";
 import { NeighborhoodView } from "./neighborhood.ts";
 import type { Placement } from "./placement.ts";
-import { Abbreviations } from "./abbreviations.ts";
+import { Abbreviations, type AbbreviationStyle } from "./abbreviations.ts";
 import { drawViewport } from "./viewport.ts";
 
 /** The size is for the drawing, its legend and its notes together. */
@@ -31,6 +31,7 @@ export interface BoardOptions extends Partial<Size> {
   /** Whether to show the tolls: on the edges or, if all are equal, in a note. */
   readonly tolls?: boolean;
   readonly placement?: Placement;
+  readonly abbreviationStyle?: AbbreviationStyle;
 }
 
 /** A larger drawing would only be slower to lay out. */
@@ -59,7 +60,7 @@ export class Board {
       columns: Math.max(1, Math.min(columns, MAX_SIZE.columns)),
       rows: Math.max(1, Math.min(rows, MAX_SIZE.rows) - this.#tollNote.length),
     };
-    const abbreviations = new Abbreviations(graph);
+    const abbreviations = new Abbreviations(graph, options.abbreviationStyle);
     this.#input = {
       graph,
       size,

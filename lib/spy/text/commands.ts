@@ -1,5 +1,6 @@
 // The commands of the standard game: the course's commands, and extra ones that show information.
-import { formatCommaList, formatCount, formatPercent } from "../../base/format.ts";
+import { formatCommaList, formatPercent } from "../../base/format.ts";
+import { foldForMatching } from "../../base/normalize.ts";
 import { didYouMeanSentence } from "../../base/suggest.ts";
 import { Abbreviations } from "../../graph/drawing/abbreviations.ts";
 import {
@@ -18,12 +19,13 @@ import type { SpyTypes, SpyView } from "../rules/state.ts";
 import type { SpyBoard } from "./board.ts";
 import { formatMoney, isSpyView, ownNode, spycamNodeNames, type SpyContext } from "./context.ts";
 import {
+  type CourseCommandOptions,
   courseCommands,
-  formatAlwaysPlural,
   formatCourseHelp,
   formatCourseHelpLine,
   type SpyCommand,
 } from "./course_commands.ts";
+import { MoveList } from "./move_list.ts";
 import { expectAnyNode, normalizeNodeName, resolveNodeName } from "./node_input.ts";
 import { formatBeliefTable, groupByChance } from "./odds.ts";
 import { formatSpyRules } from "./rules_text.ts";
@@ -38,12 +40,9 @@ const SHARED_COMMAND_WORDS = [
   ...Object.values(SHARED_ALIASES).flat(),
 ];
 
-/** These replace the course's descriptions on a terminal, so that the help fits on one screen. */
+/** These replace the course's descriptions in the help for a player who is the spy. */
 const SHORT_HELP: Readonly<Record<string, string>> = {
   move: "moves to a neighbor; you can also type only its name",
-  onspy: "pays to search your node",
-  drop: "leaves a spycam here, to block the spy",
-  get: "takes a spycam back, from anywhere",
   path: "finds routes by BFS, DFS and Dijkstra's algorithm",
   budget: "shows the money that is left",
   clock: "shows the moves that are left",
@@ -58,13 +57,17 @@ export class SpyCommands {
   readonly #extra: readonly SpyCommand[];
   #abbreviations?: Abbreviations;
 
-  constructor(readonly context: SpyContext, readonly board: SpyBoard) {
-    const { rules, map, config, display } = context;
+  constructor(
+    readonly context: SpyContext,
+    readonly board: SpyBoard,
+    formatAmount: CourseCommandOptions["formatAmount"],
+  ) {
+    const { rules, map, config } = context;
     this.#course = courseCommands(rules, {
       resolveNode: (typed, expected) =>
         resolveNodeName(this.#expandAbbreviation(typed), map, expected),
       formatBudget: (amount) => formatMoney(config, amount),
-      formatAmount: display.isTerminal ? formatCount : formatAlwaysPlural,
+      formatAmount,
     });
     this.#extra = this.#extraCommands();
     const replaced = [QUIT, ...this.#extra.map(({ name }) => name)];
@@ -72,22 +75,22 @@ export class SpyCommands {
     this.all = [...kept.map((command) => this.#adaptToBothSeats(command)), ...this.#extra];
   }
 
-  /** Returns the line that lists the legal moves. A node named like a command needs `go`. */
-  formatMoves(view: SpyView): string {
+  /** Returns the legal moves. A node named like a command needs `go`. */
+  listMoves(view: SpyView): MoveList {
     const isCommand = (word: string): boolean =>
       SHARED_COMMAND_WORDS.includes(word) ||
       this.all.some(({ name, aliases }) => name === word || aliases?.includes(word));
-    return this.board.formatMoves(view, isCommand);
+    return new MoveList(this.context, view, isCommand);
   }
 
   /** Handles a line that does not start with a command, by treating it as a node to move to. */
   interpret(line: string, turn: TurnContext<SpyTypes>, commands: readonly string[]): void {
-    const typed = line.toLowerCase();
+    const typed = foldForMatching(line);
     const neighbors = this.operandNames(turn.view, "move");
-    const hasPrefix = (word: string): boolean => word.startsWith(typed);
+    const hasPrefix = (word: string): boolean => foldForMatching(word).startsWith(typed);
     const isNeighborPrefix = typed.length >= MIN_BARE_PREFIX_LENGTH && neighbors.some(hasPrefix) &&
       !commands.some(hasPrefix);
-    if (isNeighborPrefix || this.#isNode(line)) return this.#move(line, turn);
+    if (isNeighborPrefix || this.isNode(line)) return this.#move(line, turn);
     const suggestion = didYouMeanSentence(line.split(/\s/, 1)[0], [...commands, ...neighbors]);
     throw new CommandError(INVALID_COMMAND, suggestion ?? "Type 'h' for a list of commands.");
   }
@@ -100,12 +103,10 @@ export class SpyCommands {
     return ["path", "map", "neighbors"].includes(command) ? map.names() : [];
   }
 
-  /** Returns a table of commands or, for a hunter on a pipe, the course's help with additions. */
+  /** Returns a table of commands for the spy or, for the hunter, the course's help with additions. */
   help(shared: readonly CommandInfo[]): string[] {
-    const isSpy = this.context.options.play === "spy";
-    if (this.context.display.isTerminal || isSpy) {
+    if (this.context.options.play === "spy") {
       const basic = Object.entries(SHORT_HELP)
-        .filter(([name]) => !(isSpy && HUNTER_COMMANDS.includes(name)))
         .map(([name, description]) => ({
           ...this.all.find((command) => command.name === name)!,
           description,
@@ -127,12 +128,13 @@ export class SpyCommands {
 
   /** Returns the node's name if `typed` is an abbreviation from the drawing, and otherwise `typed`. */
   #expandAbbreviation(typed: string): string {
-    this.#abbreviations ??= new Abbreviations(this.context.map);
+    this.#abbreviations ??= new Abbreviations(this.context.map, this.board.style);
     const node = this.#abbreviations.vertexOf(typed);
     return node >= 0 ? this.context.map.name(node) : typed;
   }
 
-  #isNode(typed: string): boolean {
+  /** Returns whether the text is the name or the abbreviation of a node. */
+  isNode(typed: string): boolean {
     const { map } = this.context;
     return map.indexOf(normalizeNodeName(this.#expandAbbreviation(typed), map)) >= 0;
   }
@@ -143,7 +145,7 @@ export class SpyCommands {
   }
 
   #move(typed: string, turn: TurnContext<SpyTypes>): void {
-    const destination = this.#isNode(typed) ? typed : typed.replace(/^to\s+/i, "");
+    const destination = this.isNode(typed) ? typed : typed.replace(/^to\s+/i, "");
     this.#course.find(({ name }) => name === "move")!.run(destination, turn);
   }
 
@@ -203,7 +205,7 @@ export class SpyCommands {
         seatText(context, view).situation(),
         this.#formatSpycams(view),
         ...isSpyView(view) ? [] : [this.#formatLikeliestNodes(view)],
-        this.formatMoves(view),
+        this.listMoves(view).format(),
       ]),
     }, {
       name: "where",

@@ -2,7 +2,6 @@
 import type { Placement } from "../../graph/drawing/placement.ts";
 import type { Graph } from "../../graph/graph.ts";
 import type { SolverResources } from "../../play/playable.ts";
-import type { Display } from "../../play/display.ts";
 import type { Planner } from "../agents/planner.ts";
 import type { SpyRating } from "../agents/simulate.ts";
 import type { SpyBehavior } from "../rules/behavior.ts";
@@ -33,7 +32,6 @@ export interface SpyContext extends SpyLevel {
   readonly options: SpyOptions;
   readonly rules: SpyRules;
   readonly planner: Planner;
-  readonly display: Display;
   readonly progress: SolverResources["showProgress"];
 }
 
@@ -48,6 +46,11 @@ export function ownNode({ spy, hunter }: SpyView): number {
 
 export function spycamNodeNames({ map }: SpyRules, { hunter }: SpyView): string[] {
   return hunter.spycams.map((node) => map.name(node));
+}
+
+/** Returns whether the level lets the hunter pay for a search, but `budget` is too small for one. */
+export function isTooLittleToSearch(config: SpyConfig, budget: number): boolean {
+  return budget < config.cost && config.cost <= config.budget;
 }
 
 export function formatMoney({ unit }: SpyConfig, amount: number): string {

@@ -1,7 +1,9 @@
 // The marks that each seat sees on the map, and the key that explains them.
+import { formatCount } from "../../base/format.ts";
 import type { Marks } from "../../graph/drawing/annotations.ts";
 import type { Road } from "../rules/scenario.ts";
-import type { SpyView } from "../rules/state.ts";
+import type { SpyState, SpyView } from "../rules/state.ts";
+import { weightAt } from "../solver/belief.ts";
 import { isSpyView, type SpyContext } from "./context.ts";
 
 /** The width of a mark such as `*25%` or `[@#]`. */
@@ -92,6 +94,29 @@ function spyMarks(context: SpyContext, view: SpyView): Marks {
   if (view.spy === hunter.at) return marks.set(hunter.at, "[@H]");
   marks.set(hunter.at, `[H${marks.get(hunter.at) ?? ""}]`);
   return marks.set(view.spy!, `[@${marks.get(view.spy!) ?? ""}]`);
+}
+
+/** Returns the marks for the review: the hunter's marks, with the spy's real node added. */
+export function revealSpy(marks: Marks, { spy, hunter }: SpyState): Marks {
+  return new Map(marks).set(spy, spy === hunter.at ? "[@S]" : "[S]");
+}
+
+/** Returns a line that says where the spy may be, if the map's percentages do not cover it. */
+export function formatUnmarkedOdds(context: SpyContext, view: SpyView, marks: Marks): string[] {
+  const belief = context.planner.belief(view);
+  if (isSpyView(view) || belief.nodes.length === 1) return [];
+  const { at } = view.hunter;
+  const unmarked = belief.weights
+    .filter((_, i) => belief.nodes[i] !== at && !marks.get(belief.nodes[i])?.includes("%"));
+  const format = (chance: number): string =>
+    chance < 0.005 ? "<1%" : `${Math.round(100 * chance)}%`;
+  const parts: string[] = [];
+  if (weightAt(belief, at) > 0) parts.push(`${format(weightAt(belief, at))} at your node`);
+  if (unmarked.length > 0) {
+    const total = unmarked.reduce((sum, weight) => sum + weight);
+    parts.push(`${format(total)} over ${formatCount(unmarked.length, "other node")}`);
+  }
+  return parts.length > 0 ? [`Odds not shown: ${parts.join(", ")}`] : [];
 }
 
 export function spyMapMarks(context: SpyContext, view: SpyView): MarksWithNote {

@@ -1,6 +1,6 @@
 // Turns what a player types into the name of a node.
 import { formatList, quote } from "../../base/format.ts";
-import { foldCase } from "../../base/normalize.ts";
+import { foldCase, foldForMatching } from "../../base/normalize.ts";
 import { didYouMeanSentence, matchNames } from "../../base/suggest.ts";
 import type { WeightedGraph } from "../../graph/graph.ts";
 import { CommandError } from "../../play/presenter.ts";
@@ -18,12 +18,20 @@ export function expectAnyNode(map: WeightedGraph): ExpectedNodes {
   };
 }
 
-/** Converts to lower case. If no node has that name, also unquotes and turns spaces into `_`. */
+/**
+ * Converts to lower case. If no node has that name, also unquotes, turns spaces into `_`, and looks
+ * for a single node whose name differs only in case, in any language.
+ */
 export function normalizeNodeName(typed: string, map: WeightedGraph): string {
   const folded = foldCase(typed);
   if (map.indexOf(folded) >= 0) return folded;
   const unquoted = /^"(.+)"$/.exec(folded)?.[1].replaceAll('""', '"') ?? folded;
-  return map.indexOf(unquoted) >= 0 ? unquoted : unquoted.replace(/\s+/g, "_");
+  if (map.indexOf(unquoted) >= 0) return unquoted;
+  const joined = unquoted.replace(/\s+/g, "_");
+  if (map.indexOf(joined) >= 0) return joined;
+  const keys = [unquoted, joined].map(foldForMatching);
+  const matches = expectAnyNode(map).names().filter((name) => keys.includes(foldForMatching(name)));
+  return matches.length === 1 ? matches[0] : joined;
 }
 
 /** Accepts any node's full name, or a prefix of exactly one expected name. Otherwise it throws. */

@@ -1,23 +1,24 @@
+import type { Size } from "../../base/width.ts";
+import { countWrappedRows } from "../../base/wrap.ts";
 import { graphToJson } from "../../graph/formats/graph_json.ts";
 import type { Coach } from "../../play/presenter.ts";
 import { CommandError, type Presenter } from "../../play/presenter.ts";
 import type { JsonPosition } from "../../play/scene.ts";
-import type { SpyStep } from "../agents/review.ts";
 import { formatSpyCommand } from "../rules/notation.ts";
 import { HUNTER, SPY, type SpyTypes, type SpyView } from "../rules/state.ts";
 import { SpyBoard } from "./board.ts";
 import { SpyCommands } from "./commands.ts";
-import { isSpyView, ownNode, spycamNodeNames, type SpyContext } from "./context.ts";
-import { SPY_PROMPT } from "./course_commands.ts";
-import { formatCostliestMove, formatSpyRoute } from "./game_review.ts";
+import { isSpyView, spycamNodeNames, type SpyContext } from "./context.ts";
+import { formatAlwaysPlural, SPY_PROMPT } from "./course_commands.ts";
+import { formatSpyRoute } from "./game_review.ts";
 import { sortByChance } from "./odds.ts";
-import { formatDirections } from "./route_report.ts";
 import { seatText } from "./seat_text.ts";
 
-/** The maximum length of the spy's route as it is shown on a terminal. */
-const MAX_ROUTE_NODES = 40;
+/** The rows that `map` leaves for other text, besides the rows of the level's goal. */
+const RESERVED_ROWS = 5;
+export const MIN_MAP_ROWS = 5;
 
-export function createSpyCoach(context: SpyContext): Coach<SpyTypes> {
+function createSpyCoach(context: SpyContext): Coach<SpyTypes> {
   return {
     hint: (view) => seatText(context, view).hint(),
     auto(turn): void {
@@ -47,20 +48,24 @@ function toJsonReport({ map, rules, planner }: SpyContext, view: SpyView): JsonP
   return { state, moves: hasTurn ? Array.from(rules.legalMoves(view), formatSpyCommand) : [] };
 }
 
-function formatReview(context: SpyContext, steps: readonly SpyStep[]): string[] {
-  const heading = context.options.play === SPY ? "You went" : "The spy really went";
-  const route = formatSpyRoute(context, steps, MAX_ROUTE_NODES);
-  return [`${heading}: ${route}`, ...formatCostliestMove(context, steps)];
+/** Creates the presenter of the exercise's dialogue. `size` limits the maps that it prints. */
+export function createSpyPresenter(context: SpyContext, size: Size): Presenter<SpyTypes> {
+  const { rules, options } = context;
+  const firstView = rules.observe(rules.initialState, options.play === SPY ? SPY : HUNTER);
+  const goalRows = countWrappedRows(seatText(context, firstView).goal(), size.columns);
+  const rows = Math.max(MIN_MAP_ROWS, size.rows - goalRows - RESERVED_ROWS);
+  const board = new SpyBoard(context, { columns: size.columns - 1, rows }, "short");
+  return createDialogue(new SpyCommands(context, board, formatAlwaysPlural));
 }
 
-/** Creates the presenter of the standard game. It addresses the seat that each view belongs to. */
-export function createSpyPresenter(context: SpyContext): Presenter<SpyTypes> {
-  const { map, rules, options, display: { isTerminal } } = context;
-  const firstView = rules.observe(rules.initialState, options.play === SPY ? SPY : HUNTER);
-  const board = new SpyBoard(context, seatText(context, firstView).goal());
-  const commands = new SpyCommands(context, board);
+/** Creates the text that both presenters start from. It addresses the seat of each view. */
+export function createDialogue(commands: SpyCommands): Presenter<SpyTypes> {
+  const { context } = commands;
+  const { map, options } = context;
   return {
     commands: commands.all,
+    coach: createSpyCoach(context),
+    isOneCommand: (line) => commands.isNode(line) || commands.isNode(line.replace(/^\S+\s+/, "")),
     handleOtherInput: (line, turn, commandNames) => commands.interpret(line, turn, commandNames),
     completionNames: (view, command) => commands.operandNames(view, command),
     help: (shared) => commands.help(shared),
@@ -68,26 +73,17 @@ export function createSpyPresenter(context: SpyContext): Presenter<SpyTypes> {
       if (options.play !== "both") return SPY_PROMPT;
       return isSpyView(view) ? "Spy, enter command: " : "Hunter, enter command: ";
     },
-    status: (view) => seatText(context, view).status(),
-    explainIllegalMove(fault, view): CommandError {
-      const reason = seatText(context, view).describeFault(fault);
-      if (!isTerminal || fault.kind !== "no road") return new CommandError(reason);
-      return new CommandError(reason, formatDirections(map, ownNode(view), fault.node));
-    },
+    explainIllegalMove: (fault, view) =>
+      new CommandError(seatText(context, view).describeFault(fault)),
     describeEvents: (events, view) =>
       events.flatMap((event) => seatText(context, view).describeEvent(event)),
-    introduction: (view) => isTerminal ? seatText(context, view).goal() : [],
+    introduction: () => [],
     describePosition(view): string[] {
       if (view.outcome) return [`The game is over: the ${view.outcome.name} won.`];
       return [seatText(context, view).situation()];
     },
-    linesAfterTurn(view): string[] {
-      if (!isTerminal || view.outcome) return [];
-      return [...board.draw(view), commands.formatMoves(view)];
-    },
-    review: (steps) => isTerminal ? formatReview(context, steps) : [],
     revealSecrets: (steps) => [`The spy really went: ${formatSpyRoute(context, steps)}`],
-    positionToJson: (view) => toJsonReport(context, view),
+    scene: (view) => ({ position: () => toJsonReport(context, view) }),
     graph: () => graphToJson(map, { tolls: true }),
   };
 }

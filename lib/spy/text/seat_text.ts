@@ -2,8 +2,7 @@
 import { formatCount, formatList, formatPercent } from "../../base/format.ts";
 import type { MoveAdvisor } from "../agents/review.ts";
 import { type SpyAdvice, SpyAdvisor } from "../agents/spy_advisor.ts";
-import { DEFAULT_PLAYER_NAME, formatSpyEvent, formatSpyFault } from "../course/messages.ts";
-import { isSightingTurn } from "../rules/config.ts";
+import { formatSpyEvent, formatSpyFault } from "../course/messages.ts";
 import { formatSpyCommand } from "../rules/notation.ts";
 import {
   type HunterMove,
@@ -21,9 +20,11 @@ export const HUNTER_ONLY_MESSAGE = "Only the hunter can do that.";
 /** Describes one position to the seat that it is shown to. */
 interface SeatText {
   readonly advisor: MoveAdvisor;
-  /** Returns the three lines that open a game on a terminal. */
+  /** Returns the three lines that state the goal and the main rules. */
   goal(): string[];
-  status(): string;
+  /** Returns the goal in one line, for a map that leaves little room for text. */
+  shortGoal(): string;
+  status(): string[];
   situation(): string;
   describeEvent(event: SpyEvent): string[];
   describeFault(fault: SpyFault): string;
@@ -71,7 +72,14 @@ class HunterText implements SeatText {
     ];
   }
 
-  status(): string {
+  shortGoal(): string {
+    const { config } = this.context;
+    if (config.cost > config.budget) return 'Surround the spy to win. More: "rules".';
+    const price = formatMoney(config, config.cost);
+    return `Win by "onspy" (${price}) at the spy's node, or surround it. More: "rules".`;
+  }
+
+  status(): string[] {
     const { map, config } = this.context;
     const { hunter, movesLeft } = this.view;
     return [
@@ -80,7 +88,7 @@ class HunterText implements SeatText {
       `${formatCount(movesLeft, "move")} left`,
       formatCount(hunter.spycamsLeft, "spycam"),
       ...sightingField(this.context, this.view, "sighting"),
-    ].join(" | ");
+    ];
   }
 
   situation(): string {
@@ -92,34 +100,8 @@ class HunterText implements SeatText {
     }.`;
   }
 
-  /** A pipe gets exactly the course's lines. A terminal gets some additions and omissions. */
   describeEvent(event: SpyEvent): string[] {
-    const { config, rules, options: { name }, display } = this.context;
-    const { movesLeft, outcome } = this.view;
-    const lines = formatSpyEvent(event, name);
-    if (!display.isTerminal) return lines;
-    switch (event.kind) {
-      case "started":
-        return [];
-      case "moved": {
-        // The message must not reveal whether the spy moved or stayed.
-        const isUnseen = !outcome && !isSightingTurn(config, config.moves - movesLeft);
-        return [`You go to ${event.node}.${isUnseen ? " The spy takes a turn, unseen." : ""}`];
-      }
-      case "retrieved":
-        return [`Took back the spycam at ${event.node}`];
-      case "searched":
-        return movesLeft === 0 ? ["You make one last search.", ...lines] : lines;
-      case "ended":
-        if (event.outcome.winner !== SPY) {
-          return [name === DEFAULT_PLAYER_NAME ? "You win!" : lines[0]];
-        }
-        if (movesLeft === 0) return ["You are out of moves.", lines[0]];
-        if (rules.hunterRoads(this.view).length > 0) return [lines[0]];
-        return ["There is no road that you can pay for.", lines[0]];
-      default:
-        return lines;
-    }
+    return formatSpyEvent(event, this.context.options.name);
   }
 
   describeFault(fault: SpyFault): string {
@@ -183,7 +165,11 @@ class SpyText implements SeatText {
     ];
   }
 
-  status(): string {
+  shortGoal(): string {
+    return 'You are the spy. Do not be found by "onspy" or surrounded. More: "rules".';
+  }
+
+  status(): string[] {
     const { map, config } = this.context;
     const { spy, hunter, movesLeft } = this.view;
     return [
@@ -191,7 +177,7 @@ class SpyText implements SeatText {
       movesLeft > 0 ? `${formatCount(movesLeft + 1, "move")} left` : "last move",
       ...sightingField(this.context, this.view, "seen"),
       `hunter: ${formatMoney(config, hunter.budget)}, ${formatCount(hunter.spycamsLeft, "spycam")}`,
-    ].join(" | ");
+    ];
   }
 
   situation(): string {
@@ -203,11 +189,8 @@ class SpyText implements SeatText {
   }
 
   describeEvent(event: SpyEvent): string[] {
-    const { map, display } = this.context;
-    const { spy, hunter, spyTurns, outcome } = this.view;
-    // The first screen has no room for the hunter's first moves, and its map shows their result.
-    const isFirstScreen = spyTurns === 0 && !outcome && spy !== hunter.at;
-    if (display.isTerminal && isFirstScreen) return [];
+    const { map } = this.context;
+    const { spy, hunter } = this.view;
     switch (event.kind) {
       case "started":
         return [`You start at ${map.name(spy!)}, and the hunter at ${event.node}.`];

@@ -1,4 +1,5 @@
 import { normalize } from "../../../base/normalize.ts";
+import { ESCAPE_LINE } from "../../../play/console.ts";
 import { HUNTER_OPPONENT_EFFORT, SPY_HINT_EFFORT } from "../../../spy/agents/planner.ts";
 import { DEFAULT_PLAYER_NAME } from "../../../spy/course/messages.ts";
 import { SPY_LEVELS } from "../../../spy/levels.ts";
@@ -21,7 +22,7 @@ const DEFAULT_FILES = ["config1.txt", "area1.txt"];
 /** The spy cannot escape in the first game, so a person who plays the spy gets the second. */
 const DEFAULT_FILES_AS_SPY = ["config2.txt", "area2.txt"];
 
-const NAME = stringFlag("name", "NAME", "the hunter's name (otherwise read from piped input)");
+const NAME = stringFlag("name", "NAME", "the hunter's name (otherwise the game asks for it)");
 const IS_CLASSIC = booleanFlag("classic", "behave exactly like the course's own program");
 const PLAY = withDefault(choiceFlag("play", SPY_SIDES, "the side that you play"), "hunter");
 const EFFORT = effortFlag(SPY_HINT_EFFORT);
@@ -61,9 +62,10 @@ async function prepare(
   const custom = level ? undefined : loadSpyLevel(files);
   // This prints a randomly chosen seed, which must appear before the name prompt.
   seed();
-  const asksForName = !io.isTerminal && !args.get(JSON_PLAY) && flags.play === "hunter";
+  const needsName = io.isTerminal ? !level && flags.play !== "spy" : flags.play === "hunter";
+  const asksForName = needsName && !args.get(JSON_PLAY);
   const name = args.get(NAME) ?? (asksForName ? await io.ask(NAME_PROMPT) : "");
-  if (name === null) return undefined;
+  if (name === null || name === ESCAPE_LINE) return undefined;
   const overrides = { ...flags, name: normalize(name).trim() || DEFAULT_PLAYER_NAME };
   const ladder = spyLadder(overrides);
   if (!custom) return selectLadderLevel(ladder, SPY_LEVELS.findIndex(({ id }) => id === level!.id));

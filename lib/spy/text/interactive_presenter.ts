@@ -1,0 +1,97 @@
+// The text and the scenes for a person who sees the map on every turn.
+import { formatCount } from "../../base/format.ts";
+import type { Size } from "../../base/width.ts";
+import {
+  CommandError,
+  type Presenter,
+  printLines,
+  type TurnContext,
+} from "../../play/presenter.ts";
+import type { SpyStep } from "../agents/review.ts";
+import { HUNTER, SPY, type SpyTypes } from "../rules/state.ts";
+import { SpyBoard } from "./board.ts";
+import { SpyCommands } from "./commands.ts";
+import { isSpyView, ownNode, type SpyContext } from "./context.ts";
+import type { SpyCommand } from "./course_commands.ts";
+import { formatCostliestMove, formatSpyRoute } from "./game_review.ts";
+import { formatUnmarkedOdds, spyMapMarks } from "./marks.ts";
+import { narrateEvent } from "./narration.ts";
+import { createDialogue, MIN_MAP_ROWS } from "./presenter.ts";
+import { formatDirections } from "./route_report.ts";
+import { createRevealingScene, createScene } from "./scene.ts";
+import { seatText } from "./seat_text.ts";
+
+/** The maximum length of the spy's route in the review. */
+const MAX_ROUTE_NODES = 40;
+/** A larger map leaves room for only one line about the goal. */
+const MAX_NODES_FOR_FULL_GOAL = 20;
+const STAY_PATTERN = /^(pass|wait|stay)$/i;
+
+function formatReview(context: SpyContext, steps: readonly SpyStep[]): string[] {
+  const heading = context.options.play === SPY ? "You went" : "The spy really went";
+  const route = formatSpyRoute(context, steps, MAX_ROUTE_NODES);
+  return [`${heading}: ${route}`, ...formatCostliestMove(context, steps)];
+}
+
+function refuseToStay({ view }: TurnContext<SpyTypes>): never {
+  const reason = isSpyView(view)
+    ? "You cannot stay here: the spy must take a road on every turn."
+    : "You cannot stay here: the spy moves only after you take a road.";
+  throw new CommandError(reason, 'Type a neighbor\'s name, or "look" to list your moves.');
+}
+
+/** Makes `map` also print the odds that its marks leave out. */
+function withUnmarkedOdds(context: SpyContext, command: SpyCommand): SpyCommand {
+  if (command.name !== "map") return command;
+  const run: SpyCommand["run"] = (operand, turn) => {
+    command.run(operand, turn);
+    const { marks } = spyMapMarks(context, turn.view);
+    printLines(turn.print, formatUnmarkedOdds(context, turn.view, marks));
+  };
+  return { ...command, run };
+}
+
+export function createInteractivePresenter(context: SpyContext, size: Size): Presenter<SpyTypes> {
+  const { map, rules, options: { play } } = context;
+  // Each scene replaces this size, so `map` and `legend` use the labels that are on the screen.
+  const firstSize = { columns: size.columns - 1, rows: Math.max(MIN_MAP_ROWS, size.rows) };
+  const board = new SpyBoard(context, firstSize, "distinct");
+  const commands = new SpyCommands(context, board, formatCount);
+  const dialogue = createDialogue(commands);
+  return {
+    ...dialogue,
+    commands: dialogue.commands.map((command) => withUnmarkedOdds(context, command)),
+    // A single letter is always one of the exercise's commands.
+    isName: (text) => text.length > 1 && commands.isNode(text),
+    handleOtherInput(line, turn, commandNames): void {
+      if (STAY_PATTERN.test(line) && !commands.isNode(line)) refuseToStay(turn);
+      dialogue.handleOtherInput(line, turn, commandNames);
+    },
+    seatName: (seat) => seat === HUNTER ? "hunter" : "spy",
+    explainIllegalMove(fault, view): CommandError {
+      const error = dialogue.explainIllegalMove(fault, view);
+      if (fault.kind !== "no road") return error;
+      return new CommandError(error.message, formatDirections(map, ownNode(view), fault.node));
+    },
+    describeEvents: (events, view) => events.flatMap((event) => narrateEvent(context, event, view)),
+    introduction(view): string[] {
+      const text = seatText(context, view);
+      return map.order > MAX_NODES_FOR_FULL_GOAL ? [text.shortGoal()] : text.goal();
+    },
+    describePosition(view): string[] {
+      // After the hunter's undo the view is the spy's, but the hunter is still at the keyboard.
+      const isSecret = play === "both" && isSpyView(view) && !view.outcome;
+      return isSecret ? ["It is the spy's turn."] : dialogue.describePosition(view);
+    },
+    review: (steps) => formatReview(context, steps),
+    scene: (view, previous) => ({
+      ...dialogue.scene(view),
+      ...createScene(commands, { view, previous }),
+    }),
+    reviewScene({ before, after }) {
+      if (play !== SPY) return createRevealingScene(commands, before, after);
+      const [previous, view] = [before, after].map((state) => rules.observe(state, SPY));
+      return createScene(commands, { view, previous });
+    },
+  };
+}
