@@ -11,15 +11,20 @@ import { CAVES, getCaveTitle } from "./levels.ts";
 import { type CaveGame, CaveRules, formatCaveMove, RESTART } from "./rules/cave_rules.ts";
 import { CAVE_EFFORT } from "./solver/solve.ts";
 import { CaveAdvisor } from "./text/advisor.ts";
+import { InteractiveCavePresenter } from "./text/interactive_presenter.ts";
+import { CaveNotes, parseSavedNotes } from "./text/notes.ts";
 import { CavePresenter } from "./text/presenter.ts";
+import { CaveQueries } from "./text/queries.ts";
 
-/** The size of the caves that follow the last level. Their charts fit on one screen. */
+/** The size of the caves that follow the last level. */
 const ENDLESS_CAVE = { rooms: 14, potions: 7, difficulty: "hard" } as const;
 
 export interface WizardOptions {
   /** A room's name or index, or "" for the first room. */
   readonly start: string;
   readonly effort: number;
+  /** The notes on the chart of a saved game, by room name. */
+  readonly notes?: Readonly<Record<string, string>>;
 }
 
 /** `getCaveText` is called only when the game is saved. */
@@ -30,6 +35,7 @@ function createPlayable(
   getCaveText: () => string,
 ): PlayableGame<CaveGame> {
   const advisor = new CaveAdvisor(rules, options.effort);
+  const notes = new CaveNotes(options.notes);
   return {
     rules,
     agents: new Map(),
@@ -39,15 +45,20 @@ function createPlayable(
       parse: (text, { position }) =>
         text === RESTART.kind ? RESTART : parseAction(text, position.potions),
     },
-    presenter: (display) => new CavePresenter(world, advisor, display),
-    coach: () => advisor,
+    presenter: (size) => new CavePresenter(world, advisor, new CaveQueries(world, size)),
+    interactivePresenter: (size) => new InteractiveCavePresenter(world, advisor, notes, size),
     score: (steps) => ({
       isWon: rules.outcome(steps.at(-1)?.after ?? rules.initialState)?.winner !== undefined,
       count: steps.filter(({ move }) => move !== rules.resignation).length,
       unit: "move",
       par: advisor.par(),
     }),
-    setup: () => ({ game: "wizard", level: getCaveText(), options, seed: 0 }),
+    setup: () => ({
+      game: "wizard",
+      level: getCaveText(),
+      options: { ...options, notes: notes.toSaved() },
+      seed: 0,
+    }),
   };
 }
 
@@ -91,5 +102,6 @@ export const GAME: GameDefinition = {
     createGameInCave(level.string(), {
       start: options.at("start").string(),
       effort: options.at("effort").integer(1),
+      notes: parseSavedNotes(options.optional("notes")),
     }),
 };

@@ -45,17 +45,19 @@ Deno.test("following the hints wins every level at par, and all output fits the 
   for (const start of [...GAME.ladder.levels.map(({ start }) => start), GAME.ladder.endless]) {
     const playable = start(() => 1, RESOURCES);
     const { session, opening, type, score } = play(playable);
-    assert(opening.indexOf("") === 3 && height(opening.slice(0, 3)) === 3 && height(opening) < 20);
+    assert(height(opening) <= 9, opening.join("\n"));
     const par = 2 * shortestEscapeLength(readCave(playable.setup().level))!;
     assertStringIncludes(type("rules").at(-1)!, `Par is ${par} moves.`);
     while (!session.match.outcome) {
-      for (const command of ["map", "chart", "help", "rules", "potions", "look"]) {
+      for (const command of ["map", "help", "rules", "potions", "look"]) {
         assert(height(type(command)) <= 22, command);
       }
       const [hint] = [type("hint"), type("hint"), type("hint")][2];
       const [, way, potion] = /to the (\w+)\. Drink the (\w+)/.exec(hint)!;
       assertMatch(type(`use ${potion}`)[0], /It works/);
-      assertMatch(type(`go ${way}`)[0], /^You go/);
+      const arrival = type(`go ${way}`);
+      assertMatch(arrival[0], /^You go/);
+      assert(height(arrival) <= 8, arrival.join("\n"));
     }
     assertEquals(score(), { isWon: true, count: par, unit: "move", par });
   }
@@ -75,7 +77,7 @@ Deno.test("drinking, going and examining accept their alternative wordings", () 
   for (const line of ["dazzle", "use dazzle", "Drink the dazzle potion"]) {
     assertEquals(type(line), ["The dazzle potion is used up."]);
   }
-  assertEquals(type("go to the library")[1], "== library ==");
+  assertEquals(type("go to the library")[1], "== library ==  Passages: south, east and west.");
   assertEquals(type("Library"), ["You are there already."]);
   assertEquals(type("x landing").at(-1), "Passages: south to ?, east to *library, west to ?.");
   type("restart");
@@ -102,7 +104,7 @@ Deno.test("a save may hold moves as they were typed", () => {
   assertEquals([state.room, state.potions], ["library", ["ember", "hush", "mint"]]);
 });
 
-Deno.test("a large chart has one line a room, and a terminal gets the part that fits", () => {
+Deno.test("a pipe gets a line for each room of a large chart, and a terminal the nearest rooms", () => {
   for (const text of [CAVES.at(-1)!.text, generateHardCave(60, 12), generateHardCave(150, 16)]) {
     const { rooms } = readCave(text);
     const piped = play(createGameInCave(text), PIPE_DISPLAY).type("chart");
@@ -114,18 +116,20 @@ Deno.test("a large chart has one line a room, and a terminal gets the part that 
     assertStringIncludes(type("chart all").join("\n"), far.monster!.description);
     assertStringIncludes(type(`map ${far.name}`).join("\n"), `[${far.name.slice(0, 15)}`);
     for (; !session.match.outcome; type("auto")) {
-      for (const lines of [type("chart"), type("map")]) {
-        assert(lines.length <= 22 && [...lines, ...piped].every((line) => line.length < 80));
-        assertMatch(lines.join("\n"), /\[\*/);
-      }
+      const map = type("map");
+      assert(map.length <= 22 && [...map, ...piped].every((line) => line.length < 80));
+      for (const lines of [type("chart"), map]) assertMatch(lines.join("\n"), /\*\S+\*/);
     }
   }
 });
 
 Deno.test("a map shows one-way passages, wide names, and passages that fit no grid", () => {
   const cave = (passages: string) =>
-    play(createGameInCave(`POTIONS\nfire\nMONSTERS\ntroll fire\nROOMS\n洞窟 troll A chart.
-      den troll\nout -\nPASSAGES\n洞窟 e den oneway\n${passages}`)).type("map den");
+    play(
+      createGameInCave(`POTIONS\nfire\nMONSTERS\ntroll fire\nROOMS\n洞窟 troll A chart.
+      den troll\nout -\nPASSAGES\n洞窟 e den oneway\n${passages}`),
+      PIPE_DISPLAY,
+    ).type("map den");
   const [top, middle] = cave("den s out");
   assertEquals(top, "[*洞窟]>>>[den]");
   assertEquals(middle.indexOf("|"), displayWidth("[*洞窟]>>>[d"));
@@ -152,6 +156,6 @@ Deno.test("a world that a program built is played, and saved if a cave file can 
   assertEquals(session.match.outcome?.name, "escaped");
 });
 
-function positionOf({ presenter, match }: ReturnType<typeof startTestGame>["controller"]) {
-  return presenter.positionToJson(match.view());
+function positionOf(controller: ReturnType<typeof startTestGame>["controller"]) {
+  return controller.scene().position();
 }

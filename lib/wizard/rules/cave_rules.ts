@@ -1,6 +1,6 @@
 // The rules of a whole game: restarting, giving up, and what the wizard knows.
 import type { Outcome, Rules, Seat, Transition } from "../../play/rules.ts";
-import { hasName, reachableRooms, type Room } from "./room.ts";
+import { findNamed, hasName, type Monster, nextRooms, reachableRooms, type Room } from "./room.ts";
 import type { Direction } from "./direction.ts";
 import {
   type ActionEvent,
@@ -32,9 +32,18 @@ interface RoomVisit {
   readonly previous?: RoomVisit;
 }
 
+/** A linked list of the potions that the wizard has drunk, the latest first. */
+interface Drink {
+  readonly potion: string;
+  readonly monster: Monster;
+  readonly previous?: Drink;
+}
+
 interface CaveState {
   readonly position: CavePosition;
   readonly lastVisit: RoomVisit;
+  readonly lastDrink?: Drink;
+  readonly cameFrom?: Room;
   readonly hasQuit: boolean;
 }
 
@@ -57,8 +66,14 @@ export interface CaveView {
   readonly outcome?: Outcome;
   readonly moves: readonly CaveMove[];
   readonly hasChart: boolean;
+  /** The room that he left last, since the start or the last restart. */
+  readonly cameFrom?: RoomView;
   /** Returns the direction of the neighbouring room with that name, if there is one. */
   directionTo(name: string): Direction | undefined;
+  /** Like `directionTo`, but ignores case in any language if no other known room matches too. */
+  directionToMatch(name: string): Direction | undefined;
+  /** Returns the potions that he has tried on this room's monster, and whether each one worked. */
+  triedPotions(): Map<string, boolean>;
   /** Returns the rooms that the wizard has entered, beginning with the start. */
   visitedRooms(): RoomView[];
   /** Returns the rooms on the chart, or else the visited rooms, beginning with the start. */
@@ -109,17 +124,21 @@ export class CaveRules implements Rules<CaveGame> {
   play(state: CaveState, move: CaveMove): Transition<CaveGame> {
     if (move.kind === "quit") return { state: { ...state, hasQuit: true }, events: [move] };
     if (move.kind === "restart") {
-      return { state: { ...state, position: this.initialState.position }, events: [move] };
+      const { position } = this.initialState;
+      return { state: { ...state, position, cameFrom: undefined }, events: [move] };
     }
+    const { room } = state.position;
     const [position, event] = applyAction(state.position, move);
-    const previous = state.lastVisit;
-    const lastVisit = move.kind === "go" ? { room: position.room, previous } : previous;
-    return { state: { ...state, position, lastVisit }, events: [event] };
+    const changes = move.kind === "go"
+      ? { cameFrom: room, lastVisit: { room: position.room, previous: state.lastVisit } }
+      : { lastDrink: { potion: move.potion, monster: room.monster!, previous: state.lastDrink } };
+    return { state: { ...state, ...changes, position }, events: [event] };
   }
 
   observe(state: CaveState): CaveView {
     const { room, potions, mayLeave } = state.position;
-    const visitedRooms = (): RoomView[] => listVisitedRooms(state).map(this.#observeRoom);
+    const knownRooms = (): Room[] =>
+      this.hasChart ? reachableRooms(this.start) : listVisitedRooms(state);
     return {
       room: this.#observeRoom(room),
       potions,
@@ -129,9 +148,14 @@ export class CaveRules implements Rules<CaveGame> {
       moves: this.legalMoves(state),
       hasChart: this.hasChart,
       directionTo: (name) => room.exits().find((exit) => hasName(room.neighbor(exit)!, name)),
-      visitedRooms,
-      knownRooms: () =>
-        this.hasChart ? reachableRooms(this.start).map(this.#observeRoom) : visitedRooms(),
+      directionToMatch: (name) => {
+        const match = findNamed([...nextRooms(room), ...knownRooms()], name);
+        return room.exits().find((exit) => room.neighbor(exit) === match);
+      },
+      cameFrom: state.cameFrom && this.#observeRoom(state.cameFrom),
+      triedPotions: () => listTriedPotions(state),
+      visitedRooms: () => listVisitedRooms(state).map(this.#observeRoom),
+      knownRooms: () => knownRooms().map(this.#observeRoom),
     };
   }
 
@@ -152,6 +176,15 @@ export class CaveRules implements Rules<CaveGame> {
     monster: room.monster && { name: room.monster.name, description: room.monster.description },
     passages: new Map(room.exits().map((exit) => [exit, this.#idOf(room.neighbor(exit)!)])),
   });
+}
+
+function listTriedPotions({ position, lastDrink }: CaveState): Map<string, boolean> {
+  const results = new Map<string, boolean>();
+  for (let drink = lastDrink; drink; drink = drink.previous) {
+    const { potion, monster } = drink;
+    if (monster === position.room.monster) results.set(potion, monster.isBeatenBy(potion));
+  }
+  return results;
 }
 
 function listVisitedRooms({ lastVisit }: CaveState): Room[] {

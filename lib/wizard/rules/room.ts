@@ -1,6 +1,6 @@
 import { InputError } from "../../base/errors.ts";
 import { quote } from "../../base/format.ts";
-import { foldCase } from "../../base/normalize.ts";
+import { foldCase, foldForMatching } from "../../base/normalize.ts";
 import { didYouMean } from "../../base/suggest.ts";
 import { COMPASS, type Direction, DIRECTIONS } from "./direction.ts";
 
@@ -62,6 +62,21 @@ export class Room {
 
 export function hasName(thing: { name: string }, name: string): boolean {
   return foldCase(thing.name) === foldCase(name);
+}
+
+/**
+ * Finds a thing by a typed name. If none has that name in lower case, compares them regardless of
+ * case in any language, and returns undefined if that matches several different names.
+ */
+export function findNamed<T extends { name: string }>(
+  things: readonly T[],
+  typed: string,
+): T | undefined {
+  const exact = things.find((thing) => hasName(thing, typed));
+  if (exact) return exact;
+  const folded = foldForMatching(typed);
+  const matches = things.filter(({ name }) => foldForMatching(name) === folded);
+  return matches.every(({ name }) => name === matches[0].name) ? matches[0] : undefined;
 }
 
 /** Returns the rooms that the wizard can enter next. The game ends outside, so there are none. */

@@ -41,7 +41,7 @@ function placeOnGrid(known: ReadonlyMap<number, RoomView>): Map<string, PlacedRo
   return grid;
 }
 
-function range(numbers: readonly number[]): [min: number, max: number] {
+export function range(numbers: readonly number[]): [min: number, max: number] {
   return [numbers.reduce((a, b) => Math.min(a, b)), numbers.reduce((a, b) => Math.max(a, b))];
 }
 
@@ -60,6 +60,11 @@ export class CaveMap {
     const cells = this.grid && [...this.grid.values()].sort((a, b) => a.y - b.y || a.x - b.x);
     this.rooms = cells?.flatMap(({ id }) => this.#known.get(id) ?? []) ?? known;
     this.#numbers = new Map(this.rooms.map(({ id }, i) => [id, i + 1]));
+  }
+
+  /** Returns undefined if the room is unknown. */
+  room(id: number): RoomView | undefined {
+    return this.#known.get(id);
   }
 
   /** Returns the number that stands for a known room where its name does not fit. */
@@ -114,9 +119,9 @@ export class CaveMap {
       for (let x = minX; x <= maxX; x++) {
         const label = labels.get(gridKey({ x, y })) ?? "";
         const hasRoomBelow = labels.has(gridKey({ x, y: y + 1 }));
-        const west = label ? this.#passageMark({ x, y }, "w") : " ";
-        const east = label ? this.#passageMark({ x, y }, "e") : " ";
-        const south = label || hasRoomBelow ? this.#passageMark({ x, y }, "s") : " ";
+        const west = label ? this.passageMark({ x, y }, "w") : " ";
+        const east = label ? this.passageMark({ x, y }, "e") : " ";
+        const south = label || hasRoomBelow ? this.passageMark({ x, y }, "s") : " ";
         const before = middle - Math.floor((displayWidth(label) - 1) / 2);
         const after = cellWidth - before - displayWidth(label);
         roomLine += west.repeat(before + (x === minX ? margin : 0)) + label + east.repeat(after);
@@ -128,7 +133,7 @@ export class CaveMap {
   }
 
   /** Returns the character between two cells. A passage to an unknown room is drawn as two-way. */
-  #passageMark(cell: GridCell, direction: Direction): string {
+  passageMark(cell: GridCell, direction: Direction): string {
     const { opposite } = COMPASS[direction];
     const from = this.grid!.get(gridKey(cell));
     const to = this.grid!.get(gridKey(adjacentCell(cell, direction)));

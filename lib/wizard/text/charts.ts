@@ -1,8 +1,7 @@
-// Formats the output of `map` and `chart`. A terminal gets as much as fits on its screen.
+// Formats the output of `map` and `chart` for pipes and bots.
 import { formatCount } from "../../base/format.ts";
-import { displayWidth, padEndToWidth, truncate } from "../../base/width.ts";
+import { displayWidth, type Size, truncate } from "../../base/width.ts";
 import { countWrappedRows } from "../../base/wrap.ts";
-import type { Display } from "../../play/display.ts";
 import type { RoomView } from "../rules/cave_rules.ts";
 import { COMPASS } from "../rules/direction.ts";
 import { CaveMap } from "./cave_map.ts";
@@ -13,15 +12,17 @@ const CHART_LEGEND = 'For whole descriptions, type "chart ROOM" (names or number
 const PROMPT_ROWS = 2;
 /** In a partial map, longer names are truncated so that the neighbouring rooms still fit. */
 const MAX_LABEL_WIDTH = 18;
-const MIN_SIDE_LIST_WIDTH = 30;
-const SIDE_LIST_GAP = 3;
 const MAX_CLUE_SENTENCES = 2;
 const ELLIPSIS = "...";
 
 type RoomIds = ReadonlySet<number>;
 
-export function fitsScreen(lines: readonly string[], { columns, rows }: Display): boolean {
+function fitsScreen(lines: readonly string[], { columns, rows }: Size): boolean {
   return lines.length <= rows && countWrappedRows(lines, columns) + PROMPT_ROWS <= rows;
+}
+
+export function formatHiddenRooms(count: number): string {
+  return `Not shown: ${formatCount(count, "room")}; "map ROOM" centres on one.`;
 }
 
 /** Returns a description and shorter versions of it. These keep the end, where the clue is. */
@@ -34,9 +35,9 @@ export class CaveCharts {
   readonly map: CaveMap;
   readonly #width: number;
 
-  constructor(rooms: readonly RoomView[], current: RoomView, private readonly display: Display) {
+  constructor(rooms: readonly RoomView[], current: RoomView, private readonly size: Size) {
     this.map = new CaveMap(rooms, current);
-    this.#width = display.columns - 1;
+    this.#width = size.columns - 1;
   }
 
   /** Labels the rooms by name if that fits the width, and otherwise by number. */
@@ -44,23 +45,20 @@ export class CaveCharts {
     const { map } = this;
     const byName = map.draw(({ name }) => name, this.#width);
     const whole = [...byName ?? this.#numberedMapWithList(() => ""), MAP_LEGEND];
-    const mustFit = this.display.isTerminal || center !== undefined;
-    if (!mustFit || fitsScreen(whole, this.display)) return whole;
+    if (!center || fitsScreen(whole, this.size)) return whole;
     const shortName = ({ name }: RoomView): string => truncate(name, MAX_LABEL_WIDTH, ELLIPSIS);
-    return this.#largestPartAround(center ?? map.currentRoom, (ids) => {
+    return this.#largestPartAround(center, (ids) => {
       const lines = map.grid
         ? map.draw(shortName, this.#width, ids)
         : this.#roomsIn(ids).map((room) => map.label(room.id) + this.#formatPassages(room));
-      return lines ? [[...lines, MAP_LEGEND]] : [];
+      return lines && [...lines, MAP_LEGEND];
     });
   }
 
   /** Returns the full chart if it fits the screen, and otherwise one line for each room. */
   formatChart(): string[] {
     const full = this.formatFullChart();
-    if (fitsScreen(full, this.display)) return full;
-    if (!this.display.isTerminal) return this.#briefCharts()[0];
-    return this.#largestPartAround(this.map.currentRoom, (ids) => this.#briefCharts(ids));
+    return fitsScreen(full, this.size) ? full : this.#formatBriefChart();
   }
 
   formatFullChart(): string[] {
@@ -79,8 +77,8 @@ export class CaveCharts {
     return [title, monster.description, `Passages: ${exits.join(", ") || "none"}.`].filter(Boolean);
   }
 
-  #drawNumbered(ids?: RoomIds): string[] | undefined {
-    return this.map.draw(({ id }) => this.map.numberOf(id), this.#width, ids);
+  #drawNumbered(): string[] | undefined {
+    return this.map.draw(({ id }) => this.map.numberOf(id), this.#width);
   }
 
   #numberedMapWithList(formatDetails: (room: RoomView) => string): string[] {
@@ -91,27 +89,14 @@ export class CaveCharts {
     return [...drawing ?? [], ...list];
   }
 
-  /** Returns the chart with its list below the drawing and, if there is space, beside it. */
-  #briefCharts(ids?: RoomIds): string[][] {
-    const drawing = this.#drawNumbered(ids);
-    const formatList = (width: number): string[] =>
-      this.#roomsIn(ids).map((room) => {
-        const needsPassages = !drawing && room.monster;
-        const exits = needsPassages
-          ? this.#formatPassages(room, (id) => this.map.numberOf(id))
-          : "";
-        return formatBriefEntry(`${this.#formatHeading(room)}${exits}:`, room, width);
-      });
-    const stacked = [...drawing ?? [], ...formatList(this.#width), CHART_LEGEND];
-    if (!drawing) return [stacked];
-    const indent = drawing.reduce((max, line) => Math.max(max, line.length), 0) + SIDE_LIST_GAP;
-    if (this.#width - indent < MIN_SIDE_LIST_WIDTH) return [stacked];
-    const list = formatList(this.#width - indent);
-    const sideBySide = Array.from(
-      { length: Math.max(drawing.length, list.length) },
-      (_, i) => (padEndToWidth(drawing[i] ?? "", indent) + (list[i] ?? "")).trimEnd(),
-    );
-    return [stacked, [...sideBySide, CHART_LEGEND]];
+  #formatBriefChart(): string[] {
+    const drawing = this.#drawNumbered();
+    const list = this.map.rooms.map((room) => {
+      const needsPassages = !drawing && room.monster;
+      const exits = needsPassages ? this.#formatPassages(room, (id) => this.map.numberOf(id)) : "";
+      return formatBriefEntry(`${this.#formatHeading(room)}${exits}:`, room, this.#width);
+    });
+    return [...drawing ?? [], ...list, CHART_LEGEND];
   }
 
   #formatHeading({ id }: RoomView): string {
@@ -123,22 +108,21 @@ export class CaveCharts {
     return ` (${exits.join(", ") || "no passages"})`;
   }
 
-  #roomsIn(ids?: RoomIds): readonly RoomView[] {
-    return ids ? this.map.rooms.filter(({ id }) => ids.has(id)) : this.map.rooms;
+  #roomsIn(ids: RoomIds): readonly RoomView[] {
+    return this.map.rooms.filter(({ id }) => ids.has(id));
   }
 
-  /** Adds rooms, nearest to `center` first, for as long as one of their layouts fits the screen. */
-  #largestPartAround(center: RoomView, layoutsOf: (ids: RoomIds) => string[][]): string[] {
+  /** Adds rooms, nearest to `center` first, for as long as their drawing fits the screen. */
+  #largestPartAround(center: RoomView, draw: (ids: RoomIds) => string[] | undefined): string[] {
     const ids = new Set<number>();
     let best = ["The screen is too small to draw on."];
     for (const id of this.map.idsByDistance(center)) {
       ids.add(id);
       const hiddenCount = this.map.rooms.length - this.#roomsIn(ids).length;
-      const note = `Not shown: ${formatCount(hiddenCount, "room")}; "map ROOM" centres on one.`;
-      const fitting = layoutsOf(ids).map((lines) => hiddenCount > 0 ? [...lines, note] : lines)
-        .find((lines) => fitsScreen(lines, this.display));
-      if (!fitting) break;
-      best = fitting;
+      const lines = draw(ids);
+      if (lines && hiddenCount > 0) lines.push(formatHiddenRooms(hiddenCount));
+      if (!lines || !fitsScreen(lines, this.size)) break;
+      best = lines;
     }
     return best;
   }

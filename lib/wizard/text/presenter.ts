@@ -1,4 +1,4 @@
-import { formatCount, quote } from "../../base/format.ts";
+import { quote } from "../../base/format.ts";
 import { foldCase } from "../../base/normalize.ts";
 import { didYouMeanSentence } from "../../base/suggest.ts";
 import {
@@ -8,32 +8,33 @@ import {
   printAction,
   type TurnContext,
 } from "../../play/presenter.ts";
-import type { JsonPosition } from "../../play/scene.ts";
-import type { Display } from "../../play/display.ts";
+import type { GameScene, JsonPosition } from "../../play/scene.ts";
 import * as messages from "../course/messages.ts";
-import { hasName } from "../rules/room.ts";
+import { findNamed } from "../rules/room.ts";
 import { type CaveGame, type CaveView, formatCaveMove, RESTART } from "../rules/cave_rules.ts";
 import { COMPASS, DIRECTIONS, parseDirection } from "../rules/direction.ts";
 import type { IllegalAction } from "../rules/position.ts";
 import { type CaveAdvisor, UNDO_ADVICE } from "./advisor.ts";
-import { CaveQueries, examinableNames, formatCurrentRoom, type PotionList } from "./queries.ts";
+import {
+  type CaveQueries,
+  examinableNames,
+  formatCurrentRoom,
+  type PotionList,
+} from "./queries.ts";
 
 const DIRECTION_WORDS = DIRECTIONS.map((direction) => COMPASS[direction].word);
 const GO_TO = /^go\s+(to\s+)?(the\s+)?/i;
+/** Captures the name in phrases such as "the ember potion" and "drink a potion of ember". */
+const POTION_PHRASE =
+  /^(?:(?:drink|use)\s+)?(?:(?:the|an?|my)\s+)?(?:potion\s+of\s+)?(.*?)(?:\s+potion)?$/is;
 
-const PIPE_INTRODUCTION = [
+const INTRODUCTION = [
   "You have locked your wand in the car and, looking for a coat hanger, fallen into a cave.",
   'A monster bars every room, and each potion is one dose. Type "help" for the commands.',
 ];
-const TERMINAL_INTRODUCTION = [
-  "Your wand is locked in the car, and you have fallen into a cave. Get outside!",
-  "A monster bars each room: type the potion that beats it, then n, s, e or w.",
-  'Each potion is one dose, so read the clues. Try "potions", "rules" or "help".',
-  "",
-];
 
 /** Makes a command that only prints. If a potion has the same name, the bare word drinks it. */
-function query(
+export function query(
   names: string[],
   operand: string | undefined,
   description: string,
@@ -52,13 +53,16 @@ function query(
   };
 }
 
+/** The text for pipes, bots and replays. */
 export class CavePresenter implements Presenter<CaveGame> {
-  readonly commands: readonly PlayerCommand<CaveGame>[];
+  readonly commands: PlayerCommand<CaveGame>[];
+  readonly coach: CaveAdvisor;
   readonly #initialPotions: readonly string[];
 
-  constructor(supplies: PotionList, advisor: CaveAdvisor, private readonly display: Display) {
+  constructor(supplies: PotionList, advisor: CaveAdvisor, queries: CaveQueries) {
+    this.coach = advisor;
     this.#initialPotions = supplies.potions;
-    const { examine, potions, map, chart } = new CaveQueries(supplies, display);
+    const { examine, potions, map, chart } = queries;
     const verb = (name: string, operand: string, description: string): PlayerCommand<CaveGame> => {
       return {
         name,
@@ -97,14 +101,17 @@ export class CavePresenter implements Presenter<CaveGame> {
     const command = this.commands.find(({ name, aliases = [] }) =>
       [name, ...aliases].includes(word)
     );
-    const isAction = messages.parseAction(line, this.#initialPotions) !== undefined;
-    if (operand && command?.operand && !isAction) command.run(operand, turn);
+    if (operand && command?.operand && !this.#isAction(line)) command.run(operand, turn);
     else this.#move(line, turn, [...DIRECTION_WORDS, ...commandNames]);
   }
 
   /** Only the first word is compared, because a program may give a potion a longer name. */
   isName(word: string): boolean {
     return this.#initialPotions.some((name) => foldCase(name).split(" ")[0] === foldCase(word));
+  }
+
+  isOneCommand(line: string, view: CaveView): boolean {
+    return this.#isAction(line) || view.directionTo(line.replace(GO_TO, "")) !== undefined;
   }
 
   completionNames(view: CaveView, command?: string): readonly string[] {
@@ -120,25 +127,19 @@ export class CavePresenter implements Presenter<CaveGame> {
     return "> ";
   }
 
-  status({ room, potions, mayLeave }: CaveView): string {
-    const state = mayLeave ? "free to leave" : `barred by the ${room.monster?.name}`;
-    return `${room.name} | ${state} | ${formatCount(potions.length, "potion")}`;
-  }
-
   explainIllegalMove(illegal: IllegalAction): CommandError {
     return new CommandError(messages.formatIllegalAction(illegal));
   }
 
   describeEvents([event]: readonly CaveGame["event"][], view: CaveView): string[] {
     if (event.kind === "quit") return ["You sit down to wait for a passing locksmith. Goodbye."];
-    if (event.kind === "restart") return formatCurrentRoom(view);
+    if (event.kind === "restart") return this.describePosition(view);
     const line = messages.formatActionEvent(event);
-    return event.kind === "went" ? [line, ...formatCurrentRoom(view)] : [line];
+    return event.kind === "went" ? [line, ...this.describePosition(view)] : [line];
   }
 
   introduction(view: CaveView): string[] {
-    const introduction = this.display.isTerminal ? TERMINAL_INTRODUCTION : PIPE_INTRODUCTION;
-    return [...introduction, ...formatCurrentRoom(view)];
+    return [...INTRODUCTION, ...this.describePosition(view)];
   }
 
   describePosition(view: CaveView): string[] {
@@ -150,14 +151,28 @@ export class CavePresenter implements Presenter<CaveGame> {
     return isStuck ? [`No potion you have left can help here. ${UNDO_ADVICE}`] : [];
   }
 
+  scene(view: CaveView): GameScene {
+    return { position: () => this.#positionToJson(view) };
+  }
+
   /** A program is offered `restart` only when there is no other move. */
-  positionToJson({ room, potions, moves }: CaveView): JsonPosition {
+  #positionToJson({ room, potions, moves }: CaveView): JsonPosition {
     const exits = [...room.passages.keys()];
     const actions = moves.filter((move) => move !== RESTART);
     return {
       state: { room: room.name, monster: room.monster?.name ?? null, exits, potions },
       moves: (actions.length > 0 ? actions : moves).map(formatCaveMove),
     };
+  }
+
+  #isAction(line: string): boolean {
+    return messages.parseAction(line, this.#initialPotions) !== undefined;
+  }
+
+  /** Finds the potion in a phrase that the exercise's parser does not accept. */
+  #findPotion(line: string): string | undefined {
+    const potions = this.#initialPotions.map((name) => ({ name }));
+    return findNamed(potions, POTION_PHRASE.exec(line)![1])?.name;
   }
 
   /** Drinks or walks. If the line is not understood, suggests a potion or one of `suggestions`. */
@@ -173,10 +188,16 @@ export class CavePresenter implements Presenter<CaveGame> {
     const direction = names.map(view.directionTo).find(Boolean) ??
       parseDirection(foldCase(destination));
     if (direction) return makeMove({ kind: "go", direction });
-    if (names.some((name) => hasName(view.room, name))) {
+    const potion = this.#findPotion(line);
+    if (potion !== undefined) return makeMove({ kind: "drink", potion });
+    const matchedDirection = [...names, line.replace(/^the\s+/i, "")].map(view.directionToMatch)
+      .find(Boolean);
+    if (matchedDirection) return makeMove({ kind: "go", direction: matchedDirection });
+    const rooms = [view.room, ...view.knownRooms()];
+    if (names.some((name) => findNamed(rooms, name) === view.room)) {
       throw new CommandError("You are there already.");
     }
-    if (GO_TO.test(line) || view.knownRooms().some((room) => hasName(room, line))) {
+    if (GO_TO.test(line) || findNamed(rooms, line)) {
       const exits = messages.formatExits([...view.room.passages.keys()]);
       throw new CommandError(`No passage leads from here to ${quote(destination)}.`, exits);
     }

@@ -3,12 +3,13 @@ import { quote } from "../../base/format.ts";
 import { formatColumns } from "../../base/columns.ts";
 import { foldCase } from "../../base/normalize.ts";
 import { didYouMeanSentence } from "../../base/suggest.ts";
+import type { Size } from "../../base/width.ts";
 import { CommandError } from "../../play/presenter.ts";
-import type { Display } from "../../play/display.ts";
 import { formatRoom } from "../course/messages.ts";
 import type { World } from "../format/cave_file.ts";
 import type { CaveView, RoomView } from "../rules/cave_rules.ts";
-import { CaveCharts, fitsScreen } from "./charts.ts";
+import { findNamed } from "../rules/room.ts";
+import { CaveCharts } from "./charts.ts";
 
 /** The potions that the wizard starts with. */
 export type PotionList = Omit<World, "rooms">;
@@ -24,9 +25,13 @@ export function examinableNames(view: CaveView): string[] {
 }
 
 /** Finds a thing by its name, which may be typed after "the". */
-function findByName<T extends { name: string }>(text: string, things: readonly T[]): T | undefined {
+export function findByName<T extends { name: string }>(
+  text: string,
+  things: readonly T[],
+): T | undefined {
   const spellings = [foldCase(text), foldCase(text).replace(/^the\s+/, "")];
-  return things.find(({ name }) => spellings.includes(foldCase(name)));
+  return things.find(({ name }) => spellings.includes(foldCase(name))) ??
+    spellings.map((spelling) => findNamed(things, spelling)).find(Boolean);
 }
 
 /** Finds a room by its name, or else by its number on the chart. */
@@ -39,13 +44,11 @@ function findOnChart({ map: { rooms } }: CaveCharts, text: string): RoomView {
 }
 
 export class CaveQueries {
-  constructor(private readonly supplies: PotionList, private readonly display: Display) {}
+  constructor(private readonly supplies: PotionList, protected readonly size: Size) {}
 
   readonly potions = ({ potions }: CaveView): string[] => {
     if (potions.length === 0) return ["You have no potions left."];
-    const table = formatColumns(potions.map((name) => [name, this.#describePotion(name)]));
-    if (!this.display.isTerminal || fitsScreen(table, this.display)) return table;
-    return [`You carry ${potions.join(", ")}.`, 'Type "examine POTION" to read a label.'];
+    return formatColumns(potions.map((name) => [name, this.#describePotion(name)]));
   };
 
   readonly examine = (view: CaveView, text: string): string[] => {
@@ -78,8 +81,8 @@ export class CaveQueries {
 
   readonly map = (view: CaveView, center: string): string[] => {
     const rooms = center ? view.knownRooms() : view.visitedRooms();
-    const charts = new CaveCharts(rooms, view.room, this.display);
-    return charts.formatMap(center ? findOnChart(charts, center) : undefined);
+    const charts = new CaveCharts(rooms, view.room, this.size);
+    return this.formatMap(charts, center ? findOnChart(charts, center) : undefined);
   };
 
   readonly chart = (view: CaveView, text: string): string[] => {
@@ -87,14 +90,26 @@ export class CaveQueries {
       throw new CommandError('This cave has no chart; "map" draws what you have seen.');
     }
     const rooms = view.knownRooms();
-    const charts = new CaveCharts(rooms, view.room, this.display);
-    if (text === "") return charts.formatChart();
+    const charts = new CaveCharts(rooms, view.room, this.size);
+    if (text === "") return this.formatChart(charts);
     const room = findByName(text, rooms);
     if (room) return charts.formatEntry(room);
-    if (foldCase(text) === "all") return charts.formatFullChart();
+    if (foldCase(text) === "all") return this.formatFullChart(charts);
     const names = text.split(/[\s,]+/).filter(Boolean);
     return names.flatMap((name) => charts.formatEntry(findOnChart(charts, name)));
   };
+
+  protected formatMap(charts: CaveCharts, center?: RoomView): string[] {
+    return charts.formatMap(center);
+  }
+
+  protected formatChart(charts: CaveCharts): string[] {
+    return charts.formatChart();
+  }
+
+  protected formatFullChart(charts: CaveCharts): string[] {
+    return charts.formatFullChart();
+  }
 
   #describePotion(potion: string): string {
     return this.supplies.potionDescriptions?.get(potion) ?? "";
@@ -103,7 +118,7 @@ export class CaveQueries {
   /** A room's own description is included only if the wizard has been there. */
   #describeRoom(view: CaveView, room: RoomView): string[] {
     if (room.id === view.room.id) return formatCurrentRoom(view);
-    const lines = new CaveCharts(view.knownRooms(), view.room, this.display).formatEntry(room);
+    const lines = new CaveCharts(view.knownRooms(), view.room, this.size).formatEntry(room);
     const isVisited = view.visitedRooms().some(({ id }) => id === room.id);
     return isVisited && room.description ? lines.toSpliced(1, 0, room.description) : lines;
   }

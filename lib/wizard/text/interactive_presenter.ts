@@ -1,0 +1,65 @@
+import type { Size } from "../../base/width.ts";
+import type { GameScene } from "../../play/scene.ts";
+import { formatExits } from "../course/messages.ts";
+import type { CaveView } from "../rules/cave_rules.ts";
+import type { CaveAdvisor } from "./advisor.ts";
+import { InteractiveQueries } from "./interactive_queries.ts";
+import type { CaveNotes } from "./notes.ts";
+import { CavePresenter, query } from "./presenter.ts";
+import type { PotionList } from "./queries.ts";
+import { CaveScenes } from "./scene.ts";
+
+const INTRODUCTION = [
+  "Get out of the cave. In each room, drink a potion that beats the monster, then",
+  'walk on. Each potion is one dose, so read the clues. Try "potions" or "rules".',
+];
+
+/** The text for a person, who also sees the scenes and can write notes. */
+export class InteractiveCavePresenter extends CavePresenter {
+  readonly #scenes: CaveScenes;
+
+  constructor(
+    supplies: PotionList,
+    advisor: CaveAdvisor,
+    private readonly notes: CaveNotes,
+    size: Size,
+  ) {
+    super(supplies, advisor, new InteractiveQueries(supplies, size, notes));
+    this.#scenes = new CaveScenes(notes);
+    this.commands.push(
+      query(["note"], "ROOM TEXT", 'writes TEXT at a room, a monster or "here"', notes.write),
+      query(["erase"], "ROOM", "removes the note at ROOM", notes.erase),
+      query(["notes"], undefined, "lists your notes", notes.list),
+    );
+  }
+
+  get noteRevision(): number {
+    return this.notes.revision;
+  }
+
+  override completionNames(view: CaveView, command?: string): readonly string[] {
+    if (command === "erase") return [...this.notes.texts.keys()];
+    if (command === "note") return [...view.knownRooms().map(({ name }) => name), ...view.potions];
+    return super.completionNames(view, command);
+  }
+
+  override introduction(view: CaveView): string[] {
+    return [...INTRODUCTION, ...this.describePosition(view)];
+  }
+
+  /** The scene shows the potions and whether the monster bars the way, so this leaves them out. */
+  override describePosition(
+    { room: { name, description, monster, passages } }: CaveView,
+  ): string[] {
+    if (!monster) return [`== ${name} ==`, description].filter(Boolean);
+    return [
+      `== ${name} ==  ${formatExits([...passages.keys()])}`,
+      description,
+      monster.description || `The ${monster.name} is here.`,
+    ].filter(Boolean);
+  }
+
+  override scene(view: CaveView): GameScene {
+    return { ...super.scene(view), ...this.#scenes.create(view) };
+  }
+}
