@@ -1,4 +1,5 @@
 import type { Size } from "../../base/width.ts";
+import { type CommandInfo, formatCommandTable } from "../../play/presenter.ts";
 import type { GameScene } from "../../play/scene.ts";
 import { formatExits } from "../course/messages.ts";
 import type { CaveView } from "../rules/cave_rules.ts";
@@ -26,15 +27,28 @@ export class InteractiveCavePresenter extends CavePresenter {
   ) {
     super(supplies, advisor, new InteractiveQueries(supplies, size, notes));
     this.#scenes = new CaveScenes(notes);
+    const writeOrList = (view: CaveView, operand: string): string[] =>
+      operand ? notes.write(view, operand) : notes.list();
     this.commands.push(
-      query(["note"], "ROOM TEXT", 'writes TEXT at a room, a monster or "here"', notes.write),
+      query(
+        ["note", "notes"],
+        "[ROOM TEXT]",
+        "writes on the chart, or lists your notes",
+        writeOrList,
+      ),
       query(["erase"], "ROOM", "removes the note at ROOM", notes.erase),
-      query(["notes"], undefined, "lists your notes", notes.list),
     );
   }
 
   get noteRevision(): number {
     return this.notes.revision;
+  }
+
+  /** Leaves out the synonyms `use` and `notes`, so that the list fits the screen. */
+  help(sharedCommands: readonly CommandInfo[]): string[] {
+    const commands = this.commands.filter(({ name }) => name !== "use")
+      .map((command) => command.name === "note" ? { ...command, aliases: undefined } : command);
+    return formatCommandTable([...commands, ...sharedCommands]);
   }
 
   override completionNames(view: CaveView, command?: string): readonly string[] {
