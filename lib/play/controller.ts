@@ -88,6 +88,11 @@ export class MatchController<G extends GameTypes = GameTypes> {
     return Boolean(this.match.playable.hasSecretViews) && this.match.playerSeats.length > 1;
   }
 
+  /** Increases whenever the scene changes. */
+  get sceneRevision(): number {
+    return this.match.revision + (this.presenter.noteRevision ?? 0);
+  }
+
   requestMenu(): void {
     this.#request = MENU;
   }

@@ -92,7 +92,7 @@ export class InteractiveLoop {
 
   #showPosition(changes: Partial<Page> = {}): void {
     const { controller, options: { title } } = this;
-    this.#shownRevision = controller.match.revision;
+    this.#shownRevision = controller.sceneRevision;
     this.io.pages?.show({ kind: "game", title, scene: controller.scene(), ...changes });
   }
 
@@ -102,7 +102,7 @@ export class InteractiveLoop {
     const { match, presenter, interpreter } = controller;
     this.#setExitLines(options.isAutosaved?.() ? [RESUME_ADVICE] : []);
     if (this.#mustPassKeyboard && !await this.#passKeyboard()) return this.#leaveUnfinished();
-    if (this.#shownRevision !== match.revision) this.#showPosition();
+    if (this.#shownRevision !== controller.sceneRevision) this.#showPosition();
     const line = await io.ask(presenter.prompt(match.view()), (it) => interpreter.completions(it));
     if (line === null) return this.#leaveUnfinished();
     await this.#execute(line);

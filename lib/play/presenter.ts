@@ -62,6 +62,8 @@ export interface Coach<G extends GameTypes> {
 export interface Presenter<G extends GameTypes> {
   readonly commands: readonly PlayerCommand<G>[];
   readonly coach?: Coach<G>;
+  /** Counts the changes to the player's notes. They are not moves, but scenes and saves hold them. */
+  readonly noteRevision?: number;
   /** Handles a line that does not begin with a command. `commandNames` are for suggestions. */
   handleOtherInput(line: string, turn: TurnContext<G>, commandNames: readonly string[]): void;
   /** Returns whether the text is the name of a place or item in this level. */

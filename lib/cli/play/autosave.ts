@@ -57,7 +57,7 @@ export class Autosave {
     const { match } = controller;
     if (match.outcome && !match.hasResigned) return this.remove();
     const hasMoved = match.history.turns.length > (match.hasResigned ? 2 : 1);
-    if (!hasMoved && this.#path === undefined) return;
+    if (!hasMoved && !controller.presenter.noteRevision && this.#path === undefined) return;
     this.#attempt(() => {
       const isNew = this.#path === undefined;
       this.#path ??= this.folder.createPath(this.game);
