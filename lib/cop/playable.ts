@@ -6,10 +6,9 @@ import { Advisor } from "./agents/advisor.ts";
 import { createComputerPlayer } from "./agents/players.ts";
 import { CopGame, type CopTypes } from "./rules/game.ts";
 import { type CopScenario, isHuman, scenarioToSave } from "./scenario.ts";
-import { createCopCoach } from "./text/coach.ts";
 import { CopPresenter } from "./text/cop_presenter.ts";
+import { InteractiveCopPresenter } from "./text/interactive_presenter.ts";
 import { quotedNames } from "./text/messages.ts";
-import { TerminalPresenter } from "./text/terminal_presenter.ts";
 
 /** A move is written as a side and its vertices, as in `cop a b`. */
 function createNotation(game: CopGame): MoveNotation<CopTypes> {
@@ -41,11 +40,8 @@ export function copPlayable(
     rules: game,
     agents: new Map(computerSides.map((side) => [side, computer])),
     notation: createNotation(game),
-    presenter(display) {
-      const Presenter = display.isTerminal ? TerminalPresenter : CopPresenter;
-      return new Presenter(game, scenario, advisor, display);
-    },
-    coach: (display) => createCopCoach(game, advisor, display),
+    presenter: (size) => new CopPresenter(game, scenario, advisor, size),
+    interactivePresenter: (size) => new InteractiveCopPresenter(game, scenario, advisor, size),
     score(steps) {
       if (play !== "cop" && play !== "robber") return undefined;
       const end = steps.at(-1)?.after ?? game.initialState;

@@ -2,7 +2,6 @@ import { assert, assertEquals, assertMatch, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
 import { InputError } from "../../lib/base/errors.ts";
 import { Random } from "../../lib/base/random.ts";
-import { displayWidth } from "../../lib/base/width.ts";
 import { Arguments } from "../../lib/cli/args/arguments.ts";
 import { COMMAND } from "../../lib/cli/commands/cop/play.ts";
 import { CopRules } from "../../lib/cop/rules/cop_rules.ts";
@@ -14,39 +13,6 @@ import { RESOURCES, restoreSave, resumeSave, startTestGame, TERMINAL } from "../
 import { between, check, family, seeds } from "../support/properties.ts";
 import { copGame, pathThrough } from "./games.ts";
 
-function countRows(lines: string[]) {
-  return lines.reduce((rows, line) => rows + Math.max(1, Math.ceil(displayWidth(line) / 80)), 0);
-}
-
-Deno.test("on a terminal, the opening and each turn fit 80x24 with the status and the prompt", () => {
-  for (const spec of ["grid:8x8", "grid:12x12", "king:8x8", "complete:60", "cycle:8"]) {
-    for (const play of ["cop", "robber"] as const) {
-      const game = copGame(spec, { cops: 2, play, level: "normal" }, TERMINAL);
-      assert(countRows(game.opening) <= 22, spec);
-      assert(countRows(game.type(play === "cop" ? "0 0" : "7").output) <= 22, spec);
-    }
-  }
-});
-
-Deno.test("the board marks the pieces, the legal moves, and those that a cop guards", () => {
-  const game = copGame("grid:3x3", { play: "both" }, TERMINAL);
-  game.type("0");
-  const marks = (line: string) => game.type(line).output.join("\n").match(/\d(\[\w+\]|[*!])+/g);
-  assertEquals(marks("5"), ["0[C]*", "1*", "3*", "5[R]"]);
-  assertEquals(marks("go 1"), ["1[C]", "2*!", "4*!", "5[R]*", "8*"]);
-  assertEquals(game.type("neighbors 4").output, ["Neighbors of 4: 1 (cop), 3, 5 (robber), 7"]);
-});
-
-Deno.test("if the graph is too large to draw, each cop's direction to the robber is shown", () => {
-  const game = copGame("path:500", { cops: 2, play: "both" }, TERMINAL);
-  game.type("10 400");
-  assert(
-    game.type("300").output.includes(
-      "Steps to the robber: 100 from 400 via 399, 290 from 10 via 11",
-    ),
-  );
-});
-
 Deno.test("the commands `stay` and `go to` work, but a vertex of the same name takes precedence", () => {
   const game = copGame("path:9", { play: "both" });
   assertEquals(game.type("stay").error, "Name a vertex to start on.");
@@ -57,15 +23,6 @@ Deno.test("the commands `stay` and `go to` work, but a vertex of the same name t
     const { view } = copGame(pathThrough(...names), { play: "both" }, TERMINAL).type(name);
     assertEquals(view.state.cops, [name]);
   }
-});
-
-Deno.test("a team's legal moves are shortened by removing commas before removing moves", () => {
-  const game = copGame("knight:8x8", { cops: 2, play: "both" }, TERMINAL);
-  game.type("12 17");
-  assertEquals(
-    game.type("63").output.at(-1),
-    "Legal moves from 12: 12 2 6 18 22 27 29 | from 17: 17 0 2 11 27 32 34",
-  );
 });
 
 Deno.test("a pipe gets a board only on request, and the players' line once", () => {
@@ -150,8 +107,7 @@ Deno.test("a program can send back every name of `moves`", () => {
 
 Deno.test("the status counts turns, and the last turn is still played", () => {
   const game = copGame("cycle:6", { moveLimit: 3 }, TERMINAL);
-  const status = () =>
-    game.controller.presenter.status!(game.controller.match.view()).split(" |")[0];
+  const status = () => game.controller.scene().status!()[0];
   game.type("0");
   assertEquals(status(), "Turn 1 of 2");
   game.type("1");

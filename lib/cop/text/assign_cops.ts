@@ -1,12 +1,19 @@
 import type { Chase, Cops } from "../rules/chase.ts";
 
+/** Replaces a vertex in a typed move, for a piece that stays where it is. */
+export const STAY = -2;
+
 /**
  * Reorders the typed vertices so that they make a legal team move, if any order does. A legal typed
  * order is kept. Otherwise this finds a maximum matching between the cops and the vertices, so an
- * error that remains is one that no order can fix.
+ * error that remains is one that no order can fix. `STAY` becomes the vertex of the cop who gets it.
  */
 export function assignCops(chase: Chase, cops: Cops, robber: number, typed: Cops): Cops {
-  if (typed.length !== cops.length || !chase.checkTeamMove(cops, typed, robber)) return typed;
+  if (typed.length !== cops.length) return typed;
+  const destination = (cop: number, slot: number): number =>
+    typed[slot] === STAY ? cops[cop] : typed[slot];
+  const inTypedOrder = cops.map((_, cop) => destination(cop, cop));
+  if (!chase.checkTeamMove(cops, inTypedOrder, robber)) return inTypedOrder;
   const steps = cops.map((cop) => new Set(chase.copSteps(cop, robber)));
   // A slot is an index into `typed`, and `copAt` has the index of the cop who is matched to it.
   const slots = [...typed.keys()];
@@ -22,7 +29,7 @@ export function assignCops(chase: Chase, cops: Cops, robber: number, typed: Cops
   }
   /** Matches a cop to a free slot, or else by an augmenting path. Returns whether it could. */
   const match = (cop: number, visited: Set<number>): boolean => {
-    const reachable = slots.filter((slot) => steps[cop].has(typed[slot]));
+    const reachable = slots.filter((slot) => steps[cop].has(destination(cop, slot)));
     const slot = reachable.find(isFree) ??
       reachable.find((slot) => !visited.has(slot) && match(copAt[slot]!, visited.add(slot)));
     if (slot !== undefined) copAt[slot] = cop;
@@ -31,6 +38,9 @@ export function assignCops(chase: Chase, cops: Cops, robber: number, typed: Cops
   const unmatched = movers.filter((cop) => !match(cop, new Set()));
 
   const ordered = [...typed];
-  for (const slot of slots) ordered[copAt[slot] ?? unmatched.shift()!] = typed[slot];
+  for (const slot of slots) {
+    const cop = copAt[slot] ?? unmatched.shift()!;
+    ordered[cop] = destination(cop, slot);
+  }
   return ordered;
 }

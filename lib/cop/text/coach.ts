@@ -2,16 +2,12 @@
 import { formatBytes, formatCount, formatNumber } from "../../base/format.ts";
 import { formatColumns } from "../../base/columns.ts";
 import type { Coach } from "../../play/presenter.ts";
-import type { Display } from "../../play/display.ts";
 import type { Advisor, KnownResult, NoTableReason } from "../agents/advisor.ts";
 import type { RatedMove } from "../agents/move_ranker.ts";
 import type { CopGame, CopTypes } from "../rules/game.ts";
 import type { CopPosition } from "../rules/position.ts";
 import type { CopScenario } from "../scenario.ts";
 import { quotedNames } from "./messages.ts";
-
-/** A terminal shows fewer moves in a hint, so that the board stays on the screen. */
-const MAX_HINT_MOVES = { pipe: 20, terminal: 4 };
 
 function formatNoTableReason(reason: NoTableReason): string {
   if (reason.kind === "overrun") return reason.error.reason;
@@ -31,18 +27,21 @@ function formatKnownResult(game: CopGame, { copsWin, captureTime }: KnownResult)
   return `${team} can win here, ${time} with best play${tooLate}.`;
 }
 
-/** Says whether the cops can win, as far as that can be computed quickly. */
+/**
+ * Says whether the cops can win, as far as that can be computed quickly. `limitAdvice` is appended
+ * if they can win, but not within the move limit.
+ */
 export function formatPrediction(
   game: CopGame,
   { level, play }: CopScenario,
   advisor: Advisor,
-  { isTerminal }: Display,
+  limitAdvice = "",
 ): string[] {
   // The weaker opponents use no table, so none is built just for this message.
   const result = level === "perfect" ? advisor.bestKnownResult : advisor.resultFromSolver;
   const { copsWin, captureTime = Infinity, placement } = result;
   let sentence = formatKnownResult(game, result);
-  if (isTerminal && copsWin && captureTime > game.lastTurn) sentence += " More turns: --moves N.";
+  if (copsWin && captureTime > game.lastTurn) sentence += limitAdvice;
   if (level !== "perfect") return [sentence];
   const reason = advisor.noTableReason;
   if (reason) {
@@ -66,11 +65,11 @@ export function formatMoveValue(game: CopGame, position: CopPosition, move: Rate
   return `${time}, but the game ${isExact ? "ends" : "may end"} first`;
 }
 
-export function createCopCoach(game: CopGame, advisor: Advisor, display: Display): Coach<CopTypes> {
+export function createCopCoach(game: CopGame, advisor: Advisor, maxMoves: number): Coach<CopTypes> {
   return {
     hint(position) {
       const ranked = advisor.rank(position);
-      const shown = ranked.slice(0, MAX_HINT_MOVES[display.isTerminal ? "terminal" : "pipe"]);
+      const shown = ranked.slice(0, maxMoves);
       const toRow = (
         move: RatedMove,
       ): [string, string] => [

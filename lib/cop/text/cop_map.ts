@@ -1,17 +1,18 @@
 import { formatCommaList, formatCount } from "../../base/format.ts";
+import type { Size } from "../../base/width.ts";
 import { hopsFrom, UNREACHABLE } from "../../graph/distances.ts";
-import type { Board } from "../../graph/drawing/board.ts";
-import { wrapItems } from "../../graph/drawing/annotations.ts";
-import { ResizableBoard } from "../../graph/drawing/resizable_board.ts";
+import { Board } from "../../graph/drawing/board.ts";
+import { type Marks, wrapItems } from "../../graph/drawing/annotations.ts";
+import { detectChessboard } from "../../graph/drawing/chessboard.ts";
 import type { Placement } from "../../graph/drawing/placement.ts";
-import type { Display } from "../../play/display.ts";
+import type { LocatedDrawing } from "../../graph/drawing/positions.ts";
 import { ChaseHeuristics } from "../agents/heuristics.ts";
 import type { CopGame, CopState } from "../rules/game.ts";
 import { isPlacing, opponent, piecesOf } from "../rules/position.ts";
 import { quotedNames } from "./messages.ts";
 
 const LEGAL = "*";
-const GUARDED = "!";
+export const GUARDED = "!";
 const COP = "[C]";
 const ROBBER = "[R]";
 const COP_AND_ROBBER = "[CR]";
@@ -25,7 +26,7 @@ function countCopsAt(vertex: number, { cops }: CopState): number {
   return cops.filter((cop) => cop === vertex).length;
 }
 
-function markPieces(state: CopState): Map<number, string> {
+export function markPieces(state: CopState): Map<number, string> {
   const marks = new Map<number, string>();
   for (const cop of state.cops) {
     const count = countCopsAt(cop, state);
@@ -35,35 +36,83 @@ function markPieces(state: CopState): Map<number, string> {
   return marks;
 }
 
-/** Draws the board, with marks for the pieces and the legal moves. */
-export class CopMap {
-  readonly #resizableBoard: ResizableBoard;
-  #heuristics?: ChaseHeuristics;
+/** Returns the vertices of all the pieces, starting with the side to move. */
+export function listPieces(state: CopState): number[] {
+  return [...piecesOf(state, state.side), ...piecesOf(state, opponent(state.side))];
+}
+
+/** Explains each of the marks that are in use. */
+export function explainMarks(marks: Marks): string[] {
+  const usedMarks = [...marks.values()].join("");
+  const severalCops = usedMarks.match(/\[(\d+)C\]/);
+  const meanings = [
+    [COP, "cop"],
+    ...severalCops ? [[severalCops[0], `${severalCops[1]} cops`]] : [],
+    [ROBBER, "robber"],
+    [COP_AND_ROBBER, "cop and robber"],
+    [LEGAL, "legal move"],
+    [GUARDED, "guarded"],
+  ];
+  return meanings.filter(([mark]) => usedMarks.includes(mark)).map((pair) => pair.join(" "));
+}
+
+/** Keeps the map of the size that was used last, because laying one out can be slow. */
+export class CopMapCache {
+  #latest?: CopMap;
 
   constructor(
     private readonly game: CopGame,
-    display: Display,
-    reservedRows: () => number,
-    placement?: Placement,
-  ) {
-    const options = { markWidth: MARK_WIDTH, placement };
-    this.#resizableBoard = new ResizableBoard(game.graph, options, display, reservedRows);
+    private readonly defaultSize: Size,
+    private readonly placement?: Placement,
+  ) {}
+
+  get latest(): CopMap {
+    return this.#latest ?? this.ofSize(this.defaultSize);
   }
 
-  get board(): Board {
-    return this.#resizableBoard.board;
+  ofSize({ columns, rows }: Size): CopMap {
+    if (this.#latest?.size.columns !== columns || this.#latest.size.rows !== rows) {
+      this.#latest = new CopMap(this.game, { columns, rows }, this.placement);
+    }
+    return this.#latest;
+  }
+}
+
+/** Draws the board at one size, with marks for the pieces and the legal moves. */
+export class CopMap {
+  readonly board: Board;
+  #heuristics?: ChaseHeuristics;
+  #middle?: number;
+
+  constructor(private readonly game: CopGame, readonly size: Size, placement?: Placement) {
+    this.board = new Board(game.graph, { ...size, markWidth: MARK_WIDTH, placement });
+  }
+
+  /** The middle square of a board of squares, or else the middle of the list of vertices. */
+  get middle(): number {
+    if (this.#middle === undefined) {
+      const { graph } = this.game;
+      const { rows, columns } = detectChessboard(graph) ?? { rows: 1, columns: graph.order };
+      this.#middle = Math.floor(rows / 2) * columns + Math.floor(columns / 2);
+    }
+    return this.#middle;
   }
 
   /** Draws the whole graph if it fits, and otherwise the vertices around the pieces. */
   draw(state: CopState): string[] {
-    const pieces = [...piecesOf(state, state.side), ...piecesOf(state, opponent(state.side))];
-    return this.board.draw(this.marks(state), pieces);
+    return this.board.draw(this.marks(state), listPieces(state));
   }
 
-  /** Like `draw`, but adds a blank line above and below if they fit. */
-  drawPadded(state: CopState): string[] {
-    const picture = this.draw(state);
-    return picture.length + 2 <= this.#resizableBoard.size.rows ? ["", ...picture, ""] : picture;
+  /** Like `draw`, but with no legend. Before any piece is placed, it shows the middle. */
+  drawWithPositions(state: CopState, marks: Marks): LocatedDrawing {
+    const pieces = listPieces(state);
+    return this.board.drawWithPositions(marks, pieces.length > 0 ? pieces : [this.middle]);
+  }
+
+  /** Returns whether the cops could capture a robber on `vertex` with their next move. */
+  isGuarded(vertex: number, { cops }: CopState): boolean {
+    this.#heuristics ??= new ChaseHeuristics(this.game);
+    return this.#heuristics.isUnsafe(cops, vertex);
   }
 
   /** Gives each cop's distance and first step to the robber, for a graph too large to draw. */
@@ -78,24 +127,8 @@ export class CopMap {
     });
     if (directions.length === 0) return "No cop has a path to the robber.";
     const prefix = "Steps to the robber: ";
-    const size = { columns: this.#resizableBoard.size.columns - prefix.length, rows: 1 };
+    const size = { columns: this.size.columns - prefix.length, rows: 1 };
     return prefix + wrapItems(directions, ", ", size)[0];
-  }
-
-  /** Explains the marks that appear in this position. */
-  formatKey(state: CopState): string {
-    const usedMarks = [...this.marks(state).values()].join("");
-    const severalCops = usedMarks.match(/\[(\d+)C\]/);
-    const meanings = [
-      [COP, "cop"],
-      ...severalCops ? [[severalCops[0], `${severalCops[1]} cops`]] : [],
-      [ROBBER, "robber"],
-      [COP_AND_ROBBER, "cop and robber"],
-      [LEGAL, "legal move"],
-      [GUARDED, "guarded"],
-    ];
-    const used = meanings.filter(([mark]) => usedMarks.includes(mark));
-    return used.map((pair) => pair.join(" ")).join("  ");
   }
 
   formatNeighbors(vertex: number, state: CopState): string {
@@ -138,8 +171,7 @@ export class CopMap {
       ? showsWholeGraph
       : state.side === "robber" || !showsWholeGraph;
     if (!areShown) return [];
-    const heuristics = this.#heuristics ??= new ChaseHeuristics(this.game);
     return this.game.robberChoices(state).slice(0, MAX_MARKED)
-      .filter((to) => !state.cops.includes(to) && heuristics.isUnsafe(state.cops, to));
+      .filter((to) => !state.cops.includes(to) && this.isGuarded(to, state));
   }
 }

@@ -1,27 +1,25 @@
-import { quoteIfNeeded } from "../../base/fields.ts";
-import { escapeControls } from "../../base/format.ts";
+import type { Size } from "../../base/width.ts";
 import { graphToJson } from "../../graph/formats/graph_json.ts";
 import {
+  type Coach,
   CommandError,
   type CommandInfo,
   formatCommandTable,
   type PlayerCommand,
   type Presenter,
   printAction,
-  SHARED_COMMAND_NAMES,
   type TurnContext,
 } from "../../play/presenter.ts";
-import type { JsonPosition } from "../../play/scene.ts";
-import type { Display } from "../../play/display.ts";
+import type { GameScene } from "../../play/scene.ts";
 import type { PlayedMove } from "../../play/rules.ts";
 import type { Advisor } from "../agents/advisor.ts";
 import { formatDisplay, formatPlayers } from "../course/display.ts";
 import type { CopEvent, CopGame, CopIllegal, CopState, CopTypes } from "../rules/game.ts";
 import { isPlacing, piecesOf } from "../rules/position.ts";
 import { type CopScenario, isHuman } from "../scenario.ts";
-import { assignCops } from "./assign_cops.ts";
-import { formatPrediction } from "./coach.ts";
-import { CopMap } from "./cop_map.ts";
+import { STAY } from "./assign_cops.ts";
+import { createCopCoach, formatPrediction } from "./coach.ts";
+import { CopMapCache, explainMarks } from "./cop_map.ts";
 import { formatCopRules, formatObjective } from "./instructions.ts";
 import {
   formatCopEvent,
@@ -31,33 +29,34 @@ import {
   quotedNames,
   sideName,
 } from "./messages.ts";
+import { isWholeMove, parseMove } from "./parse_move.ts";
 import { formatCopReview } from "./review.ts";
+import { CopScenes } from "./scenes.ts";
 import { VertexParser } from "./vertex_parser.ts";
 
 const MAX_CHOICES_SHOWN = 100;
-/** One row each for both sides' moves, the legal moves, the status and the last two prompts. */
+const MAX_HINT_MOVES = 20;
+/** The `map` command leaves this many rows for the lines around it. */
 const ROWS_AROUND_BOARD = 6;
 /** The options of a command that only shows information. */
 const READ_ONLY = { isHiddenByNames: true, worksAfterGameOver: true };
-/** These commands take precedence over a vertex of the same name. */
-const RESERVED_WORDS = [...SHARED_COMMAND_NAMES, "move", "show"];
+const MOVE_ALIASES = ["m", "go"];
+/** The help lists `stay` like this, without the names of other cops that may follow it. */
+const STAY_INFO: CommandInfo = { name: "stay", description: "passes your turn" };
 
 /** The commands, and the output for a pipe: the exercise's lines, with a board only on request. */
 export class CopPresenter implements Presenter<CopTypes> {
   readonly commands: readonly PlayerCommand<CopTypes>[] = [{
     name: "move",
-    aliases: ["m", "go"],
+    aliases: MOVE_ALIASES,
     operand: "NAME",
     description: "moves to a vertex, even if its name is also a command",
     run: (names, turn) => this.handleOtherInput(this.#stripLeadingTo(names), turn, []),
   }, {
-    name: "stay",
-    description: "passes your turn",
+    ...STAY_INFO,
+    operand: "[NAMES]",
     isHiddenByNames: true,
-    run: (_, { view, makeMove }) => {
-      if (isPlacing(view)) throw new CommandError("Name a vertex to start on.");
-      makeMove({ kind: "go", side: view.side, to: piecesOf(view, view.side) });
-    },
+    run: (names, turn) => this.handleOtherInput(`stay ${names}`.trim(), turn, []),
   }, {
     name: "map",
     operand: "[NAME]",
@@ -69,7 +68,7 @@ export class CopPresenter implements Presenter<CopTypes> {
     aliases: ["l"],
     description: "shows the position and the legal moves again",
     ...READ_ONLY,
-    run: printAction((view) => this.look(view)),
+    run: printAction((view) => [formatPlayers(this.game, view), ...this.#listLegalMoves(view)]),
   }, {
     name: "neighbors",
     operand: "[NAME]",
@@ -89,17 +88,23 @@ export class CopPresenter implements Presenter<CopTypes> {
     run: printAction((view) => formatDisplay(this.game, view)),
   }];
 
-  protected readonly map: CopMap;
+  readonly coach: Coach<CopTypes>;
+  protected readonly scenes: CopScenes;
+  /** The `map` command prints the same drawing as the last scene, if there was one. */
+  readonly #maps: CopMapCache;
   readonly #parser: VertexParser;
 
   constructor(
     protected readonly game: CopGame,
     protected readonly scenario: CopScenario,
-    private readonly advisor: Advisor,
-    protected readonly display: Display,
+    protected readonly advisor: Advisor,
+    { columns, rows }: Size,
   ) {
-    this.map = new CopMap(game, display, () => this.reservedRows(), scenario.placement);
+    this.coach = createCopCoach(game, advisor, this.maxHintMoves);
+    const mapSize = { columns: columns - 1, rows: rows - ROWS_AROUND_BOARD };
     this.#parser = new VertexParser(game.graph);
+    this.#maps = new CopMapCache(game, mapSize, scenario.placement);
+    this.scenes = new CopScenes(game, scenario, this.#maps, this.#parser);
   }
 
   handleOtherInput(
@@ -107,11 +112,18 @@ export class CopPresenter implements Presenter<CopTypes> {
     { view, makeMove }: TurnContext<CopTypes>,
     commands: readonly string[],
   ): void {
-    const { cops, robber, side } = view;
-    const typed = this.#parser.parse(line, side === "cop" ? this.game.cops : 1, commands);
-    const isTeamMove = side === "cop" && !isPlacing(view);
-    const to = isTeamMove ? assignCops(this.game.chase, cops, robber, typed) : typed;
-    makeMove({ kind: "go", side, to });
+    const to = parseMove(this.game, this.#parser, view, line, commands);
+    makeMove({ kind: "go", side: view.side, to });
+  }
+
+  /** A semicolon may separate the names of a team's move, or be part of a name. */
+  isOneCommand(line: string, view: CopState): boolean {
+    const isMove = (text: string): boolean => isWholeMove(this.game, this.#parser, view, text);
+    const [, word = "", operand = ""] = /^(\S+)\s+(.*)$/.exec(line) ?? [];
+    const command = word.toLowerCase();
+    if (isMove(line)) return true;
+    if (command === "map" || command === "neighbors") return this.isName(operand);
+    return ["move", ...MOVE_ALIASES].includes(command) && isMove(this.#stripLeadingTo(operand));
   }
 
   isName(word: string): boolean {
@@ -125,11 +137,8 @@ export class CopPresenter implements Presenter<CopTypes> {
   }
 
   help(shared: readonly CommandInfo[]): string[] {
-    return [
-      "Type a vertex's name to go there, or your own to stay.",
-      ...this.game.cops > 1 ? ["For the cops, type one name each, in any order, on one line."] : [],
-      ...formatCommandTable([...this.commands, ...shared]),
-    ];
+    const own = this.commands.map((info) => info.name === STAY_INFO.name ? STAY_INFO : info);
+    return [...this.formatMoveHelp(), ...formatCommandTable([...own, ...shared])];
   }
 
   prompt(view: CopState): string {
@@ -161,30 +170,15 @@ export class CopPresenter implements Presenter<CopTypes> {
   }
 
   linesAfterTurn(view: CopState): string[] {
-    if (this.game.outcome(view)) return [];
-    const choices = this.game.choices(view);
-    const formatChoices = (vertices: number[]): string =>
-      formatVertices(vertices, (v) => this.game.graph.name(v), MAX_CHOICES_SHOWN);
-    if (!isPlacing(view)) return [`Legal moves: ${choices.map(formatChoices).join(" | ")}`];
-    const howMany = choices.length > 1 ? ` (name ${choices.length})` : "";
-    return [`Legal moves: ${formatChoices(choices[0])}${howMany}`];
+    return this.#listLegalMoves(view);
   }
 
   review(steps: readonly PlayedMove<CopTypes>[]): string[] {
     return formatCopReview(this.game, this.advisor, steps);
   }
 
-  positionToJson(view: CopState): JsonPosition {
-    const { graph, moveLimit } = this.game;
-    const state = {
-      cops: view.cops.map((cop) => graph.name(cop)),
-      robber: isPlacing(view) ? null : graph.name(view.robber),
-      turn: view.side,
-      movesLeft: Math.max(0, moveLimit - view.moves),
-    };
-    if (this.game.outcome(view)) return { state, moves: [] };
-    const choices = this.game.choices(view).map((to) => to.map((v) => graph.name(v)));
-    return { state, moves: choices.length > 1 ? choices : choices[0].map(formatMoveCommand) };
+  scene(view: CopState, previous?: CopState): GameScene {
+    return this.scenes.ofPosition(view, previous);
   }
 
   graph(): unknown {
@@ -195,16 +189,32 @@ export class CopPresenter implements Presenter<CopTypes> {
   protected advice(): string[] {
     const { start, tip } = this.scenario;
     if (start) return tip ? [tip] : [];
-    return formatPrediction(this.game, this.scenario, this.advisor, this.display);
+    return this.prediction();
   }
 
-  protected look(view: CopState): string[] {
-    return [formatPlayers(this.game, view), ...this.linesAfterTurn(view)];
+  protected prediction(): string[] {
+    return formatPrediction(this.game, this.scenario, this.advisor);
   }
 
-  /** Returns the number of screen rows that the board must leave for other text. */
-  protected reservedRows(): number {
-    return ROWS_AROUND_BOARD;
+  protected formatMoveHelp(): string[] {
+    return [
+      "Type a vertex's name to go there, or your own to stay.",
+      ...this.game.cops > 1 ? ["For the cops, type one name each, in any order, on one line."] : [],
+    ];
+  }
+
+  protected get maxHintMoves(): number {
+    return MAX_HINT_MOVES;
+  }
+
+  #listLegalMoves(view: CopState): string[] {
+    if (this.game.outcome(view)) return [];
+    const choices = this.game.choices(view);
+    const formatChoices = (vertices: number[]): string =>
+      formatVertices(vertices, (v) => this.game.graph.name(v), MAX_CHOICES_SHOWN);
+    if (!isPlacing(view)) return [`Legal moves: ${choices.map(formatChoices).join(" | ")}`];
+    const howMany = choices.length > 1 ? ` (name ${choices.length})` : "";
+    return [`Legal moves: ${formatChoices(choices[0])}${howMany}`];
   }
 
   /** Treats "go to X" as "go X", unless "to" could be part of a name. */
@@ -213,31 +223,24 @@ export class CopPresenter implements Presenter<CopTypes> {
   }
 
   #drawMap(view: CopState, name: string): string[] {
-    const { map } = this;
+    const map = this.#maps.latest;
     const lines = name
       ? map.board.drawAround([this.#parseVertex(name)], map.marks(view))
       : map.draw(view);
     const legend = !name && map.board.hasIncompleteLegend(lines) ? map.board.legend() : [];
-    const key = map.formatKey(view);
+    const key = explainMarks(map.marks(view)).join("  ");
     return [...lines, ...legend, ...key ? [key] : []];
   }
 
   #listNeighbors(view: CopState, name: string): string[] {
     if (!name && isPlacing(view)) throw new CommandError('Name a vertex: type "neighbors NAME".');
     const vertices = name ? [this.#parseVertex(name)] : [...new Set(piecesOf(view, view.side))];
-    return vertices.map((vertex) => this.map.formatNeighbors(vertex, view));
+    return vertices.map((vertex) => this.#maps.latest.formatNeighbors(vertex, view));
   }
 
   #parseVertex(name: string): number {
     const vertices = this.#parser.parse(name, 1);
-    if (vertices.length !== 1) throw new CommandError("Name one vertex.");
+    if (vertices.length !== 1 || vertices[0] === STAY) throw new CommandError("Name one vertex.");
     return vertices[0];
   }
-}
-
-/** Returns the line that a program must send to move to the vertex of that name. */
-function formatMoveCommand(name: string): string {
-  if (escapeControls(name) !== name) return `move ${JSON.stringify([name])}`;
-  const isPlain = quoteIfNeeded(name) === name && !RESERVED_WORDS.includes(name.toLowerCase());
-  return isPlain ? name : `move ${quoteIfNeeded(name)}`;
 }

@@ -28,19 +28,22 @@ export function formatObjective(game: CopGame, { play, start }: CopScenario): st
   return `${subject} both sides: ${cops} must catch the robber within ${turns}.`;
 }
 
-/** Returns the objective, a summary of the rules, and the main commands. */
+/** Returns the objective and a summary of the rules. A puzzle also says how to move. */
 export function formatIntroduction(game: CopGame, scenario: CopScenario): string[] {
   const { rules, cops } = game;
   const lines = [formatObjective(game, scenario), ...rules.explain()];
   if (rules.isOrdinary) {
     lines.push("In turns, each piece follows one edge or stays. A cop on the robber wins.");
   }
-  if (scenario.play === "none") return lines;
-  const orStay = rules.isOrdinary ? ', or "stay"' : "";
-  const howToMove = cops > 1 && scenario.play !== "robber"
-    ? `Type ${cops} names to move the cops.`
-    : `Type a name to go there${orStay}.`;
-  return [...lines, `${howToMove} Also: hint, undo, map, rules, help, quit.`];
+  if (!scenario.start) return [...lines, formatLimit(game)];
+  const names = cops > 1 && scenario.play === "cop" ? `${cops} names` : "a name";
+  return [...lines, `Type ${names} to move. Also: hint, undo, rules, help, quit.`];
+}
+
+/** Explains how the limit, which counts moves, gives the number of turns. */
+function formatLimit({ moveLimit, lastTurn }: CopGame): string {
+  const limit = formatCount(moveLimit, "move");
+  return `A turn is a move by each side, so turn ${lastTurn} passes the limit of ${limit}.`;
 }
 
 export function formatCopRules(game: CopGame, scenario: CopScenario): string[] {

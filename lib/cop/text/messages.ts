@@ -48,6 +48,15 @@ export function formatCopEvent(game: CopGame, event: CopEvent): string {
     : `${formatSideAction(game, side, "move")} to ${names}.`;
 }
 
+/** Like `formatCopEvent`, but also says where the pieces that moved came from. */
+export function formatEventWithOrigin(game: CopGame, event: CopEvent): string {
+  if (event.kind !== "moved" || event.from.every((vertex, i) => vertex === event.to[i])) {
+    return formatCopEvent(game, event);
+  }
+  const [from, to] = [event.from, event.to].map((pieces) => quotedNames(game, pieces).join(", "));
+  return `${formatSideAction(game, event.side, "move")} from ${from} to ${to}.`;
+}
+
 export function formatIllegalMove(game: CopGame, illegal: CopIllegal): string {
   const name = (vertex: number): string => quote(game.graph.name(vertex));
   switch (illegal.kind) {

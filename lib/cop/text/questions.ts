@@ -3,15 +3,14 @@ import { InputError } from "../../base/errors.ts";
 import { unquotePath } from "../../base/escaping.ts";
 import { normalize } from "../../base/normalize.ts";
 import { matchNames } from "../../base/suggest.ts";
-import { formatCount, formatList, formatNumber, quote } from "../../base/format.ts";
+import { formatCount, formatList, formatNumber } from "../../base/format.ts";
 import { FAMILIES, FAMILY_PREFIXES } from "../../graph/families.ts";
 import type { Graph } from "../../graph/graph.ts";
-import { GraphBuilder } from "../../graph/graph_builder.ts";
-import { CommandError } from "../../play/presenter.ts";
-import type { GameConsole } from "../../play/console.ts";
+import { CommandError, printLines } from "../../play/presenter.ts";
+import type { Completer, GameConsole } from "../../play/console.ts";
 import { MAX_COPS } from "../rules/position.ts";
 import { type CopScenario, DEFAULT_MOVE_LIMIT, HUMAN_SIDES, MAX_MOVE_LIMIT } from "../scenario.ts";
-import { splitTypedNames } from "./vertex_parser.ts";
+import { GraphEditor, isEdgeList } from "./graph_editor.ts";
 
 export const DEFAULT_GRAPH = "tree:12";
 const NEW_GRAPH = "new";
@@ -31,7 +30,7 @@ export class SetupQuestions {
       const [side] = matchNames(answer, HUMAN_SIDES);
       if (side) return side as CopScenario["play"];
       throw new CommandError(`Type ${formatList(HUMAN_SIDES, "or")}.`);
-    }, HUMAN_SIDES);
+    }, () => HUMAN_SIDES);
   }
 
   /** Takes bounds on the cop number, and offers the lower bound as the default. */
@@ -46,37 +45,32 @@ export class SetupQuestions {
   async askGraph(load: (name: string) => Promise<Graph>): Promise<Graph> {
     this.io.print(`Built-in graphs: ${FAMILIES.map(({ form }) => form).join(", ")}.`);
     this.io.print(`Name one of those or a file, or type "${NEW_GRAPH}" to enter your own.`);
-    const graph = await this.#ask(
-      `Graph [${DEFAULT_GRAPH}]: `,
-      (answer, typed) =>
-        answer.toLowerCase() === NEW_GRAPH ? undefined : load(unquotePath(typed) || DEFAULT_GRAPH),
-      [NEW_GRAPH, ...FAMILY_PREFIXES],
-    );
-    return graph ?? await this.#askVerticesAndEdges();
+    const editor = new GraphEditor();
+    const graph = await this.#ask(`Graph [${DEFAULT_GRAPH}]: `, (answer, typed) => {
+      if (answer.toLowerCase() === NEW_GRAPH) return undefined;
+      if (!isEdgeList(answer)) return load(unquotePath(typed) || DEFAULT_GRAPH);
+      editor.start(answer);
+      return undefined;
+    }, () => [NEW_GRAPH, ...FAMILY_PREFIXES]);
+    return graph ?? await this.#askVerticesAndEdges(editor);
   }
 
-  async #askVerticesAndEdges(): Promise<Graph> {
-    const builder = new GraphBuilder();
-    await this.#ask("Vertices, all on one line: ", (answer) => {
-      const names = splitTypedNames(answer).filter((name) => name !== "");
-      if (names.length === 0) throw new CommandError("Name at least one vertex, as in: a b c");
-      for (const name of names) builder.vertex(name);
-    });
+  async #askVerticesAndEdges(editor: GraphEditor): Promise<Graph> {
+    const { io } = this;
     /** Returns false when the player has finished. */
-    const addEdge = (answer: string): boolean => {
+    const edit = (answer: string): boolean => {
       if (answer === "" || answer.toLowerCase() === "done") return false;
-      const fields = splitTypedNames(answer);
-      const ends = fields.length === 1 ? answer.split("-") : fields;
-      if (ends.length !== 2) throw new CommandError("An edge is two names, as in: a b");
-      const unknown = ends.find((name) => builder.indexOf(name) < 0);
-      if (unknown !== undefined) throw new CommandError(`No vertex is named ${quote(unknown)}.`);
-      if (builder.addEdge(builder.indexOf(ends[0]), builder.indexOf(ends[1]))) return true;
-      throw new CommandError(
-        ends[0] === ends[1] ? "An edge joins two vertices." : "That edge exists.",
-      );
+      printLines((line) => io.print(line), editor.execute(answer));
+      return true;
     };
-    while (await this.#ask("Edge, or Enter to finish: ", addEdge, builder.names)) continue;
-    return builder.build();
+    while (true) {
+      io.pages?.show({ kind: "menu", title: "Your graph", scene: editor.scene() });
+      if (editor.isEmpty) {
+        await this.#ask("Vertices, all on one line: ", (answer) => editor.start(answer));
+      } else if (!await this.#ask("Edge, or Enter to finish: ", edit, () => editor.completions())) {
+        return editor.build();
+      }
+    }
   }
 
   #askInteger(question: string, fallback: number, max: number, subject: string): Promise<number> {
@@ -92,10 +86,10 @@ export class SetupQuestions {
   async #ask<T>(
     prompt: string,
     parse: (answer: string, typed: string) => T | Promise<T>,
-    completions: readonly string[] = [],
+    complete: Completer = () => [],
   ): Promise<T> {
     while (true) {
-      const typed = (await this.io.ask(prompt, () => completions))?.trim();
+      const typed = (await this.io.ask(prompt, complete))?.trim();
       if (typed === undefined || /^(quit|exit)$/i.test(typed)) throw new SetupCanceled();
       try {
         return await parse(normalize(typed).trim(), typed);

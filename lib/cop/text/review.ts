@@ -35,6 +35,18 @@ function findMistakes(game: CopGame, table: TableRanker, steps: PlayedMove<CopTy
   });
 }
 
+/** Returns the result of a person's move with best play afterwards, if the table has it. */
+export function formatPlayedValue(
+  game: CopGame,
+  advisor: Advisor,
+  { move, before, after, isComputer }: PlayedMove<CopTypes>,
+): string | undefined {
+  if (isComputer || move.kind !== "go" || game.outcome(after)) return undefined;
+  const turns = advisor.quickTable?.turnsAfter(before, move.to);
+  if (turns === undefined) return undefined;
+  return `Your move: ${formatMoveValue(game, before, { to: move.to, turns, isExact: true })}`;
+}
+
 export function formatCopReview(
   game: CopGame,
   advisor: Advisor,

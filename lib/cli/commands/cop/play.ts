@@ -1,3 +1,4 @@
+import { formatList } from "../../../base/format.ts";
 import { copPlayable } from "../../../cop/playable.ts";
 import { MAX_COPS } from "../../../cop/rules/position.ts";
 import {
@@ -26,13 +27,20 @@ const MOVES = withDefault(
 );
 const COPS = withDefault(integerFlag("cops", "K", "how many cops", { max: MAX_COPS }), 1);
 const PLAY = withDefault(choiceFlag("play", HUMAN_SIDES, "your side"), "cop");
-const LEVEL = withDefault(
-  choiceFlag("level", OPPONENT_LEVELS, "the computer's strength"),
-  "perfect",
-);
+const STRENGTH = choiceFlag("level", OPPONENT_LEVELS, "the computer's strength");
+const LEVEL = withDefault({ ...STRENGTH, read: readStrength }, "perfect");
 
 /** These flags cannot be used with a built-in level. */
 const SETUP_FLAGS = [MOVES, COPS, PLAY, LEVEL, ...RULE_FLAGS, ...GRAPH_FLAGS];
+
+function readStrength(texts: readonly string[]): CopScenario["level"] | undefined {
+  const text = texts.at(-1) ?? "";
+  if (!/^\d+$/.test(text)) return STRENGTH.read(texts);
+  throw new UsageError(
+    `--level takes ${formatList(OPPONENT_LEVELS, "or")}; ` +
+      `to play level ${text}, run "graphgames cop ${text}"`,
+  );
+}
 
 /** Uses the flags that were given. Other settings are asked for, or take their defaults. */
 async function chooseScenario({ args, io, seed }: PrepareContext): Promise<CopScenario> {
