@@ -1,14 +1,37 @@
-// Helpers that play spy games directly through the rules.
+// Helpers that play spy games, directly through the rules or by typed commands.
 import { assertEquals } from "@std/assert";
 import * as fc from "fast-check";
 import { Random } from "../../lib/base/random.ts";
+import { readConfig } from "../../lib/mod.ts";
+import type { Display } from "../../lib/play/display.ts";
 import type { Agent } from "../../lib/play/rules.ts";
+import { DEFAULT_SPY_OPTIONS, spyPlayable } from "../../lib/spy/playable.ts";
+import { readAreaWithPlacement } from "../../lib/spy/rules/area.ts";
 import { createRandomAgents } from "../../lib/spy/rules/random_agents.ts";
 import { parseSpyMove } from "../../lib/spy/rules/notation.ts";
 import { SpyRules } from "../../lib/spy/rules/spy_rules.ts";
 import { HUNTER, type SpyTypes } from "../../lib/spy/rules/state.ts";
+import type { SpyOptions } from "../../lib/spy/text/context.ts";
 import type { SpyScenario } from "../reference/spy.ts";
+import { projectText } from "../support/cli.ts";
+import { RESOURCES, startTestGame } from "../support/games.ts";
 import { between, graphs } from "../support/properties.ts";
+
+const LOW_EFFORT = { effort: 3000 };
+
+/** On the default map, the hunter starts at chapel and the spy at mill. */
+export function startGame(
+  config: string,
+  display: Display,
+  options: Partial<SpyOptions> = {},
+  area = projectText("data/area1.txt"),
+): ReturnType<typeof startTestGame> {
+  const level = { ...readAreaWithPlacement(area), config: readConfig(config) };
+  return startTestGame(
+    spyPlayable(level, { ...DEFAULT_SPY_OPTIONS, ...LOW_EFFORT, ...options }, 3, RESOURCES),
+    display,
+  );
+}
 
 export function scenarios(maxNodes: number, maxMoves: number) {
   return fc.record({

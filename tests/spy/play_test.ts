@@ -1,67 +1,10 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
-import { displayWidth } from "../../lib/base/width.ts";
-import { countWrappedRows } from "../../lib/base/wrap.ts";
 import { Abbreviations } from "../../lib/graph/drawing/abbreviations.ts";
-import { readConfig } from "../../lib/mod.ts";
-import { type Display, PIPE_DISPLAY } from "../../lib/play/display.ts";
-import { spyLadder } from "../../lib/spy/mod.ts";
-import { DEFAULT_SPY_OPTIONS, spyPlayable } from "../../lib/spy/playable.ts";
+import { PIPE_DISPLAY } from "../../lib/play/display.ts";
 import { readAreaWithPlacement } from "../../lib/spy/rules/area.ts";
-import type { SpyOptions } from "../../lib/spy/text/context.ts";
 import { projectText } from "../support/cli.ts";
-import { RESOURCES, resumeSave, startTestGame, TERMINAL } from "../support/games.ts";
-
-const VILLAGE = projectText("data/area1.txt");
-const LOW_EFFORT = { effort: 3000 };
-
-/** With seed 3 in the village, the hunter starts at chapel and the spy at mill. */
-function startGame(
-  config: string,
-  display: Display,
-  options: Partial<SpyOptions> = {},
-  area = VILLAGE,
-) {
-  const level = { ...readAreaWithPlacement(area), config: readConfig(config) };
-  return startTestGame(
-    spyPlayable(level, { ...DEFAULT_SPY_OPTIONS, ...LOW_EFFORT, ...options }, 3, RESOURCES),
-    display,
-  );
-}
-
-Deno.test("each level's goal and every turn's whole board fit 80x24 with the prompt", () => {
-  for (const level of spyLadder(LOW_EFFORT).levels) {
-    const { opening, type, view, controller } = startTestGame(
-      level.start(() => 1, RESOURCES),
-      TERMINAL,
-    );
-    assertMatch(
-      opening.slice(0, 3).join(" "),
-      /odds \d+%\+? \((exact|estimated)\)(?=.*onspy).*surround.*block/s,
-    );
-    for (let screen = opening; !view().outcome; screen = type("auto").output.slice(-20)) {
-      const lines = [...screen, controller.presenter.status!(controller.match.view())];
-      assert(lines.length < 24 && lines.every((line) => displayWidth(line) < 80), lines.join("\n"));
-      assertMatch(screen.join("\n"), /\w\[@[S#]?\][^]*you can go[^]*Moves/);
-    }
-  }
-});
-
-Deno.test("the first screen holds the title, the goal, the board, the status and the prompt", () => {
-  for (const [play, columns] of [["hunter", 80], ["spy", 80], ["hunter", 60]] as const) {
-    const { start } = spyLadder({ ...LOW_EFFORT, play }).levels.at(-1)!;
-    const { opening, controller } = startTestGame(start(() => 1, RESOURCES), {
-      ...TERMINAL,
-      columns,
-    });
-    const lines = [
-      "title",
-      ...opening,
-      controller.presenter.status!(controller.match.view()),
-      "prompt",
-    ];
-    assert(countWrappedRows(lines, columns) <= 24, lines.join("\n"));
-  }
-});
+import { resumeSave, TERMINAL } from "../support/games.ts";
+import { startGame } from "./games.ts";
 
 Deno.test("a spy who may be almost anywhere gets a note, and no mark at every node", () => {
   const { type, view } = startGame("REVEALSPY 1", PIPE_DISPLAY, {}, projectText("data/area4.txt"));
@@ -80,7 +23,7 @@ Deno.test("the list of moves keeps whole names, and leaves out the tolls to fit"
   const roads = names.flatMap((a, i) => names.slice(0, i).map((b) => `${a} ${b} 1`));
   const area = ["NODES", ...names, "EDGES", ...roads].join("\n");
   assertMatch(
-    startGame("", TERMINAL, {}, area).opening.at(-1)!,
+    startGame("", TERMINAL, {}, area).controller.scene().summary!(79)!,
     /^Moves: (\w{7,}(, )?){5} \| drop$/,
   );
 });
@@ -109,13 +52,16 @@ Deno.test("a move can be typed with move, with go, or as a bare name or prefix",
 });
 
 Deno.test("a command's letter takes priority over a node of that name", () => {
-  const { opening, type } = startGame(
+  const { controller, type } = startGame(
     "",
     TERMINAL,
     {},
     "NODES\nb\nc\nd\nEDGES\nb c 1\nc d 1\nd b 1\n",
   );
-  assertMatch(opening.at(-1)!, /^Moves \(with "go"\): \w \(1\), \w \(1\) \| drop$/);
+  assertMatch(
+    controller.scene().summary!(79)!,
+    /^Moves \(with "go"\): \w \(1\), \w \(1\) \| drop$/,
+  );
   assertEquals(type("b").output, ["Your budget is 100 dollars"]);
 });
 

@@ -52,7 +52,7 @@ function* candidatesFor(name: string): Generator<string> {
 }
 
 /** Returns whether one word is a prefix of the other, or they differ in only one letter. */
-export function areConfusable(a: string, b: string): boolean {
+function areConfusable(a: string, b: string): boolean {
   const [shorter, longer] = a.length <= b.length ? [a, b] : [b, a];
   if (longer.startsWith(shorter)) return true;
   let index = 0;
@@ -61,25 +61,17 @@ export function areConfusable(a: string, b: string): boolean {
   return rest === shorter.slice(index) || rest === shorter.slice(index + 1);
 }
 
-/**
- * Yields abbreviations, best first: prefixes that are unlike the start of every other name, then a
- * prefix with the last two letters, then the remaining prefixes.
- */
-function* distinctCandidatesFor(letters: string, others: readonly string[]): Generator<string> {
-  const prefixes: string[] = [];
+/** Yields abbreviations, best first: prefixes, then a prefix with the last two letters. */
+function* distinctCandidatesFor(name: string): Generator<string> {
+  const letters = lettersAndDigits(name);
   for (let width = MIN_PREFIX_WIDTH; width <= MAX_DISTINCT_WIDTH; width++) {
     const prefix = cutToWidth(letters, width);
-    const folded = foldCase(prefix);
-    const isAlike = (other: string): boolean =>
-      areConfusable(folded, other.slice(0, folded.length));
-    if (others.some(isAlike)) prefixes.push(prefix);
-    else yield prefix;
+    if ([...prefix].length > 1) yield prefix;
   }
   const ending = [...letters].slice(-2).join("");
   if (displayWidth(letters) > MAX_DISTINCT_WIDTH) {
     yield cutToWidth(letters, MAX_DISTINCT_WIDTH - displayWidth(ending)) + ending;
   }
-  yield* prefixes;
 }
 
 /**
@@ -92,10 +84,10 @@ export class Abbreviations {
   readonly #vertices = new Map<string, number>();
 
   /** The case-folded name of each vertex, with and without its punctuation. */
-  readonly #spellings: readonly (readonly [name: string, letters: string])[] = [];
+  readonly #spellings: readonly string[][] = [];
 
   /** With either style, `vertexOf` also accepts the short abbreviations. */
-  constructor(private readonly graph: Graph, style: AbbreviationStyle = "short") {
+  constructor(private readonly graph: Graph, readonly style: AbbreviationStyle = "short") {
     if (graph.order > MAX_DRAWN_VERTICES) return;
     const names = graph.names();
     this.#spellings = names.map((name) => [foldCase(name), foldCase(lettersAndDigits(name))]);
@@ -128,12 +120,7 @@ export class Abbreviations {
       !MORE_RESERVED_WORDS.has(word) &&
       !labels.some((label) => areConfusable(word, foldCase(label)));
     for (const vertex of this.abbreviatedVertices()) {
-      const others = this.#spellings.filter((_, other) => other !== vertex);
-      const candidates = distinctCandidatesFor(
-        lettersAndDigits(this.graph.name(vertex)),
-        others.map(([, letters]) => letters),
-      );
-      this.#assignFirst(vertex, candidates, isDistinct);
+      this.#assignFirst(vertex, distinctCandidatesFor(this.graph.name(vertex)), isDistinct);
       labels.push(this.of(vertex));
     }
   }

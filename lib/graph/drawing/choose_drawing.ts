@@ -51,6 +51,11 @@ interface Labeling {
   readonly size: Size;
 }
 
+interface LayoutOption {
+  readonly graph: LayoutGraph;
+  readonly isAbbreviated: boolean;
+}
+
 /** Returns the clearest drawing of the whole graph that fits, or undefined if none is legible. */
 export function chooseDrawing(input: DrawingInput): Drawing | undefined {
   if (input.graph.order === 0 || input.graph.order > MAX_DRAWN_VERTICES) return undefined;
@@ -109,9 +114,11 @@ function drawWithEdges(input: DrawingInput): Drawing | undefined {
     isAbbreviated,
     graph: new LayoutGraph(labels, edges, markWidth, size),
   }));
-  const fixed = bestDrawing(options, (layoutGraph) => {
+  const fixed = bestDrawing(options, ({ graph: layoutGraph, isAbbreviated }) => {
     const placement = input.placement ?? standardPlacement(graph, layoutGraph);
-    return placement && fixedLayout(layoutGraph, placement);
+    // Distinct abbreviations are wider, so they may need every column.
+    const needsWidth = isAbbreviated && input.abbreviations.style === "distinct";
+    return placement && fixedLayout(layoutGraph, placement, needsWidth ? "stretched" : "even");
   });
   const isTooLarge = graph.order > MAX_AUTOMATIC_VERTICES || edges.length > MAX_AUTOMATIC_EDGES;
   if (fixed || isTooLarge) return fixed;
@@ -119,7 +126,7 @@ function drawWithEdges(input: DrawingInput): Drawing | undefined {
   // Automatic layout is slow, so it tries only the first option that is likely to fit and the last.
   const likely = options.find((option) => isLikelyToFit(option.graph));
   const shortlist = options.filter((option) => option === likely || option === options.at(-1));
-  return bestDrawing(shortlist, automaticLayout);
+  return bestDrawing(shortlist, (option) => automaticLayout(option.graph));
 }
 
 /**
@@ -127,12 +134,12 @@ function drawWithEdges(input: DrawingInput): Drawing | undefined {
  * first legible one whose clutter is close to the minimum.
  */
 function bestDrawing(
-  options: readonly { graph: LayoutGraph; isAbbreviated: boolean }[],
-  layOut: (graph: LayoutGraph) => OrthogonalLayout | undefined,
+  options: readonly LayoutOption[],
+  layOut: (option: LayoutOption) => OrthogonalLayout | undefined,
 ): Drawing | undefined {
   const legible: { drawing: Drawing; score: number }[] = [];
   for (const { graph, isAbbreviated } of options) {
-    const layout = layOut(graph);
+    const layout = layOut({ graph, isAbbreviated });
     if (!layout || !isLegible(layout)) continue;
     const drawing: Drawing = {
       isAbbreviated,

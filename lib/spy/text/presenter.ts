@@ -65,7 +65,8 @@ export function createDialogue(commands: SpyCommands): Presenter<SpyTypes> {
   return {
     commands: commands.all,
     coach: createSpyCoach(context),
-    isOneCommand: (line) => commands.isNode(line) || commands.isNode(line.replace(/^\S+\s+/, "")),
+    isOneCommand: (line) =>
+      commands.isNode(line) || commands.isNode(line.replace(/^[^\s;]+\s+/, "")),
     handleOtherInput: (line, turn, commandNames) => commands.interpret(line, turn, commandNames),
     completionNames: (view, command) => commands.operandNames(view, command),
     help: (shared) => commands.help(shared),

@@ -1,7 +1,7 @@
 // What the screen shows of a position: the status, the map, the side panel and the choices.
 import { formatColumns } from "../../base/columns.ts";
 import { quoteIfNeeded } from "../../base/fields.ts";
-import { formatCount, formatPercent } from "../../base/format.ts";
+import { formatPercent } from "../../base/format.ts";
 import { type Size, truncate } from "../../base/width.ts";
 import type { PlaceStyle, Scene, SceneBoard, SceneChoices } from "../../play/scene.ts";
 import { formatSpyCommand } from "../rules/notation.ts";
@@ -76,8 +76,7 @@ function formatSection(heading: string, rows: [string, string][], maxRows: numbe
   const table = formatColumns(
     shown.map(([name, value]) => [truncate(name, MAX_PANEL_NAME_WIDTH), value]),
   );
-  const omitted = rows.length - shown.length;
-  return [heading, ...table, ...omitted > 0 ? [formatCount(omitted, "more node")] : []];
+  return [heading, ...table];
 }
 
 function formatPanel(commands: SpyCommands, view: SpyView): string[] {
@@ -92,7 +91,11 @@ function formatPanel(commands: SpyCommands, view: SpyView): string[] {
   ]);
   return [
     ...formatSection("Likeliest nodes:", odds, MAX_LIKELY_NODES),
-    ...formatSection("Tolls from here:", tolls, MAX_TOLLS_LISTED),
+    ...formatSection(
+      tolls.length > MAX_TOLLS_LISTED ? "Some tolls:" : "Tolls from here:",
+      tolls,
+      MAX_TOLLS_LISTED,
+    ),
   ];
 }
 
