@@ -11,7 +11,9 @@ const HISTORY_SIZE = 1000;
 export class LineEditor implements LineReader {
   /** Created at the first prompt, because a graph may be read from the terminal before that. */
   #editor?: Interface;
-  #lines?: AsyncIterator<string>;
+  /** Readline's own iterator is not used, because in Deno 1 it throws if the terminal is closed. */
+  readonly #lines: string[] = [];
+  #onLineOrClose = (): void => {};
   #complete: LineCompleter = () => [[], ""];
   #isClosed = false;
 
@@ -20,20 +22,21 @@ export class LineEditor implements LineReader {
     try {
       this.#complete = complete;
       this.#editor ??= this.#createEditor();
-      this.#lines ??= this.#editor[Symbol.asyncIterator]();
       if (!this.#isClosed) {
         process.stdin.setRawMode(true);
         this.#editor.setPrompt(prompt);
         this.#editor.prompt();
       }
-      const { done, value } = await this.#lines.next();
+      if (this.#lines.length === 0 && !this.#isClosed) {
+        await new Promise<void>((resolve) => this.#onLineOrClose = resolve);
+      }
       if (!this.#isClosed) {
         // Lines that are typed during a search are read at the next prompt.
         this.#editor.pause();
         // Outside raw mode Ctrl-C sends a signal, so it can interrupt a long search.
         process.stdin.setRawMode(false);
       }
-      return done ? null : value;
+      return this.#lines.shift() ?? null;
     } finally {
       removeHandler();
     }
@@ -63,7 +66,14 @@ export class LineEditor implements LineReader {
       historySize: HISTORY_SIZE,
       completer: (line: string) => this.#complete(line),
     });
-    editor.on("close", () => this.#isClosed = true);
+    editor.on("line", (line) => {
+      this.#lines.push(line);
+      this.#onLineOrClose();
+    });
+    editor.on("close", () => {
+      this.#isClosed = true;
+      this.#onLineOrClose();
+    });
     editor.on("SIGINT", () => {
       write("^C");
       interrupt("SIGINT");

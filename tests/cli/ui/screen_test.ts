@@ -2,7 +2,7 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { existsSync } from "@std/fs";
 import { join } from "@std/path";
-import { cli, cliJson, inFolder } from "../../support/cli.ts";
+import { cli, cliJson, DENO_RUN, inFolder } from "../../support/cli.ts";
 import {
   inTerminal,
   NEEDS_TMUX,
@@ -23,13 +23,13 @@ function test(name: string, run: () => Promise<void>) {
   Deno.test(name, NEEDS_TMUX, run);
 }
 
-/** Returns the player's moves in each autosave. */
+/** Returns the cop's moves in each autosave. */
 function readAutosaves(cwd: string): string[][] {
   const folder = join(cwd, "graphgames/unfinished");
   const files = existsSync(folder) ? [...Deno.readDirSync(folder)] : [];
   return files.filter(({ name }) => name.endsWith(".json")).map(({ name }) => {
     const { turns } = JSON.parse(Deno.readTextFileSync(join(folder, name)));
-    return turns.slice(1).map(([move]: string[]) => move);
+    return turns.slice(1).map(([move]: string[]) => move.replace("cop ", ""));
   });
 }
 
@@ -49,20 +49,23 @@ test("the screen fills 80x24, is played by keys, and follows the terminal's size
     const waitForKeysInRow = (row: number) =>
       waitUntil(async () => /F1 help/.test((await captureStyled()).split("\n")[row - 1]));
     await waitForKeysInRow(24);
-    await press("Right", "Enter");
-    await waitForMoves(cwd, "0");
+    await press("Right");
+    const picked = /cop: (\d)/.exec(await waitFor(/Place the cop: \d/))![1];
+    await press("Enter");
+    await waitForMoves(cwd, picked);
     await press("F3");
     await waitFor(/Undone/);
     await press("Escape");
     assert(!(await waitFor(/Game menu[^]*Esc back$/)).includes("Undone"));
     await press("Escape");
+    await waitFor(GAME_KEYS);
     await resize(120, 40);
     await waitForKeysInRow(40);
     await resize(6, 3);
     await press("redo");
     await waitUntil(async () => (await captureStyled()).includes("redo"));
     await press("Enter");
-    await waitForMoves(cwd, "0");
+    await waitForMoves(cwd, picked);
     await resize(80, 24);
     await waitFor(/\[C\][^]*Redone[^]*F1 help.*$/);
   }));
@@ -108,6 +111,26 @@ test("an error is printed once, in the restored terminal", () =>
   playInTerminal("resume", async ({ waitFor }) => {
     await waitFor(/resume\ngraphgames: there is no unfinished game.*\nstatus 1, restored/);
   }));
+
+test("a bug in a game restores the terminal, and is then reported", () => {
+  const path = (file: string) => JSON.stringify(import.meta.resolve(`../../../${file}.ts`));
+  const script = `import { ENTRY, STICKS } from ${path("tests/play/toy_game")};
+    import { createCatalog } from ${path("lib/cli/commands/tables")};
+    import { runCommandLine } from ${path("lib/cli/dispatch")};
+    import { isWorker } from ${path("lib/cli/io/threads")};
+    STICKS.notation.format = () => { throw new TypeError("broken notation"); };
+    if (!isWorker()) await runCommandLine(createCatalog([ENTRY]), Deno.args);`;
+  const command = [...DENO_RUN, "-A", "game.ts", "sticks"].map((word) => `'${word}'`).join(" ");
+  const files = { "game.ts": script, "run.sh": `${command}; echo "status $?"; stty -a` };
+  return inFolder(files, (cwd) =>
+    inTerminal(cwd, 80, async ({ press, waitFor }) => {
+      await press("sh run.sh", "Enter");
+      await waitFor(GAME_KEYS);
+      await press("1", "Enter");
+      const text = await waitFor(/broken notation[^]*status 1[^]*\sicanon/);
+      assert(!text.includes("F1 help"));
+    }));
+});
 
 test("a game's end leads to the menu, and its seed and result stay in the scrollback", () =>
   playInTerminal("cop path:2 --level easy", async ({ press, waitFor }, cwd) => {
@@ -200,7 +223,7 @@ test("TERM=dumb gets no escape codes, in a game or during a long search", async 
   const game = await recordOutput(`${dumb} sh play.sh ${GAME}`, PLAIN_PROMPT);
   assert(game.includes("[C]") && !game.includes(ESCAPE), game);
   const slow = "cop random:400,0.03 --seed 1 --cops 3";
-  const command = `(sleep 2; echo searching) & ${dumb} sh play.sh ${slow}`;
+  const command = `(sleep 2; echo search''ing) & ${dumb} sh play.sh ${slow}`;
   const search = await recordOutput(command, /searching/, ["C-c"]);
   assert(search.includes("status 130") && !search.includes(ESCAPE), search);
 });
