@@ -35,7 +35,8 @@ export function checkSaveTarget(file: string): string | undefined {
   return oldSave;
 }
 
-function writeUnchecked(file: string, text: string): void {
+/** Writes a save without reading the file that it replaces. */
+export function writeUnchecked(file: string, text: string): void {
   const bytes = new TextEncoder().encode(text);
   if (bytes.length > MAX_FILE_BYTES) {
     throw new LimitError(`the save would exceed the limit of ${formatBytes(MAX_FILE_BYTES)}`, file);

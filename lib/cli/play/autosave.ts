@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { InputError } from "../../base/errors.ts";
 import type { MatchController } from "../../play/controller.ts";
 import { isMissing, tryStat } from "../io/paths.ts";
-import { writeSave } from "../io/save_file.ts";
+import { writeUnchecked } from "../io/save_file.ts";
 import { warn } from "../io/streams.ts";
 import { withFileErrors } from "../io/system_errors.ts";
 import { statePath } from "./state_folder.ts";
@@ -61,7 +61,7 @@ export class Autosave {
     this.#attempt(() => {
       const isNew = this.#path === undefined;
       this.#path ??= this.folder.createPath(this.game);
-      writeSave(this.#path, controller.saveText(), () => {});
+      writeUnchecked(this.#path, controller.saveText());
       this.isSaved = true;
       if (isNew) this.folder.prune();
     });

@@ -2,11 +2,7 @@ import { Random } from "../../base/random.ts";
 import { displayWidth } from "../../base/width.ts";
 import type { GameConsole } from "../../play/console.ts";
 import { MatchController, MENU, RETRY } from "../../play/controller.ts";
-import {
-  type AfterGameChoice,
-  type GameSummary,
-  InteractiveLoop,
-} from "../../play/interactive_loop.ts";
+import type { AfterGameChoice, GameSummary } from "../../play/interactive_loop.ts";
 import { playJson } from "../../play/json_loop.ts";
 import { playOnPipe } from "../../play/pipe_loop.ts";
 import type { Ladder, PlayableFactory, SolverResources } from "../../play/playable.ts";
@@ -165,6 +161,7 @@ export class PlaySession {
 
     const hasNext = selectNext(selected, ladder) !== undefined;
     controller.onChange = () => autosave.update(controller);
+    const { InteractiveLoop } = await import("../../play/interactive_loop.ts");
     const choice = await new InteractiveLoop(controller, this.io, {
       title,
       choices: hasNext ? ["next", RETRY, MENU] : [RETRY, MENU],
