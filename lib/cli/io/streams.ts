@@ -44,7 +44,9 @@ export function isInteractive(): boolean {
 
 /** Returns whether the terminal cannot interpret escape codes. */
 export function isDumbTerminal(): boolean {
-  return Deno.env.get("TERM") === "dumb";
+  // A program that calls `run` may have no permission to read the environment.
+  const { state } = Deno.permissions.querySync({ name: "env", variable: "TERM" });
+  return state === "granted" && Deno.env.get("TERM") === "dumb";
 }
 
 export function redirectErrorOutput(target: ErrorRedirection | undefined): void {

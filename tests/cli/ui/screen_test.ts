@@ -132,6 +132,20 @@ test("a bug in a game restores the terminal, and is then reported", () => {
     }));
 });
 
+test("run() plays on a terminal with no import map and no permissions", () => {
+  const api = JSON.stringify(import.meta.resolve("../../../lib/mod.ts"));
+  return inFolder(
+    { "main.ts": `import { run } from ${api}; await run();` },
+    (cwd) =>
+      inTerminal(cwd, 80, async ({ press, waitFor }) => {
+        await press(`'${Deno.execPath()}' run -q --no-config --no-prompt main.ts`, "Enter");
+        await waitFor(/\n>$/);
+        await press("dazzle", "Enter");
+        await waitFor(/It works[^]*\n>$/);
+      }),
+  );
+});
+
 test("a game's end leads to the menu, and its seed and result stay in the scrollback", () =>
   playInTerminal("cop path:2 --level easy", async ({ press, waitFor }, cwd) => {
     await waitFor(GAME_KEYS);
