@@ -18,7 +18,7 @@ import type { Display } from "./display.ts";
 import type { Recorder } from "./recorder.ts";
 import type { GameScene, ReviewStep } from "./scene.ts";
 import { type Aid, formatSave, type SavedProgress, withSaveErrors } from "./save.ts";
-import type { GameTypes } from "./rules.ts";
+import type { GameTypes, Seat } from "./rules.ts";
 
 /**
  * Writes a save to a file, or throws an `InputError`. If the file holds a save already, it first
@@ -91,6 +91,13 @@ export class MatchController<G extends GameTypes = GameTypes> {
   /** Increases whenever the scene changes. */
   get sceneRevision(): number {
     return this.match.revision + (this.presenter.noteRevision ?? 0);
+  }
+
+  /** The seat whose turn was just skipped. Its player must still get the keyboard, to hide that. */
+  get skippedSeat(): Seat | undefined {
+    const lastMove = this.match.recentMoves(1).at(-1);
+    if (!this.hasSecretSeats || this.match.outcome || !lastMove) return undefined;
+    return this.presenter.findSkippedSeat?.(lastMove);
   }
 
   requestMenu(): void {
@@ -171,11 +178,13 @@ export class MatchController<G extends GameTypes = GameTypes> {
     const { match } = this;
     const { viewer } = match;
     for (const command of this.interpreter.splitLine(line)) {
+      const { revision } = match;
       const wasOver = match.outcome !== undefined;
       const error = this.execute(command, print, onGameOver);
       const hasEnded = !wasOver && match.outcome;
       const isOthersTurn = this.hasSecretSeats && match.viewer !== viewer;
-      if (error || hasEnded || isOthersTurn || this.#request) return error;
+      const isSkippedTurn = match.revision !== revision && this.skippedSeat;
+      if (error || hasEnded || isOthersTurn || isSkippedTurn || this.#request) return error;
     }
     return undefined;
   }

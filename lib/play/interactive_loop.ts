@@ -51,10 +51,12 @@ export class InteractiveLoop {
     const { controller } = this;
     const { match } = controller;
     controller.begin(this.#printUnlessSecret);
-    if (match.outcome) {
+    if (match.outcome && !this.options.afterQuit) {
+      // There is nothing to play, and no menu to return to.
       this.#setExitLines(this.#output);
       return undefined;
     }
+    if (match.outcome) this.#showResult();
     while (true) {
       const choice = match.outcome ? await this.#askAfterGame() : await this.#askForMove();
       if (this.#isExiting) return undefined;
@@ -105,7 +107,10 @@ export class InteractiveLoop {
     if (this.#shownRevision !== controller.sceneRevision) this.#showPosition();
     const line = await io.ask(presenter.prompt(match.view()), (it) => interpreter.completions(it));
     if (line === null) return this.#leaveUnfinished();
+    const { revision } = match;
     await this.#execute(line);
+    const skippedSeat = match.revision !== revision && controller.skippedSeat;
+    if (skippedSeat && !await this.#showSkippedTurn(skippedSeat)) return this.#leaveUnfinished();
     if (!match.hasResigned) return undefined;
     const advice = options.isAutosaved?.() ? [RESUME_ADVICE] : [];
     printLines(this.#print, advice);
@@ -126,11 +131,10 @@ export class InteractiveLoop {
     this.#isExiting = true;
   }
 
-  /** Hides one player's view before another's turn. Returns false if the player leaves. */
-  async #passKeyboard(): Promise<boolean> {
+  /** Waits until the seat's player is at the keyboard. Returns false if the player leaves. */
+  async #waitForPlayer(nextSeat: Seat): Promise<boolean> {
     const { controller, io } = this;
-    const { match, presenter } = controller;
-    const seat = presenter.seatName?.(match.viewer) ?? match.viewer;
+    const seat = controller.presenter.seatName?.(nextSeat) ?? nextSeat;
     const lines = ["", `Pass the keyboard to the ${seat}. The other player must look away.`];
     if (this.#seatAtKeyboard) io.pages?.clear({ isSecret: true });
     const scene = { board: () => ({ lines, places: [] }) };
@@ -139,8 +143,25 @@ export class InteractiveLoop {
       const line = await io.ask(`Press Enter to see the ${seat}'s view: `);
       if (line === null || QUIT_PATTERN.test(line)) return false;
       // A command that the other player typed ahead must not reveal the view.
-      if (line.trim() === "") break;
+      if (line.trim() === "") return true;
     }
+  }
+
+  /** Shows a player who has no move their view. Returns false if the player leaves. */
+  async #showSkippedTurn(seat: Seat): Promise<boolean> {
+    const { controller: { match, presenter }, io, options: { title } } = this;
+    if (!await this.#waitForPlayer(seat)) return false;
+    this.#seatAtKeyboard = seat;
+    const { status, board } = presenter.scene(match.view(seat));
+    io.pages?.show({ kind: "menu", title, scene: { status, board } });
+    return await io.ask("You must stay where you are on this turn. Press Enter: ") !== null;
+  }
+
+  /** Hides one player's view before another's turn. Returns false if the player leaves. */
+  async #passKeyboard(): Promise<boolean> {
+    const { controller } = this;
+    const { match, presenter } = controller;
+    if (!await this.#waitForPlayer(match.viewer)) return false;
     if (!this.#seatAtKeyboard) printLines(this.#print, presenter.introduction(match.view()));
     printLines(this.#print, controller.describeRecentMoves());
     this.#seatAtKeyboard = match.viewer;

@@ -76,6 +76,8 @@ export interface Presenter<G extends GameTypes> {
   help?(sharedCommands: readonly CommandInfo[]): string[];
 
   prompt(view: G["view"]): string;
+  /** Returns the seat whose turn would follow this move, if the rules secretly skip that turn. */
+  findSkippedSeat?(move: PlayedMove<G>): Seat | undefined;
   /** Returns what the players call a seat, if that is not the seat's own name. */
   seatName?(seat: Seat): string;
   explainIllegalMove(illegal: G["illegal"], view: G["view"]): CommandError;

@@ -7,10 +7,13 @@ import { AutosaveFolder, MAX_AUTOSAVES } from "../../lib/cli/play/autosave.ts";
 import { runMainMenu } from "../../lib/cli/play/main_menu.ts";
 import { PlaySession, type SelectedGame } from "../../lib/cli/play/play_session.ts";
 import { ResultsFile } from "../../lib/cli/play/results_file.ts";
+import { readGraph } from "../../lib/graph/formats/read_graph.ts";
 import { ESCAPE_LINE, type GameConsole } from "../../lib/play/console.ts";
 import { chooseFromMenu } from "../../lib/play/menu.ts";
+import { DEFAULT_SPY_OPTIONS, spyPlayable } from "../../lib/spy/playable.ts";
+import { readConfig } from "../../lib/spy/rules/config.ts";
 import { filesUnder, inFolder, projectText } from "../support/cli.ts";
-import { startTestGame, TERMINAL } from "../support/games.ts";
+import { RESOURCES, resumeSave, startTestGame, TERMINAL } from "../support/games.ts";
 import { ENTRY, GAME, STICKS } from "./toy_game.ts";
 
 const WIN = "2; 2; 2; 1";
@@ -134,4 +137,25 @@ Deno.test("only the most recently played autosaves are kept", () => {
     const { saves } = await play(folder, ["1"]);
     assertEquals(saves.slice(1), names.slice(1).map((name) => join(folder, name)).reverse());
   });
+});
+
+Deno.test("the spy gets the keyboard even when the hunter's move leaves the spy no turn", () =>
+  inFolder({}, async (folder) => {
+    const level = { map: readGraph("a b\nb c\nc a\n"), config: readConfig("REVEALSPY 0") };
+    const options = { ...DEFAULT_SPY_OPTIONS, play: "both" } as const;
+    const start = () => spyPlayable(level, options, 1, RESOURCES);
+    const { match } = startTestGame(start()).controller;
+    const spyNode = level.map.name(match.state.spy);
+    const { shown } = await play(folder, ["", `move ${spyNode}; onspy`, "", "", ""], { start });
+    assertEquals(shown.filter((line) => line.includes("Press Enter")), [
+      "Press Enter to see the hunter's view: ",
+      "Press Enter to see the spy's view: ",
+      "You must stay where you are on this turn. Press Enter: ",
+      "Press Enter to see the hunter's view: ",
+    ]);
+  }));
+
+Deno.test("a stored save of a generated level is still marked as one", () => {
+  const text = projectText("tests/fixtures/cop_generated_v2.json");
+  assertEquals(resumeSave(text).controller.isGenerated, true);
 });

@@ -67,6 +67,9 @@ export function createInteractivePresenter(context: SpyContext, size: Size): Pre
       if (STAY_PATTERN.test(line) && !commands.isNode(line)) refuseToStay(turn);
       dialogue.handleOtherInput(line, turn, commandNames);
     },
+    // The spy stays without a choice when the hunter moves onto the spy's node.
+    findSkippedSeat: ({ move, after }) =>
+      move.kind === "move" && after.toMove === HUNTER ? SPY : undefined,
     seatName: (seat) => seat === HUNTER ? "hunter" : "spy",
     explainIllegalMove(fault, view): CommandError {
       const error = dialogue.explainIllegalMove(fault, view);

@@ -155,3 +155,12 @@ Deno.test("the picture and its cursor stay inside a terminal of any size", () =>
     }
   }
 });
+
+Deno.test("Enter fills in a highlighted start, and a second Enter sends it", () => {
+  const pieces = [{ options: [{ text: "mill", place: 0 }], defaultIndex: 0 }];
+  const { type, answers } = openScreen({ kind: "game", scene: { choices: () => ({ pieces }) } });
+  type("\r");
+  assertEquals(answers(), []);
+  type("\r");
+  assertEquals(answers(), ["mill"]);
+});

@@ -91,7 +91,7 @@ export class KeyHandler {
     logState.isCovering = false;
 
     if (name === "return" || name === "enter") {
-      if (!onlyUncovers) this.#enter(promptLine.take());
+      if (!onlyUncovers) this.#pressEnter();
     } else if (name === "escape") {
       if (promptLine.text !== "") this.#clearLine();
       else if (!onlyUncovers && snapshot?.takesEscape) this.#enter(ESCAPE_LINE);
@@ -104,6 +104,16 @@ export class KeyHandler {
       this.#pick(() => view.picker.pressArrow(name as Arrow));
     } else if (name === "tab") this.#pressTab(key);
     else promptLine.press(character, key);
+  }
+
+  /** In a game, Enter on an empty prompt fills in the default that the board highlights, if any. */
+  #pressEnter(): void {
+    const { promptLine, picker, snapshot } = this.view;
+    const isIdle = this.#isAsked && promptLine.text === "" && snapshot?.kind === "game";
+    if (isIdle && picker.line === "" && picker.selectedPlace !== undefined) {
+      return this.#pick(() => picker.pickDefaults());
+    }
+    this.#enter(promptLine.take());
   }
 
   #pick(change: () => void): void {

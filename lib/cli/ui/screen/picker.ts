@@ -73,6 +73,10 @@ export class Picker {
     this.#isActive = false;
   }
 
+  pickDefaults(): void {
+    this.#isActive = true;
+  }
+
   pressArrow(arrow: Arrow): void {
     const piece = this.choices.pieces.at(this.#pieceIndex);
     if (!piece?.options.length) return this.#cycleActions(arrow);
