@@ -23,3 +23,20 @@ export interface ProgramResult {
   /** Undefined if the program exited by itself with status 0. */
   readonly error?: ProgramError;
 }
+
+/** Returns whether a program that has printed `output` is waiting for another line of input. */
+export type InputPacer = (output: string, linesSent: number) => boolean;
+
+/** Starts programs that keep running between requests. */
+export interface ProgramStarter {
+  /** The time limit for each run of a submission. */
+  readonly timeoutMs: number;
+  /** Throws a `ProgramError` if the program cannot start. The caller must stop it. */
+  start(command: readonly string[]): Program;
+  /** Records that a request to a started program reached the time limit. */
+  recordTimeout(): void;
+}
+
+export function timeoutError(timeoutMs: number): ProgramError {
+  return new ProgramError("timeout", `it took longer than ${timeoutMs / 1000} s`);
+}

@@ -52,7 +52,8 @@ const MISTAKES = [
   ["two-way roads", "self.tolls[b][a] = int(toll)", "pass"],
   ["moving", "self.area.tolls[self.at].get(to)", "self.area.tolls[self.at].get(to, 2)"],
   ["tolls", "toll if toll > 1 else 0", "0"],
-  ["toll of 1", "toll if toll > 1 else 0", "toll"],
+  ["toll of 1", "toll if toll > 1 else 0", "toll if toll > 1 else 2"],
+  ["onspy", "self.budget -= self.cost", "self.budget -= self.cost if self.cost > 1 else 0"],
   ["budget", "toll > self.budget", "toll >= self.budget"],
   ["dropping spycams", "elif self.at in self.spycams", "elif False"],
   ["fetching spycams", "self.spare += 1", "pass"],
@@ -117,12 +118,12 @@ for (const [name, ...edits] of MISTAKES) {
 
 Deno.test("check spy: mistakes made together each fail their own check", WITH_PYTHON, async () => {
   const mistakes = [
-    ["starting place", "words[1:split]", "sorted(words[1:split])"],
     ["clock", "self.spare -= 1", "self.spare -= 1; self.clock -= 1"],
     ["onspy", "self.budget -= self.cost", "self.budget = max(0, self.budget - self.cost)"],
     ["fetching spycams", "self.spycams.remove(node)", "pass"],
     ["endings", "has_won=True", "has_won=False"],
     ["alphabetical order", "unseen[0]", "unseen[-1]"],
+    ["starting place", "words[1:split]", "sorted(words[1:split])"],
     ["Dijkstra", "key=self.cost", "key=len"],
     ["wording", "Dropped a", "Droped a"],
   ];

@@ -4,7 +4,13 @@ import { concatBytes, LF } from "../../base/bytes.ts";
 import { decode } from "../../base/decode.ts";
 import { formatBytes, quote } from "../../base/format.ts";
 import { MIB } from "../../base/limits.ts";
-import { type Program, ProgramError, type ProgramResult } from "../../classroom/programs.ts";
+import {
+  type InputPacer,
+  type Program,
+  ProgramError,
+  type ProgramResult,
+  timeoutError,
+} from "../../classroom/programs.ts";
 import { onInterrupt } from "../io/signals.ts";
 import { describeSystemError } from "../io/system_errors.ts";
 import { findExecutable, IS_WINDOWS } from "./locations.ts";
@@ -18,6 +24,8 @@ const MAX_REASON_LENGTH = 200;
 const ERROR_LINE = /^(?!\s).*(Exception|Error)\b/;
 /** How long to wait for a program's exit status and standard error after its output has ended. */
 const EXIT_WAIT_MS = 200;
+/** How long to wait for a prompt before sending the next line of input anyway. */
+const PROMPT_WAIT_MS = 1000;
 
 interface ChildOptions {
   /** The program gets no other environment variables. */
@@ -65,6 +73,8 @@ export class ChildProgram implements Program {
   readonly #stderr: ReadableStreamDefaultReader<Uint8Array>;
   readonly #stderrTail: Promise<string>;
   #buffer: Uint8Array = new Uint8Array();
+  /** A read that timed out is continued by the next one, so that no output is lost. */
+  #pendingRead?: Promise<ReadableStreamReadResult<Uint8Array>>;
 
   /** `command` is the program and its arguments. It is not passed to a shell. */
   constructor(command: readonly string[], readonly options: ChildOptions) {
@@ -79,16 +89,21 @@ export class ChildProgram implements Program {
     this.#process.status.then(() => this.kill());
   }
 
-  /** Runs a program to its end, with `input` as its standard input. */
+  /**
+   * Runs a program to its end, with `input` as its standard input. With a `pacer`, the input is
+   * sent a line at a time.
+   */
   static async run(
     start: () => ChildProgram,
     input: string,
     timeoutMs: number,
+    pacer?: InputPacer,
   ): Promise<ProgramResult> {
     let child: ChildProgram | undefined;
     try {
       child = start();
-      child.#write(input);
+      if (pacer) await child.#writeLines(input, pacer, timeoutMs);
+      else child.#write(input);
       child.#stdin.close().catch(ignoreBrokenPipe);
       await child.#readUntil((bytes) => bytes.length > MAX_OUTPUT_BYTES, timeoutMs);
       if (child.#buffer.length > MAX_OUTPUT_BYTES) {
@@ -152,16 +167,39 @@ export class ChildProgram implements Program {
     this.#stdin.write(new TextEncoder().encode(text)).catch(ignoreBrokenPipe);
   }
 
-  /** Reads output into the buffer until it has enough or the output ends. */
+  /** Writes each line when the program asks for it, so that no reader can buffer a later one. */
+  async #writeLines(input: string, pacer: InputPacer, timeoutMs: number): Promise<void> {
+    const [first, ...rest] = input.split(/(?<=\n)/);
+    this.#write(first);
+    // A program that prints nothing in this time probably buffers its output until it ends.
+    const hasStarted = await this.#tryReadUntil((bytes) => bytes.length > 0, timeoutMs / 2);
+    for (const [index, line] of rest.entries()) {
+      const isReady = (bytes: Uint8Array): boolean =>
+        bytes.length > MAX_OUTPUT_BYTES || pacer(new TextDecoder().decode(bytes), index + 1);
+      if (hasStarted) await this.#tryReadUntil(isReady, Math.min(PROMPT_WAIT_MS, timeoutMs));
+      this.#write(line);
+    }
+  }
+
   async #readUntil(isEnough: (buffer: Uint8Array) => boolean, timeoutMs: number): Promise<void> {
+    if (!await this.#tryReadUntil(isEnough, timeoutMs)) throw timeoutError(timeoutMs);
+  }
+
+  /** Reads into the buffer until it has enough or the output ends. Returns false on a timeout. */
+  async #tryReadUntil(
+    isEnough: (buffer: Uint8Array) => boolean,
+    timeoutMs: number,
+  ): Promise<boolean> {
     const timer = new ActiveTimer(timeoutMs);
     try {
       while (!isEnough(this.#buffer)) {
-        const chunk = await timer.race(this.#stdout.read());
-        if (!chunk) throw new ProgramError("timeout", `it took longer than ${timeoutMs / 1000} s`);
-        if (chunk.done) return;
+        const chunk = await timer.race(this.#pendingRead ??= this.#stdout.read());
+        if (!chunk) return false;
+        this.#pendingRead = undefined;
+        if (chunk.done) break;
         this.#buffer = concatBytes([this.#buffer, chunk.value]);
       }
+      return true;
     } finally {
       timer.stop();
     }

@@ -1,6 +1,8 @@
 // Checks a solution of the spy exercise by comparing its replies with those of the classic mode.
 import { SPY_PROMPT } from "../../../spy/text/course_commands.ts";
-import { type CheckEnvironment, type CheckResult, Scorecard } from "../scorecard.ts";
+import type { CheckDefinition } from "../../exercise.ts";
+import { type CheckResult, Scorecard } from "../scorecard.ts";
+import { defineChecks } from "./definitions.ts";
 import { answerOrEnding, hasCourseWording, hasSameFacts } from "./facts.ts";
 import {
   OPTIONAL_SPY_CHECKS,
@@ -9,13 +11,24 @@ import {
   type SpyCheck,
 } from "./games.ts";
 import { checkRoutes } from "./routes.ts";
-import { type Exchange, formatReply, SpySubmission, toFailure } from "./submission.ts";
+import {
+  type Exchange,
+  formatReply,
+  type GameEnvironment,
+  SpySubmission,
+  toFailure,
+} from "./submission.ts";
 import { RING, START_NODE } from "./test_area.ts";
+
+export const COMMAND_CHECKS: CheckDefinition[] = defineChecks(
+  REQUIRED_SPY_CHECKS,
+  OPTIONAL_SPY_CHECKS,
+);
 
 /** `command` starts the submission. The paths of a config and an area are appended to it. */
 export async function checkSpy(
   command: readonly string[],
-  environment: CheckEnvironment,
+  environment: GameEnvironment,
 ): Promise<CheckResult[]> {
   const card = new Scorecard(REQUIRED_SPY_CHECKS, OPTIONAL_SPY_CHECKS);
   const submission = new SpySubmission(command, environment, card);

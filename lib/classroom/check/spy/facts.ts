@@ -39,6 +39,13 @@ export function answerOrEnding(reply: ProgramReply, area: TestArea, command: str
     .flatMap((line) => area.findNodes(line).map((node) => `${node} ${/\d+/.exec(line)}`)).sort();
 }
 
+/** Treats a budget from which a toll of 1 was charged as the same as an unchanged budget. */
+export function answerWithFreeToll(reply: ProgramReply, area: TestArea, command: string): unknown {
+  const answer = answerOrEnding(reply, area, command);
+  const { budget } = area.config;
+  return command === "budget" && answer === String(budget - 1) ? String(budget) : answer;
+}
+
 function findSpyNodes({ text }: ProgramReply, area: TestArea): string[] {
   return area.findNodes(text.match(SPY_LINE)?.join("\n") ?? "");
 }

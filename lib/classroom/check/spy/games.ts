@@ -6,7 +6,6 @@ import { DEAD_END, FREE_RING, RING, type TestArea, TRIANGLE, UNSORTED, WOOD } fr
 /** The checks, in the order of the report. */
 export const REQUIRED_SPY_CHECKS = [
   "start",
-  "starting place",
   "commands",
   "neighbors",
   "moving",
@@ -25,7 +24,12 @@ export const REQUIRED_SPY_CHECKS = [
   "DFS",
   "alphabetical order",
 ] as const;
-export const OPTIONAL_SPY_CHECKS = ["Dijkstra", "free road with no money", "wording"] as const;
+export const OPTIONAL_SPY_CHECKS = [
+  "starting place",
+  "Dijkstra",
+  "free road with no money",
+  "wording",
+] as const;
 export type SpyCheck = typeof REQUIRED_SPY_CHECKS[number] | typeof OPTIONAL_SPY_CHECKS[number];
 
 interface ScriptedGame {
@@ -63,9 +67,10 @@ add("budget", RING.with({ budget: 3 }), "move birch, location");
 add("tolls", RING, "move birch, budget, move cedar, budget");
 add("two-way roads", RING, "move alder, budget, move ash, budget", { needs: ["tolls"] });
 add("budget", RING.with({ budget: 6 }), "move birch, move cedar, location", { needs: ["tolls"] });
-add("toll of 1", FREE_RING, "move birch, budget");
+add("toll of 1", FREE_RING, "move birch, location, budget", { compare: facts.answerWithFreeToll });
 add("free road with no money", FREE_RING.with({ budget: 0 }), "move birch, location");
 add("onspy", RING.with({ budget: 10 }), "onspy, budget, onspy, budget");
+add("onspy", RING.with({ cost: 1 }), "onspy, budget");
 
 // The counts are tested first, so that `get` is tested even if the list of spycams is wrong.
 add("dropping spycams", RING, "drop, spycams", { compare: facts.spycamCount });

@@ -4,12 +4,17 @@ import type { GameConsole } from "../../../play/console.ts";
 import { PIPE_DISPLAY } from "../../../play/display.ts";
 import { playClassic } from "../../../spy/text/classic.ts";
 import { NAME_PROMPT, SPY_PROMPT } from "../../../spy/text/course_commands.ts";
-import type { ProgramError, ProgramResult } from "../../programs.ts";
+import type { InputPacer, ProgramError, ProgramResult } from "../../programs.ts";
 import { type CheckEnvironment, type CheckFailure, excerpt, type Scorecard } from "../scorecard.ts";
 import type { TestArea } from "./test_area.ts";
 
 export const PLAYER_NAME = "Robin";
 const COURSE_PROMPT = /enter\s+command\s*:?/i;
+
+export interface GameEnvironment extends CheckEnvironment {
+  /** With a `pacer`, the input may be sent a line at a time. */
+  run(command: readonly string[], input: string, pacer?: InputPacer): Promise<ProgramResult>;
+}
 
 /** What a program printed between reading one line and asking for the next. */
 export interface ProgramReply {
@@ -60,10 +65,14 @@ export function toFailure(exchange: Exchange, format = formatReply): CheckFailur
 /** A student's program, which is started again for each game. */
 export class SpySubmission {
   #prompt = COURSE_PROMPT;
+  /** False for a program that buffers its output, so that its prompts cannot be waited for. */
+  #showsPrompts = true;
+  /** What the program had printed before the last line of its input was sent. */
+  #earlyOutput = "";
 
   constructor(
     private readonly command: readonly string[],
-    private readonly environment: CheckEnvironment,
+    private readonly environment: GameEnvironment,
     private readonly card: Scorecard<string>,
   ) {}
 
@@ -78,6 +87,7 @@ export class SpySubmission {
       // A prompt starts a line, or follows another prompt if the command printed nothing.
       this.#prompt = new RegExp(`(?<=(?:^|${escaped})[ \\t]*)${escaped}`, "m");
     }
+    this.#showsPrompts = this.#prompt.test(this.#earlyOutput);
     const [expected] = await classicReplies(area, []);
     return { area, script: [], expected, actual: this.#splitReplies(result)[0] };
   }
@@ -118,7 +128,12 @@ export class SpySubmission {
     const { run, writeTempFile } = this.environment;
     const paths = Object.entries(files).map(([name, text]) => writeTempFile(name, `${text}\n`));
     const input = `${[PLAYER_NAME, ...script, QUIT].join("\n")}\n`;
-    const result = await run([...this.command, ...paths], input);
+    const pacer: InputPacer = (output, linesSent) => {
+      this.#earlyOutput = output;
+      return output.split(this.#prompt).length > linesSent;
+    };
+    const command = [...this.command, ...paths];
+    const result = await run(command, input, this.#showsPrompts ? pacer : undefined);
     if (result.error?.fault === "timeout") this.card.timeoutCount++;
     return result;
   }

@@ -3,7 +3,9 @@ import { dirname, join, resolve } from "@std/path";
 import { InputError } from "../../../base/errors.ts";
 import { quote } from "../../../base/format.ts";
 import type { CheckEnvironment, CheckResult } from "../../../classroom/check/scorecard.ts";
+import { JVM_FLAGS } from "../../../classroom/check/spy/java_runner.ts";
 import type { Exercise, Solution } from "../../../classroom/exercise.ts";
+import type { InputPacer, ProgramStarter } from "../../../classroom/programs.ts";
 import type { Arguments } from "../../args/arguments.ts";
 import { stringFlag } from "../../args/flag.ts";
 import { withFileErrors } from "../../io/system_errors.ts";
@@ -23,6 +25,10 @@ export const PYTHON = stringFlag(
 const PYTHON_NAMES = IS_WINDOWS ? ["py", "python", "python3"] : ["python3", "python"];
 const VERSION_TEST = "import sys; sys.exit(sys.version_info < (3, 9) and 'it is too old')";
 const VERSION_TIMEOUT_MS = 30_000;
+/** Starts the compiler through `java`, so that both come from the same JDK. */
+const JAVAC = [...JVM_FLAGS, "--module", "jdk.compiler/com.sun.tools.javac.Main"];
+
+type Environment = CheckEnvironment & ProgramStarter;
 
 export interface CheckOutcome {
   readonly checks: CheckResult[];
@@ -32,21 +38,59 @@ export interface CheckOutcome {
 
 export type Checker = (solution: Solution) => Promise<CheckOutcome>;
 
-/** Tests the interpreter first, so that a missing Python does not fail every submission. */
-async function findPython(given: string | undefined, confinement: Confinement): Promise<string> {
+/**
+ * Returns the first program that works with the `test` arguments, so that a missing interpreter
+ * does not fail every submission. If none works, it throws the error for the first one.
+ */
+async function findInterpreter(
+  names: readonly string[],
+  test: readonly string[],
+  confinement: Confinement,
+  toError: (failure: string) => InputError,
+): Promise<string> {
   const workspace = new Workspace(confinement, { cwd: Deno.cwd(), paths: [] });
   const failures: string[] = [];
-  for (const name of given === undefined ? PYTHON_NAMES : [given]) {
+  for (const name of names) {
     // A relative path would not work, because each submission runs in its own folder.
-    const python = isPath(name) ? resolve(name) : name;
-    const start = (): ChildProgram => workspace.start([python, "-I", "-c", VERSION_TEST]);
+    const program = isPath(name) ? resolve(name) : name;
+    const start = (): ChildProgram => workspace.start([program, ...test]);
     const { error } = await ChildProgram.run(start, "", VERSION_TIMEOUT_MS);
-    if (!error) return python;
+    if (!error) return program;
     failures.push(`${quote(name)} does not work (${error.message})`);
   }
-  throw new InputError(
-    `Python 3.9 or later is needed, and ${failures[0]}; name another with --python`,
+  throw toError(failures[0]);
+}
+
+function findPython(given: string | undefined, confinement: Confinement): Promise<string> {
+  const names = given === undefined ? PYTHON_NAMES : [given];
+  const toError = (failure: string): InputError =>
+    new InputError(`Python 3.9 or later is needed, and ${failure}; name another with --python`);
+  return findInterpreter(names, ["-I", "-c", VERSION_TEST], confinement, toError);
+}
+
+function missingJdkError(failure: string): InputError {
+  return new InputError(
+    `a Java Development Kit (JDK) of version 11 or later is needed, and ${failure}; ` +
+      "install one, and put it on the PATH or in JAVA_HOME",
   );
+}
+
+/** Returns the JDK's `java`, after compiling the sources in `folder` with it. */
+async function prepareJava(
+  folder: string,
+  sources: readonly string[],
+  confinement: Confinement,
+): Promise<string> {
+  const { env } = confinement;
+  const names = env.JAVA_HOME ? [join(env.JAVA_HOME, "bin", "java"), "java"] : ["java"];
+  const test = [...JVM_FLAGS, "--describe-module", "jdk.compiler"];
+  const java = await findInterpreter(names, test, confinement, missingJdkError);
+  // These sources are part of graphgames, and a confined compiler could not keep its output.
+  const command = [java, ...JAVAC, "-proc:none", ...sources];
+  const start = (): ChildProgram => new ChildProgram(command, { env, cwd: folder });
+  const { error } = await ChildProgram.run(start, "", VERSION_TIMEOUT_MS);
+  if (!error) return java;
+  throw missingJdkError(`${quote(java)} cannot compile the checker (${error.message})`);
 }
 
 function writeFiles(folder: string, files: ReadonlyMap<string, string | Uint8Array>): void {
@@ -65,17 +109,24 @@ export async function runChecks(
   args: Arguments,
   confinement: Confinement,
   files: ProgramFiles,
-  check: (environment: CheckEnvironment) => Promise<CheckResult[]>,
+  check: (environment: Environment) => Promise<CheckResult[]>,
   readable: readonly string[] = [],
 ): Promise<CheckOutcome> {
   const workspace = new Workspace(confinement, files);
   const inputs = new TemporaryFolder();
+  const timeoutMs = args.get(TIMEOUT);
+  const start = (command: readonly string[]): ChildProgram =>
+    workspace.start(command, [inputs.path, ...readable]);
   let hasTimedOut = false;
   try {
     const checks = await check({
-      async run(command, input) {
-        const start = (): ChildProgram => workspace.start(command, [inputs.path, ...readable]);
-        const result = await ChildProgram.run(start, input, args.get(TIMEOUT));
+      timeoutMs,
+      start,
+      recordTimeout(): void {
+        hasTimedOut = true;
+      },
+      async run(command, input, pacer?: InputPacer) {
+        const result = await ChildProgram.run(() => start(command), input, timeoutMs, pacer);
         hasTimedOut ||= result.error?.fault === "timeout";
         return result;
       },
@@ -96,15 +147,17 @@ export async function createChecker(
   args: Arguments,
   confinement: Confinement,
 ): Promise<Checker> {
-  const interpreter = await findPython(args.get(PYTHON), confinement);
   const supportFolder = new TemporaryFolder().path;
   writeFiles(supportFolder, exercise.supportFiles);
+  const interpreter = exercise.language === "java"
+    ? await prepareJava(supportFolder, [...exercise.supportFiles.keys()], confinement)
+    : await findPython(args.get(PYTHON), confinement);
   return async (solution) => {
     const folder = new TemporaryFolder();
     try {
       writeFiles(folder.path, solution.files);
       const files = { cwd: folder.path, paths: [folder.path] };
-      const check = (environment: CheckEnvironment): Promise<CheckResult[]> =>
+      const check = (environment: Environment): Promise<CheckResult[]> =>
         exercise.check(solution, { ...environment, interpreter, supportFolder });
       return await runChecks(args, confinement, files, check, [supportFolder]);
     } finally {
