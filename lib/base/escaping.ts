@@ -8,9 +8,14 @@ const FORMULA_START = /^\s*[=+\-@]/;
 
 export type CsvCell = string | number | boolean | undefined;
 
+/** Makes a spreadsheet read a cell as text if it would take it for a formula. */
+export function escapeFormula(cell: string): string {
+  return FORMULA_START.test(cell) ? `'${cell}` : cell;
+}
+
 function csvField(cell: CsvCell): string {
   if (typeof cell !== "string") return String(cell ?? "");
-  const text = escapeControls(FORMULA_START.test(cell) ? `'${cell}` : cell);
+  const text = escapeControls(escapeFormula(cell));
   return /[",;]/.test(text) ? csvQuote(text) : text;
 }
 

@@ -43,6 +43,8 @@ function prepareWords(words: readonly string[], flags: readonly Flag[]): string[
 /** The parsed operands and flags of one subcommand. */
 export class Arguments {
   readonly operands: readonly string[];
+  /** The last of `operands`: those that follow `--`. */
+  readonly trailingOperands: readonly string[];
   readonly #flags: readonly Flag[];
   /** One text for each occurrence of a flag, by the flag's name. */
   readonly #texts = new Map<string, string[]>();
@@ -52,7 +54,8 @@ export class Arguments {
     const boolean = flags.filter((flag) => !flag.placeholder).map(({ name }) => name);
     const options = { string: valueFlags, collect: valueFlags, boolean, "--": true as const };
     const result = parseArgs(prepareWords(words, flags), options);
-    this.operands = [...result._, ...result["--"] ?? []].map(removePrefix);
+    this.trailingOperands = (result["--"] ?? []).map(removePrefix);
+    this.operands = [...result._.map(removePrefix), ...this.trailingOperands];
     this.#flags = flags;
     for (const { name, placeholder } of flags) {
       // A boolean flag that was not given is parsed as false.

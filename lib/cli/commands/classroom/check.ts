@@ -1,116 +1,109 @@
-// Shared by `check spy` and `check cop`: their flags, the folder of submissions, and the report.
-import { join, resolve } from "@std/path";
+// The subcommands `check cop`, `check spy` and `check wizard`.
+import { decodeFile } from "../../../base/decode.ts";
 import { InputError } from "../../../base/errors.ts";
-import { compareNames, formatCount, formatNumber } from "../../../base/format.ts";
-import * as report from "../../../classroom/check/report.ts";
-import type { CheckEnvironment, CheckResult } from "../../../classroom/check/scorecard.ts";
+import { formatCount, formatList, quote } from "../../../base/format.ts";
+import { formatCheckReport, passesRequiredChecks } from "../../../classroom/check/report.ts";
+import { type CheckDefinition, SubmissionError } from "../../../classroom/exercise.ts";
+import { EXERCISES } from "../../../classroom/exercises.ts";
+import { computeGrade, type Grade } from "../../../classroom/grading/grade.ts";
+import { parseWeights } from "../../../classroom/grading/weights.ts";
 import type { Arguments } from "../../args/arguments.ts";
-import { type Flag, stringFlag } from "../../args/flag.ts";
+import { type Flag, UsageError } from "../../args/flag.ts";
 import { JSON_RESULT } from "../../args/shared_flags.ts";
-import { tryStat } from "../../io/paths.ts";
-import { printAll, printJson } from "../../io/streams.ts";
-import { withFileErrors } from "../../io/system_errors.ts";
-import { ChildProgram } from "../../launcher/child.ts";
-import { LAUNCHER_FLAGS } from "../../launcher/confinement.ts";
-import type { ProgramFiles } from "../../launcher/own_files.ts";
-import { TemporaryFolder } from "../../launcher/temporary_folder.ts";
-import { type Confinement, Workspace } from "../../launcher/workspace.ts";
-import { jobsFlag, runBatch, timeoutFlag } from "./batch.ts";
+import type { Subcommand } from "../../catalog.ts";
+import { readBytes } from "../../io/read_file.ts";
+import { printAll, printJson, warn } from "../../io/streams.ts";
+import { chooseConfinement, LAUNCHER_FLAGS } from "../../launcher/confinement.ts";
+import { jobsFlag } from "./batch.ts";
+import { checkClass } from "./check_class.ts";
+import { planExercise } from "./check_exercise.ts";
+import type { CheckPlan } from "./check_plan.ts";
+import { planCommand } from "./check_spy.ts";
+import { PYTHON, TIMEOUT } from "./checker.ts";
+import { COLUMN, EACH, FEEDBACK, GRADEBOOK, OUT, WEIGHTS } from "./result_files.ts";
 
-export const EACH = stringFlag(
-  "each",
-  "DIR",
-  "check every submission in DIR, and print a CSV table",
-);
-const TIMEOUT = timeoutFlag("the time limit for each run of a submission");
-const JOBS = jobsFlag("submissions to check");
+const FLAGS: readonly Flag[] = [
+  ...[EACH, WEIGHTS, FEEDBACK, GRADEBOOK, COLUMN, OUT],
+  ...[TIMEOUT, jobsFlag("submissions to check"), ...LAUNCHER_FLAGS, JSON_RESULT],
+];
+const FLAG_REQUIREMENTS: readonly [flag: Flag, required: Flag][] = [
+  [FEEDBACK, EACH],
+  [GRADEBOOK, EACH],
+  [COLUMN, GRADEBOOK],
+  [OUT, GRADEBOOK],
+];
 
-export const CHECK_FLAGS: readonly Flag[] = [EACH, TIMEOUT, JOBS, ...LAUNCHER_FLAGS, JSON_RESULT];
-
-/** Matches hidden files, and generated folders such as `__pycache__` and `__MACOSX`. */
-const IGNORED_NAME = /^(\.|__)/;
-
-interface FolderEntry {
-  readonly name: string;
-  /** The absolute path. */
-  readonly path: string;
-  readonly isFolder: boolean;
-}
-
-export interface Submission {
-  readonly name: string;
-  readonly files: ProgramFiles;
-  check(environment: CheckEnvironment): Promise<CheckResult[]>;
-}
-
-export function listFolder(folder: string): FolderEntry[] {
-  if (tryStat(folder)?.isFile) throw new InputError("this is a file, not a folder", folder);
-  const names = withFileErrors(folder, () => [...Deno.readDirSync(folder)]).map(({ name }) => name);
-  return names.filter((name) => !IGNORED_NAME.test(name)).sort(compareNames).map((name) => {
-    const path = resolve(folder, name);
-    return { name, path, isFolder: tryStat(path)?.isDirectory ?? false };
+function applyWeights(checks: readonly CheckDefinition[], file: string): CheckDefinition[] {
+  const weights = parseWeights(decodeFile(readBytes(file), file), file, checks);
+  const weighted = checks.map((check) => {
+    return { ...check, weight: weights.get(check.name) ?? check.weight };
   });
+  if (weighted.every(({ weight }) => weight === 0)) throw new InputError("every weight is 0", file);
+  const unlisted = checks.filter(({ name, weight }) => weight > 0 && !weights.has(name));
+  if (unlisted.length > 0) {
+    const names = formatList(unlisted.map(({ name }) => quote(name)), "and", 3);
+    warn(`${file}: the default weight is used for ${names}`);
+  }
+  return weighted;
 }
 
-async function runChecks(
-  args: Arguments,
-  confinement: Confinement,
-  { files, check }: Submission,
-): Promise<CheckResult[]> {
-  const workspace = new Workspace(confinement, files);
-  const inputs = new TemporaryFolder();
+async function gradeOne(args: Arguments, plan: CheckPlan): Promise<Grade> {
+  const prepare = await plan.start(await chooseConfinement(args));
   try {
-    return await check({
-      run: (command, input) =>
-        ChildProgram.run(() => workspace.start(command, [inputs.path]), input, args.get(TIMEOUT)),
-      writeTempFile(name, content): string {
-        const path = join(inputs.path, name);
-        withFileErrors(path, () => Deno.writeTextFileSync(path, content));
-        return path;
-      },
-    });
-  } finally {
-    inputs.remove();
+    const prepared = await prepare(0);
+    return computeGrade(plan.checks, (await prepared.run()).checks);
+  } catch (error) {
+    if (!(error instanceof SubmissionError)) throw error;
+    return computeGrade(plan.checks, [], error.message);
   }
 }
 
-export async function checkOne(
-  args: Arguments,
-  confinement: Confinement,
-  submission: Submission,
-): Promise<void> {
-  const checks = await runChecks(args, confinement, submission);
-  if (args.get(JSON_RESULT)) printJson({ checks });
-  else printAll(report.formatCheckReport(checks));
-  const failed = checks.filter(({ passed, optional, reached }) => reached && !passed && !optional);
+async function checkOne(args: Arguments, plan: CheckPlan): Promise<void> {
+  const grade = await gradeOne(args, plan);
+  if (args.get(JSON_RESULT)) printJson(grade);
+  else printAll(formatCheckReport(grade));
+  if (grade.reason !== undefined) throw new InputError("the submission could not be checked");
+  const failed = grade.checks.filter((check) => check.reached && !check.passed && !check.optional);
   if (failed.length > 0) {
     throw new InputError(`${formatCount(failed.length, "required check")} failed`);
   }
-  if (!report.passesRequiredChecks(checks)) throw new InputError("it kept timing out");
+  if (!passesRequiredChecks(grade.checks)) throw new InputError("a required check was skipped");
 }
 
-export async function checkEach(
-  args: Arguments,
-  confinement: Confinement,
-  submissions: Submission[],
-): Promise<void> {
-  if (submissions.length === 0) throw new InputError("it holds no submission", args.get(EACH));
-  const results: report.SubmissionResult[] = [];
-  await runBatch(args, {
-    tasks: submissions,
-    taskNoun: "submission",
-    async runTask(submission, index) {
-      const files = { ...submission.files, excluded: [resolve(args.get(EACH)!)] };
-      const checks = await runChecks(args, confinement, { ...submission, files });
-      results[index] = { name: submission.name, checks };
-    },
-    report(status) {
-      const finished = Object.values(results);
-      if (args.get(JSON_RESULT)) printJson({ ...status, submissions: finished });
-      else if (finished.length > 0) printAll(report.formatCheckCsv(finished));
-    },
-  });
-  const failed = results.filter(({ checks }) => !report.passesRequiredChecks(checks)).length;
-  const all = formatCount(results.length, "submission");
-  if (failed > 0) throw new InputError(`${formatNumber(failed)} of ${all} failed a required check`);
+async function run(game: string, args: Arguments): Promise<void> {
+  for (const [flag, required] of FLAG_REQUIREMENTS) {
+    if (args.has(flag) && !args.has(required)) {
+      throw new UsageError(`--${flag.name} needs --${required.name}`);
+    }
+  }
+  let plan = game === "spy" && args.trailingOperands.length > 0
+    ? await planCommand(args)
+    : await planExercise(args, (await EXERCISES[game]()).EXERCISE);
+  const weightsFile = args.get(WEIGHTS);
+  if (weightsFile !== undefined) plan = { ...plan, checks: applyWeights(plan.checks, weightsFile) };
+  await (args.has(EACH) ? checkClass(args, plan) : checkOne(args, plan));
 }
+
+export const CHECK_COP: Subcommand = {
+  operands: "[PATH]",
+  description: "check solutions of the Cop and Robber exercise",
+  flags: [...FLAGS, PYTHON],
+  examples: ["graphgames check cop game.py"],
+  run: (args) => run("cop", args),
+};
+
+export const CHECK_SPY: Subcommand = {
+  operands: "[PATH | -- COMMAND...]",
+  description: "check solutions of the spy exercise",
+  flags: FLAGS,
+  examples: ["graphgames check spy -- graphgames spy --classic"],
+  run: (args) => run("spy", args),
+};
+
+export const CHECK_WIZARD: Subcommand = {
+  operands: "[PATH]",
+  description: "check solutions of the wizard exercise",
+  flags: [...FLAGS, PYTHON],
+  examples: ["graphgames check wizard wizard.py"],
+  run: (args) => run("wizard", args),
+};

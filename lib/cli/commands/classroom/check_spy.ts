@@ -1,55 +1,134 @@
-import { formatList, quote } from "../../../base/format.ts";
-import { checkSpy } from "../../../classroom/check/spy/check_spy.ts";
+// Plans `check spy -- COMMAND`, which plays games against a program in any language.
+import { basename, dirname, join, resolve } from "@std/path";
+import { InputError } from "../../../base/errors.ts";
+import { compareNames, formatList, quote } from "../../../base/format.ts";
+import { checkSpy, COMMAND_CHECKS } from "../../../classroom/check/spy/check_spy.ts";
+import type { FileTree, Submission } from "../../../classroom/exercise.ts";
+import type { Student } from "../../../classroom/grading/grade.ts";
 import type { Arguments } from "../../args/arguments.ts";
 import { UsageError } from "../../args/flag.ts";
-import type { Subcommand } from "../../catalog.ts";
+import { tryStat } from "../../io/paths.ts";
 import { warn } from "../../io/streams.ts";
-import { chooseConfinement } from "../../launcher/confinement.ts";
-import { isWithin } from "../../launcher/locations.ts";
-import { findCommandFiles, findNamedPaths } from "../../launcher/own_files.ts";
-import { CHECK_FLAGS, checkEach, checkOne, EACH, listFolder, type Submission } from "./check.ts";
+import { writeAllAtomically } from "../../io/write_file.ts";
+import {
+  findExecutable,
+  IS_WINDOWS,
+  isPath,
+  isWithin,
+  listPaths,
+} from "../../launcher/locations.ts";
+import { findCommandFiles, findNamedPaths, type ProgramFiles } from "../../launcher/own_files.ts";
+import { TemporaryFolder } from "../../launcher/temporary_folder.ts";
+import type { Confinement } from "../../launcher/workspace.ts";
+import type { CheckPlan, PreparedCheck } from "./check_plan.ts";
+import { type CheckOutcome, runChecks } from "./checker.ts";
+import { EACH } from "./result_files.ts";
+import { hashFiles, hashFileTimes, hashJson } from "./saved_results.ts";
+import { listSubmissions, readSubmission } from "./submissions.ts";
 
 /** In the command, this is replaced by the path of each submission. */
 const PLACEHOLDER = "{}";
+/** Matches hidden files, and generated folders such as `__pycache__` and `__MACOSX`. */
+const IGNORED_NAME = /^(\.|__)/;
+const ARCHIVE_NAME = /\.zip$/i;
 
-/** The submissions are the subfolders of `folder`, or its files if it has no subfolders. */
-function listSubmissions(folder: string, command: readonly string[]): Submission[] {
-  const entries = listFolder(folder);
-  const hasFolders = entries.some(({ isFolder }) => isFolder);
-  const fileNames = entries.filter(({ isFolder }) => !isFolder).map(({ name }) => quote(name));
-  if (hasFolders && fileNames.length > 0) {
-    warn(
-      `Only folders are checked. Skipped ${formatList(fileNames)}.`,
-    );
+/** A file or folder that is run where it is. */
+interface LocalSubmission extends Student {
+  readonly path: string;
+}
+
+function isFolder(path: string): boolean {
+  return tryStat(path)?.isDirectory ?? false;
+}
+
+/** Outside a Canvas or Moodle download, files are submissions only if there is no subfolder. */
+async function listClass(path: string): Promise<(Submission | LocalSubmission)[]> {
+  const submissions = await listSubmissions(path);
+  const isDownload = submissions.some(({ canvasId, moodleId }) => canvasId ?? moodleId);
+  if (isDownload || !isFolder(path)) return submissions;
+  const entries = listPaths(resolve(path)).sort(compareNames)
+    .map((path) => ({ name: basename(path), path }))
+    .filter(({ name }) => !IGNORED_NAME.test(name));
+  const files = entries.filter(({ name, path }) => !isFolder(path) && !ARCHIVE_NAME.test(name));
+  const skipped = entries.some(({ path }) => isFolder(path)) ? files : [];
+  if (skipped.length > 0) {
+    const names = formatList(skipped.map(({ name }) => quote(name)));
+    warn(`Only folders and zip files are checked. Skipped ${names}.`);
   }
+  return entries.filter((entry) => !skipped.includes(entry)).map((entry) => {
+    if (isFolder(entry.path) || files.includes(entry)) return entry;
+    return { name: entry.name, readFiles: () => readSubmission(entry.path).readFiles() };
+  });
+}
+
+/** Returns the command and the files for the submission at `path`. */
+function fillCommand(command: readonly string[], path: string): [string[], ProgramFiles] {
   const hasPlaceholder = command.some((word) => word.includes(PLACEHOLDER));
-  const template = hasPlaceholder || hasFolders ? command : [...command, PLACEHOLDER];
-  return entries.filter(({ isFolder }) => isFolder === hasFolders).map(({ name, path }) => {
-    const words = template.map((word) => word.split(PLACEHOLDER).join(path));
-    const cwd = hasFolders ? path : Deno.cwd();
-    const teachersFiles = findNamedPaths(words, cwd).filter((named) => !isWithin(named, path));
-    const files = { cwd, paths: [path, ...teachersFiles] };
-    return { name, files, check: (environment) => checkSpy(words, environment) };
-  });
+  const template = hasPlaceholder || isFolder(path) ? command : [...command, PLACEHOLDER];
+  const words = template.map((word) => word.split(PLACEHOLDER).join(path));
+  const cwd = isFolder(path) ? path : Deno.cwd();
+  const teachersFiles = findNamedPaths(words, cwd).filter((named) => !isWithin(named, path));
+  return [words, { cwd, paths: [path, ...teachersFiles] }];
 }
 
-async function run(args: Arguments): Promise<void> {
-  const command = args.operands;
-  const folder = args.get(EACH);
-  if (!command[0]) throw new UsageError('a command must follow "--", as in: -- java Game');
-  const confinement = await chooseConfinement(args);
-  if (folder !== undefined) return checkEach(args, confinement, listSubmissions(folder, command));
-  return checkOne(args, confinement, {
-    name: command[0],
-    files: findCommandFiles(command),
-    check: (environment) => checkSpy(command, environment),
-  });
+/** Writes the files, and returns the path that stands for the submission in `command`. */
+function unpack(files: FileTree, folder: string, command: readonly string[]): string {
+  writeAllAtomically([...files].map(([name, content]) => [join(folder, name), content]));
+  let path = folder;
+  while (listPaths(path).length === 1) path = listPaths(path)[0];
+  const wantsFile = command.includes(PLACEHOLDER) || command.length === 1;
+  return isFolder(path) || wantsFile ? path : dirname(path);
 }
 
-export const COMMAND: Subcommand = {
-  operands: "-- COMMAND...",
-  description: "check a solution of the spy exercise, such as: -- java Game",
-  flags: CHECK_FLAGS,
-  examples: ["graphgames check spy -- graphgames spy --classic"],
-  run,
-};
+export async function planCommand(args: Arguments): Promise<CheckPlan> {
+  const command = args.trailingOperands;
+  const [program] = command;
+  if (args.operands.length > command.length) {
+    throw new UsageError(`give either ${quote(args.operands[0])} or a command, not both`);
+  }
+  if (!program) throw new UsageError('a command must follow "--", as in: -- java Game');
+  const each = args.get(EACH);
+  const submissions = each === undefined ? undefined : await listClass(each);
+  const isShared = !isPath(program) && !program.includes(PLACEHOLDER);
+  if (submissions && isShared && !IS_WINDOWS && !findExecutable(program)) {
+    throw new InputError(`there is no program ${quote(program)}`);
+  }
+
+  async function prepare(confinement: Confinement, index: number): Promise<PreparedCheck> {
+    const run = (words: readonly string[], files: ProgramFiles): Promise<CheckOutcome> =>
+      runChecks(args, confinement, files, (environment) => checkSpy(words, environment));
+    const runAt = (path: string): Promise<CheckOutcome> => {
+      const [words, files] = fillCommand(command, path);
+      return run(words, { ...files, excluded: [resolve(each!)] });
+    };
+    const submission = submissions?.[index];
+    if (!submission) {
+      const files = findCommandFiles(command);
+      return { hash: () => hashFileTimes(files.paths), run: () => run(command, files) };
+    }
+    if ("path" in submission) {
+      const [, { paths }] = fillCommand(command, submission.path);
+      return { hash: () => hashFileTimes(paths), run: () => runAt(submission.path) };
+    }
+    const files = await submission.readFiles();
+    return {
+      hash: () => hashJson([hashFiles(files), hashFileTimes(findNamedPaths(command, Deno.cwd()))]),
+      async run(): Promise<CheckOutcome> {
+        const folder = new TemporaryFolder();
+        try {
+          return await runAt(unpack(files, folder.path, command));
+        } finally {
+          folder.remove();
+        }
+      },
+    };
+  }
+
+  return {
+    name: JSON.stringify(command),
+    checks: COMMAND_CHECKS,
+    students: submissions ?? [{ name: program }],
+    programs: [program],
+    start: (confinement) => Promise.resolve((index) => prepare(confinement, index)),
+  };
+}
