@@ -2,7 +2,11 @@ import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/as
 import { join } from "@std/path";
 import { formatDijkstraTable } from "../../lib/classroom/worksheet/dijkstra_table.ts";
 import { generateExercises } from "../../lib/classroom/worksheet/exercise.ts";
-import { formatWorksheetFiles, worksheetFileNames } from "../../lib/classroom/worksheet/pages.ts";
+import {
+  formatAnswerKey,
+  formatWorksheetFiles,
+  worksheetFileNames,
+} from "../../lib/classroom/worksheet/pages.ts";
 import { readAreaGraph } from "../../lib/spy/rules/area.ts";
 import { formatPathReport } from "../../lib/spy/text/route_report.ts";
 import { assertLinesShowGraph } from "../graph/drawing_parser.ts";
@@ -11,8 +15,9 @@ import { cli, inFolder } from "../support/cli.ts";
 function generateFiles(nodes: number, count: number, seed = 1) {
   const generator = generateExercises(nodes, seed);
   const exercises = Array.from({ length: count }, () => generator.next().value);
-  const texts = formatWorksheetFiles(exercises, "");
-  return new Map(worksheetFileNames(count).map((name, i) => [name, texts[i]]));
+  const texts = formatWorksheetFiles(exercises);
+  const files = new Map(worksheetFileNames(count).map((name, i) => [name, texts[i]]));
+  return files.set("answers.txt", formatAnswerKey(exercises, ""));
 }
 
 Deno.test("each sheet draws its area, and has three different routes that match the key", () => {
@@ -62,13 +67,34 @@ Deno.test("Dijkstra's table lowers a toll, and keeps the first of two equal rout
 
 Deno.test("spy worksheet replaces files only with --force, and spy path agrees with its key", () =>
   inFolder({ "sheet-02.txt": "mine", "sheet-09.txt": "old" }, async (cwd) => {
-    const command = "spy worksheet --count 2 --seed 1 --out .";
+    const command = "spy worksheet --count 2 --seed 1 --out . --answers key.txt";
     const refused = await cli(command, { cwd });
     assertMatch(refused.err, /sheet-02\.txt: this file exists/);
     assertEquals([refused.code, [...Deno.readDirSync(cwd)].length], [1, 2]);
     assertMatch((await cli(`${command} --force`, { cwd })).err, /does not cover .*sheet-09\.txt/);
-    const key = Deno.readTextFileSync(join(cwd, "answers.txt"));
+    const key = Deno.readTextFileSync(join(cwd, "key.txt"));
     const { out } = await cli(/^graphgames (spy path area-02.*)$/m.exec(key)![1], { cwd });
     assertMatch(out, /Dijkstra's, step by step/);
     assertStringIncludes(key.replaceAll("\n\n", "\n"), out);
+  }));
+
+Deno.test("spy worksheet writes the answer key outside the folder of sheets", async () => {
+  for (const [workingFolder, out] of [[".", "week"], [".", "week/"], ["week", "."]]) {
+    await inFolder({ "week/notes.txt": "" }, async (root) => {
+      const cwd = join(root, workingFolder);
+      const { code, err } = await cli(`spy worksheet --count 1 --out ${out}`, { cwd });
+      assertEquals([code, err], [0, ""]);
+      const names = [...Deno.readDirSync(join(root, "week"))].map(({ name }) => name);
+      assertEquals(names.sort(), ["area-01.txt", "notes.txt", "sheet-01.txt"]);
+      assertMatch(Deno.readTextFileSync(join(root, "week-answers.txt")), /^Answer key/);
+    });
+  }
+});
+
+Deno.test("spy worksheet keeps an existing key, and warns of one among the sheets", () =>
+  inFolder({ "week-answers.txt": "mine", "week/answers.txt": "old" }, async (cwd) => {
+    const command = "spy worksheet --count 1 --out week";
+    assertMatch((await cli(command, { cwd })).err, /week-answers\.txt: this file exists/);
+    assertEquals((await cli(`${command} --answers week/sheet-01.txt`, { cwd })).code, 2);
+    assertMatch((await cli(`${command} --force`, { cwd })).err, /Move week\/answers\.txt away/);
   }));

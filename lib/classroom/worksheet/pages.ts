@@ -9,7 +9,6 @@ import {
 import { formatBlankTable, formatDijkstraTable, TABLE_LEGEND } from "./dijkstra_table.ts";
 import { type Exercise, formatRoads } from "./exercise.ts";
 
-export const ANSWERS_FILE = "answers.txt";
 /** Matches the name of any student's file, whatever the size of its set. */
 export const STUDENT_FILE = /^(sheet|area)-\d+\.txt$/;
 
@@ -75,18 +74,23 @@ function joinParagraphs(paragraphs: readonly (readonly string[])[]): string {
 
 export function worksheetFileNames(count: number): string[] {
   const namesFor = (label: string): string[] => [`sheet-${label}.txt`, `area-${label}.txt`];
-  return [ANSWERS_FILE, ...studentLabels(count).flatMap(namesFor)];
+  return studentLabels(count).flatMap(namesFor);
 }
 
-/** Returns the text of each of `worksheetFileNames`. Only the answer key shows `origin`. */
-export function formatWorksheetFiles(exercises: readonly Exercise[], origin: string): string[] {
+/** Returns the text of each of `worksheetFileNames`. */
+export function formatWorksheetFiles(exercises: readonly Exercise[]): string[] {
+  const labels = studentLabels(exercises.length);
+  return exercises.flatMap((exercise, i) => [
+    formatSheet(exercise, labels[i]),
+    formatAreaWithPlacement(exercise.map, townPlacement(exercise.map.order)),
+  ]);
+}
+
+/** `origin` is a line that says how the exercises were made. */
+export function formatAnswerKey(exercises: readonly Exercise[], origin: string): string {
   const labels = studentLabels(exercises.length);
   const legend = ["In Dijkstra's table:", ...TABLE_LEGEND];
   const introduction = joinParagraphs([["Answer key", origin], SEARCH_RULES, legend]);
   const answers = exercises.map((exercise, i) => formatAnswer(exercise, labels[i]));
-  const studentFiles = exercises.flatMap((exercise, i) => [
-    formatSheet(exercise, labels[i]),
-    formatAreaWithPlacement(exercise.map, townPlacement(exercise.map.order)),
-  ]);
-  return [[introduction, ...answers].join("\n"), ...studentFiles];
+  return [introduction, ...answers].join("\n");
 }

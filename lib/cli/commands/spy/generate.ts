@@ -13,7 +13,7 @@ import type { Subcommand } from "../../catalog.ts";
 import { print, showProgress } from "../../io/streams.ts";
 import { printWrapped } from "../../io/wrapping.ts";
 import { SPY_BEHAVIOR } from "./load_level.ts";
-import { checkOutputPaths, FORCE, writeOutputFiles } from "./output.ts";
+import { checkOutputPaths, FORCE, writeOutputFiles } from "../output_files.ts";
 
 const NODES = withDefault(integerFlag("nodes", "N", "nodes on the map", { min: 5, max: 2000 }), 20);
 const OUT = withDefault(stringFlag("out", "DIR", "the folder for config.txt and area.txt"), ".");

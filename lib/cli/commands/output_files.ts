@@ -1,8 +1,8 @@
 // Helpers for the commands that write several files into a folder.
-import { InputError } from "../../../base/errors.ts";
-import { booleanFlag } from "../../args/flag.ts";
-import { isMissing } from "../../io/paths.ts";
-import { checkWritable, writeAllAtomically } from "../../io/write_file.ts";
+import { InputError } from "../../base/errors.ts";
+import { booleanFlag } from "../args/flag.ts";
+import { isMissing } from "../io/paths.ts";
+import { checkWritable, writeAllAtomically } from "../io/write_file.ts";
 
 export const FORCE = booleanFlag("force", "replace those files if they exist");
 
@@ -18,7 +18,7 @@ export function checkOutputPaths(paths: readonly string[], force: boolean): void
 
 /** Writes all the files or none. It checks again, in case a file has appeared in the meantime. */
 export function writeOutputFiles(
-  files: readonly (readonly [string, string])[],
+  files: readonly (readonly [string, string | Uint8Array])[],
   force: boolean,
 ): void {
   checkOutputPaths(files.map(([path]) => path), force);
