@@ -12,7 +12,6 @@ Deno.test(
     const files = {
       "ann.py": variant("cop"),
       "=bob.py": "class CopRobGame:\n    def __init__(self, limit): raise Exception('\\x1b[2J')",
-      "notes.txt": "",
     };
     return inFolder(files, async (cwd) => {
       for (const folder of ["cy", "di", "__pycache__"]) Deno.mkdirSync(join(cwd, folder));
@@ -27,7 +26,7 @@ Deno.test(
         "'=bob.py,false,fail",
         "ann.py,true,pass",
         "cy,true,pass",
-        "di,false,fail",
+        "di,false,skip",
       ]);
       assert(out.includes("\\u001b[2J") && !out.includes("\x1b"));
       assertEquals([code, [...Deno.readDirSync(join(cwd, "cy"))].length], [1, 2]);
@@ -63,7 +62,7 @@ Deno.test(
       }
       const { code, out } = await cli(`check spy --each . -- ${PYTHON.join(" ")} game.py`, { cwd });
       const [, ann, bob] = out.split("\n");
-      assertMatch(ann, /^ann,true(,pass)+,$/);
+      assertMatch(ann, /^ann,true(,pass)+,,(\d+),\2,,false$/);
       assertMatch(bob, /^bob,false,fail(,skip)+,.*printed over/);
       assertEquals(code, 1);
     }),
@@ -71,8 +70,12 @@ Deno.test(
 
 Deno.test("a checker's error message gives the cause", WITH_PYTHON, async () => {
   const cases = [
-    ["check spy", 2, /a command must follow/],
-    ["check cop", 2, /missing FILE.py/],
+    ["check spy", 2, /missing PATH or --each/],
+    ["check spy java Game", 2, /a command must follow/],
+    ["check spy . -- java Game", 2, /not both/],
+    ["check spy --each . -- no-such-java Game", 1, /there is no program/],
+    ["check cop game.py --feedback out", 2, /--feedback needs --each/],
+    ["check cop", 2, /missing PATH/],
     ["check cop nowhere.py", 1, /nowhere.py: no such file/],
     ["check cop --each . --python no-such-python", 1, /Python 3.9 or later is needed/],
   ] as const;

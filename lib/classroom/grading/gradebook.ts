@@ -33,7 +33,7 @@ function readParticipant(row: Row): string | undefined {
 }
 
 function isMoodleRow(row: Row): boolean {
-  return row.length > 2 && readParticipant(row) !== undefined;
+  return row.filter(Boolean).length > 2 && readParticipant(row) !== undefined;
 }
 
 /** Returns the column that `name` means among `titles`, or without a name the only one. */
@@ -127,9 +127,9 @@ export function parseGradebook(text: string, file: string, column?: string): Gra
     throw new InputError("expected a Canvas gradebook or a Moodle grading worksheet, as CSV", file);
   }
   const inFile = <T>(action: () => T): T => withLocation(file, () => undefined, action);
-  // Some translations of Moodle also have a column "ID", but it is the first.
-  const isCanvas = sheet.rows.some((row) => isCanvasHeader(row) && foldCell(row[0]) !== "id") ||
-    !sheet.rows.some(isMoodleRow);
+  // Some translations of Moodle also have a column "ID", and a name in Canvas may end in a number.
+  const hasAssignment = sheet.rows.find(isCanvasHeader)?.some((title) => ASSIGNMENT_ID.test(title));
+  const isCanvas = hasAssignment || !sheet.rows.some(isMoodleRow);
   const layout = inFile(() => (isCanvas ? findCanvasLayout : findMoodleLayout)(sheet.rows, column));
   const { header, gradeColumn, nameColumn, idKey, readId } = layout;
   const subject = `the maximum for ${quote(header[gradeColumn])}`;

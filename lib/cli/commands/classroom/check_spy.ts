@@ -76,8 +76,10 @@ function unpack(files: FileTree, folder: string, command: readonly string[]): st
   writeAllAtomically([...files].map(([name, content]) => [join(folder, name), content]));
   let path = folder;
   while (listPaths(path).length === 1) path = listPaths(path)[0];
-  const wantsFile = command.includes(PLACEHOLDER) || command.length === 1;
-  return isFolder(path) || wantsFile ? path : dirname(path);
+  if (isFolder(path)) return path;
+  const [wordsInFolder] = fillCommand(command, dirname(path));
+  const isNamedByCommand = findNamedPaths(wordsInFolder, dirname(path)).includes(path);
+  return isNamedByCommand ? dirname(path) : path;
 }
 
 export async function planCommand(args: Arguments): Promise<CheckPlan> {
