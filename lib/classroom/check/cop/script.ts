@@ -1,41 +1,32 @@
 // The calls that a trial makes on a `CopRobGame`, and the results that it expects.
 import { CopRobGame } from "../../../cop/course/cop_rob_game.ts";
+import {
+  type Call,
+  type Expectation,
+  FALSE_OR_NONE,
+  NO_ERROR,
+  printing,
+  returning,
+} from "../python/calls.ts";
 
 export const CLASS_NAME = "CopRobGame";
 
-/** The result of a call: an error, or else the Python `repr` of its value and what it printed. */
-export interface CallResult {
-  readonly error?: string;
-  readonly value?: string;
-  readonly printed?: string;
-}
-
-interface Expectation {
-  /** The expected result, as the report of a failure shows it. */
-  readonly text: string;
-  isMetBy(result: CallResult): boolean;
-}
-
-export interface MethodCall {
+interface MethodCall {
   readonly name: string;
   readonly args: readonly (string | number)[];
   readonly expected: Expectation;
 }
 
-function returning(text: string, isCorrect = (value: string) => value === text): Expectation {
-  return { text, isMetBy: ({ value }) => value !== undefined && isCorrect(value) };
+/** Replaces the one-letter vertex names of a script. */
+export interface Renaming {
+  readonly names: Readonly<Record<string, string>>;
+  /** Returns a Python expression for a new name. The default is a string literal. */
+  readonly format?: (name: string) => string;
 }
 
 // A missing `return` gives None. Only `BOOLEAN` rejects that, so the mistake fails only one check.
 export const ACCEPTED = returning("True", (value) => !["False", "0"].includes(value));
-export const REFUSED = returning("False", (value) => ["False", "0", "None"].includes(value));
-export const BOOLEAN = returning("True or False", (value) => /^(True|False|0|1)$/.test(value));
-export const NO_ERROR = returning("no error", () => true);
-export const RAISES_ERROR: Expectation = {
-  text: "an error",
-  isMetBy: ({ error }) => error !== undefined,
-};
-export const ANYTHING: Expectation = { text: "anything", isMetBy: () => true };
+export const REFUSED = FALSE_OR_NONE;
 
 /** An immutable list of calls. Each method returns a copy with more calls at the end. */
 export class CallScript {
@@ -70,25 +61,56 @@ export class CallScript {
     return this.#add("winCheck", [], returning(`'${letter}'`, (value) => value !== "'R'"));
   }
 
+  /** Calls `winCheck`, then plays `other` as a new game, whose winner must be the same. */
+  hasSameWinnerAs(other: CallScript): CallScript {
+    const index = this.calls.length;
+    const { calls } = this.#add("winCheck", []);
+    return new CallScript([...calls, ...other.calls]).#add("winCheck", [], {
+      text: "the same result as in the first game",
+      isMetBy: ({ value }, results) => value === results[index].value,
+    });
+  }
+
   /** Calls `display`, which must show what the library's class shows after the same calls. */
   display(): CallScript {
-    const start = this.calls.findLastIndex(({ name }) => name === CLASS_NAME);
-    const lines: string[] = [];
-    const game = new CopRobGame(Number(this.calls[start].args[0]), (line) => lines.push(line));
-    for (const { name, args: [first, second] } of this.calls.slice(start + 1)) {
-      const method = name as "createEdge" | "createVertex" | "placePlayer" | "movePlayer";
-      game[method](String(first), String(second));
-    }
-    game.display();
-    const text = lines.join("\n");
-    const isMetBy = ({ printed = "" }: CallResult): boolean =>
-      normalizeDisplay(printed) === normalizeDisplay(text);
-    return this.#add("display", [], { text, isMetBy });
+    return this.#add("display", []);
+  }
+
+  toPython({ names, format = formatLiteral }: Renaming = { names: {} }): Call[] {
+    const renamed = this.calls.map((call) => ({
+      ...call,
+      args: call.args.map((arg) => names[arg] ?? arg),
+    }));
+    return this.calls.map(({ name, args, expected }, i) => {
+      const list = args.map((arg) => arg in names ? format(names[arg]) : formatLiteral(arg));
+      const callee = name === CLASS_NAME ? `game = ${name}` : `game.${name}`;
+      return {
+        statement: `${callee}(${list.join(", ")})`,
+        expected: name === "display" ? expectDisplay(renamed.slice(0, i)) : expected,
+      };
+    });
   }
 
   #add(name: string, args: MethodCall["args"], expected = NO_ERROR): CallScript {
     return new CallScript([...this.calls, { name, args, expected }]);
   }
+}
+
+function formatLiteral(value: string | number): string {
+  return typeof value === "string" ? `'${value}'` : String(value);
+}
+
+function expectDisplay(calls: readonly MethodCall[]): Expectation {
+  const start = calls.findLastIndex(({ name }) => name === CLASS_NAME);
+  const lines: string[] = [];
+  const game = new CopRobGame(Number(calls[start].args[0]), (line) => lines.push(line));
+  for (const { name, args: [first, second] } of calls.slice(start + 1)) {
+    const method = name as "createEdge" | "createVertex" | "placePlayer" | "movePlayer";
+    game[method](String(first), String(second));
+  }
+  game.display();
+  const text = lines.join("\n");
+  return printing(text, (printed) => normalizeDisplay(printed) === normalizeDisplay(text));
 }
 
 /** Returns the content of a display, ignoring case, spacing and the order within its lists. */

@@ -1,0 +1,30 @@
+// Builds an exercise in which students write one Python class.
+import type { Exercise } from "../../exercise.ts";
+import DRIVER from "./driver.py" with { type: "text" };
+import { findSolution } from "./find_solution.ts";
+import { checkClass, type ClassSpecification, DRIVER_NAME } from "./run_trials.ts";
+
+interface PythonExercise<Check extends string> extends ClassSpecification<Check> {
+  readonly name: string;
+  readonly handout: Readonly<Record<string, string>>;
+  /** The modules that trials and solutions can import, by file name. */
+  readonly modules?: Readonly<Record<string, string>>;
+}
+
+export function createPythonExercise<Check extends string>(
+  description: PythonExercise<Check>,
+): Exercise {
+  const handout = new Map(Object.entries(description.handout));
+  return {
+    name: description.name,
+    language: "python",
+    checks: [
+      ...description.required.map((name) => ({ name, optional: false, weight: 1 })),
+      ...description.optional.map((name) => ({ name, optional: true, weight: 0 })),
+    ],
+    supportFiles: new Map(Object.entries({ ...description.modules, [DRIVER_NAME]: DRIVER })),
+    handout: () => handout,
+    findSolution: (files) => findSolution(files, description, handout),
+    check: (solution, environment) => checkClass(description, solution, environment),
+  };
+}
