@@ -8,7 +8,11 @@ const RATE_DIGITS = 4;
 const COUNT_NAMES = ["wins", ...FORFEIT_KINDS, "played"] as const;
 
 /** One bot's totals, as `--json` prints them. */
-type BotTotals = { readonly command: string } & Record<typeof COUNT_NAMES[number], number>;
+interface BotTotals extends Record<typeof COUNT_NAMES[number], number> {
+  readonly command: string;
+  /** In a class, why the bot cannot play, or why it forfeited every game. */
+  problem?: string;
+}
 
 /** In a tournament that was interrupted, bots may have played different numbers of games, or none. */
 function winRate({ wins, played }: BotTotals): number {
@@ -27,28 +31,45 @@ function winRates(bot: BotTotals): number[] {
 export class Standings {
   readonly bots: readonly BotTotals[];
   /** For each bot, its earliest forfeit in the schedule. */
-  readonly #firstForfeits: { index: number; message: string }[] = [];
+  readonly #firstForfeits: { index: number; reason: string; round: number }[] = [];
+  readonly #isClass: boolean;
 
-  constructor(commands: readonly string[]) {
+  /** `problems` is given for a class. It has the reason for each bot that cannot play. */
+  constructor(commands: readonly string[], problems?: readonly (string | undefined)[]) {
     const zeros = { wins: 0, illegal: 0, timeouts: 0, crashes: 0, played: 0 };
-    this.bots = commands.map((command) => ({ command, ...zeros }));
+    this.bots = commands.map((command, i) => {
+      const problem = problems?.[i];
+      return problem === undefined ? { command, ...zeros } : { command, ...zeros, problem };
+    });
+    this.#isClass = problems !== undefined;
   }
 
   /** `index` is the game's position in the schedule. */
-  add({ lineup, round }: ScheduledGame, index: number, { winner, forfeit }: ArenaResult): void {
+  add(game: ScheduledGame, index: number, result: ArenaResult): void {
+    this.#count(game, index, result);
+    if (!this.#isClass) return;
+    for (const bot of game.lineup) {
+      const totals = this.bots[bot];
+      const forfeitCount = FORFEIT_KINDS.reduce((sum, kind) => sum + totals[kind], 0);
+      totals.problem = forfeitCount === totals.played ? this.#firstForfeits[bot].reason : undefined;
+    }
+  }
+
+  #count({ lineup, round }: ScheduledGame, index: number, { winner, forfeit }: ArenaResult): void {
     for (const bot of lineup) this.bots[bot].played++;
     if (winner !== undefined) this.bots[lineup[winner]].wins++;
     if (!forfeit) return;
     const bot = lineup[forfeit.player];
     this.bots[bot][forfeit.kind]++;
     if (index < (this.#firstForfeits[bot]?.index ?? Infinity)) {
-      const message = `${this.bots[bot].command} first forfeited game ${round}: ${forfeit.reason}`;
-      this.#firstForfeits[bot] = { index, message };
+      this.#firstForfeits[bot] = { index, reason: forfeit.reason, round };
     }
   }
 
   formatFirstForfeits(): string[] {
-    return this.#firstForfeits.flatMap(({ message }) => message);
+    return this.#firstForfeits.flatMap(({ reason, round }, bot) =>
+      `${this.bots[bot].command} first forfeited game ${round}: ${reason}`
+    );
   }
 
   formatTable(): string[] {
@@ -57,7 +78,8 @@ export class Standings {
       const [rate, low, high] = winRates(bot).map(formatPercent);
       const wins = `${formatNumber(bot.wins)}/${formatNumber(bot.played)}`;
       const forfeits = FORFEIT_KINDS.map((kind) => formatNumber(bot[kind]));
-      return [String(this.#rank(bot)), wins, rate, `${low} to ${high}`, ...forfeits, bot.command];
+      const label = bot.problem === undefined ? bot.command : `${bot.command}: ${bot.problem}`;
+      return [String(this.#rank(bot)), wins, rate, `${low} to ${high}`, ...forfeits, label];
     });
     const table = [header, ...rows];
     // The last column has the commands, and is not padded.
@@ -70,9 +92,11 @@ export class Standings {
   formatCsv(): string[] {
     const rows = this.bots.map((bot) => {
       const rates = winRates(bot).map((rate) => rate.toFixed(RATE_DIGITS));
-      return [bot.command, ...COUNT_NAMES.map((name) => bot[name]), this.#rank(bot), ...rates];
+      const counts = COUNT_NAMES.map((name) => bot[name]);
+      return [bot.command, ...counts, this.#rank(bot), ...rates, bot.problem];
     });
-    return [["command", ...COUNT_NAMES, "rank", "rate", "low", "high"], ...rows].map(csvRow);
+    const header = ["command", ...COUNT_NAMES, "rank", "rate", "low", "high", "problem"];
+    return [header, ...rows].map((row) => csvRow(this.#isClass ? row : row.slice(0, -1)));
   }
 
   #rank(bot: BotTotals): number {

@@ -27,8 +27,9 @@ import { checkSaveTarget, createRecordFile } from "../../io/save_file.ts";
 import { printAll, printJson, printNotice, warn } from "../../io/streams.ts";
 import { withFileErrors } from "../../io/system_errors.ts";
 import { chooseConfinement, LAUNCHER_FLAGS } from "../../launcher/confinement.ts";
-import { findCommandFiles, separate } from "../../launcher/own_files.ts";
+import { findCommandFiles, type ProgramFiles, separate } from "../../launcher/own_files.ts";
 import { Workspace } from "../../launcher/workspace.ts";
+import { loadClassBots } from "./arena_class.ts";
 import { parseArenaGame } from "./arena_game.ts";
 import { jobsFlag, runBatch, timeoutFlag } from "./batch.ts";
 import { createRemoteReferee } from "./referee_thread.ts";
@@ -36,6 +37,7 @@ import { createRemoteReferee } from "./referee_thread.ts";
 const MAX_GAMES = 1_000_000;
 
 const BOT = repeatedFlag("bot", "COMMAND", `a bot: a program, ${formatList(BUILT_IN_BOTS, "or")}`);
+const EACH = stringFlag("each", "CLASS", "enter each student's bot, from a zip or a folder");
 const GAMES = withDefault(integerFlag("games", "N", "seeds to play", { max: MAX_GAMES }), 100);
 const TIMEOUT = timeoutFlag("the time limit for a move; the first includes start-up");
 const SAVES = stringFlag("saves", "DIR", "save every game in DIR, for replay");
@@ -44,7 +46,13 @@ const JOBS = jobsFlag("games to play");
 
 interface Bot {
   readonly kind: BotKind;
+  /** The command as it was typed, or the name of a student. */
+  readonly name: string;
   readonly words: readonly string[];
+  /** The files of a student's bot. Those of another program follow from its command. */
+  readonly files?: ProgramFiles;
+  /** Why a student has no usable bot. Such a bot plays no games. */
+  readonly problem?: string;
 }
 
 function parseBot(command: string): Bot {
@@ -55,10 +63,29 @@ function parseBot(command: string): Bot {
     throw error instanceof InputError ? new UsageError(`--bot: ${error.reason}`) : error;
   }
   if (!words[0]) throw new UsageError("--bot needs a command, as in --bot 'python3 bot.py'");
-  if (!words[0].startsWith("builtin:")) return { kind: "program", words };
+  if (!words[0].startsWith("builtin:")) return { kind: "program", name: command, words };
   const kind = BUILT_IN_BOTS.find((name) => name === command.trim());
-  if (kind) return { kind, words };
+  if (kind) return { kind, name: command, words };
   throw new UsageError(`the built-in bots are ${formatList(BUILT_IN_BOTS)}, not ${quote(command)}`);
+}
+
+/** With `--each`, a `--bot` that is a program is the template for every student's command. */
+async function addStudents(given: Bot[], classPath: string | undefined): Promise<Bot[]> {
+  if (classPath === undefined) return given;
+  const templates = given.filter(({ kind }) => kind === "program");
+  if (templates.length > 1) {
+    throw new UsageError(
+      "with --each, only one --bot may be a command; it starts every student's bot",
+    );
+  }
+  const students = await loadClassBots(classPath, templates[0]?.words);
+  return [...students, ...given.filter((bot) => !templates.includes(bot))];
+}
+
+/** Returns every way to fill the seats with usable bots, as indexes into `bots`. */
+function listUsableLineups(bots: readonly Bot[], seats: number): number[][] {
+  const usable = [...bots.keys()].filter((index) => bots[index].problem === undefined);
+  return listLineups(usable.length, seats).map((lineup) => lineup.map((bot) => usable[bot]));
 }
 
 /** Returns a name such as `game007-bot1.json`, or `game007-bot2-bot1.json` for two bots. */
@@ -73,32 +100,33 @@ function prepareSaves(folder: string, paths: readonly string[]): void {
     throw new InputError("this is a file, and --saves needs a folder", folder);
   }
   withFileErrors(folder, () => ensureDirSync(folder));
-  checkSaveTarget(paths[0]);
+  if (paths.length > 0) checkSaveTarget(paths[0]);
   for (const path of paths.filter(tryStat)) checkSaveTarget(path);
 }
 
 /** Returns a workspace for each bot that is a program. No bot sees the saves or another bot. */
 async function createWorkspaces(args: Arguments, bots: Bot[]): Promise<Map<Bot, Workspace>> {
-  const programs = bots.filter(({ kind }) => kind === "program");
+  const programs = bots.filter(({ kind, problem }) => kind === "program" && problem === undefined);
   if (programs.length === 0) return new Map();
   const confinement = await chooseConfinement(args);
-  const saves = args.has(SAVES) ? [resolve(args.get(SAVES)!)] : [];
-  const files = separate(programs.map(({ words }) => findCommandFiles(words)), saves);
+  const hidden = [args.get(SAVES), args.get(EACH)].flatMap((path) => path ? resolve(path) : []);
+  const files = separate(programs.map((bot) => bot.files ?? findCommandFiles(bot.words)), hidden);
   return new Map(programs.map((bot, i) => [bot, new Workspace(confinement, files[i])]));
 }
 
 async function run(args: Arguments, catalog: Catalog): Promise<void> {
   args.rejectCombination(JSON_RESULT, CSV);
-  const bots = args.get(BOT).map(parseBot);
-  if (bots.length === 0) throw new UsageError("--bot is needed");
+  const given = args.get(BOT).map(parseBot);
+  if (given.length === 0 && !args.has(EACH)) throw new UsageError("--bot or --each is needed");
   const rounds = args.get(GAMES);
   const seed = args.get(SEED) ?? Random.randomSeed();
   // Setting up one game here reports its errors and warnings once, before any bot starts.
   const createGame = await parseArenaGame(catalog, args.operands);
   const seats = new Match(await createGame(seed)).playerSeats.length;
   if (seats === 0) throw new UsageError("that game leaves no seat for a bot");
+  const bots = await addStudents(given, args.get(EACH));
   if (bots.length < seats) throw new UsageError(`that game needs ${seats} bots, each with a --bot`);
-  const lineups = listLineups(bots.length, seats);
+  const lineups = listUsableLineups(bots, seats);
   checkLimit(lineups.length * rounds, MAX_GAMES, "games in all");
   const games = scheduleGames(lineups, rounds, seed);
 
@@ -110,7 +138,9 @@ async function run(args: Arguments, catalog: Catalog): Promise<void> {
 
   const keepsSave = savePaths.length > 0;
   const workspaces = await createWorkspaces(args, bots);
-  const standings = new Standings(args.get(BOT));
+  const names = bots.map(({ name }) => name);
+  const problems = args.has(EACH) ? bots.map(({ problem }) => problem) : undefined;
+  const standings = new Standings(names, problems);
   const workers: Worker[] = [];
   const saves = new Map<string, string>();
   await runBatch(args, {
@@ -145,7 +175,7 @@ async function run(args: Arguments, catalog: Catalog): Promise<void> {
 export const COMMAND: Subcommand = {
   operands: "-- GAME ARGS...",
   description: "rank bots that play the same games",
-  flags: [BOT, GAMES, TIMEOUT, SEED, SAVES, JOBS, ...LAUNCHER_FLAGS, JSON_RESULT, CSV],
+  flags: [BOT, EACH, GAMES, TIMEOUT, SEED, SAVES, JOBS, ...LAUNCHER_FLAGS, JSON_RESULT, CSV],
   examples: [
     "graphgames arena --bot builtin:best --bot builtin:random --games 20 -- spy 1",
     "graphgames arena --bot builtin:best --bot builtin:random --games 5 -- cop path:6 --play both",
