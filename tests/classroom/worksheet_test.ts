@@ -82,7 +82,7 @@ Deno.test("spy worksheet writes the answer key outside the folder of sheets", as
   for (const [workingFolder, out] of [[".", "week"], [".", "week/"], ["week", "."]]) {
     await inFolder({ "week/notes.txt": "" }, async (root) => {
       const cwd = join(root, workingFolder);
-      const { code, err } = await cli(`spy worksheet --count 1 --out ${out}`, { cwd });
+      const { code, err } = await cli(`spy worksheet --count 1 --seed 1 --out ${out}`, { cwd });
       assertEquals([code, err], [0, ""]);
       const names = [...Deno.readDirSync(join(root, "week"))].map(({ name }) => name);
       assertEquals(names.sort(), ["area-01.txt", "notes.txt", "sheet-01.txt"]);
