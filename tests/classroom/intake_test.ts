@@ -115,6 +115,18 @@ Deno.test("the folder of the only student is not taken for a wrapper", async () 
   }
 });
 
+Deno.test("a wrapper is found despite a stray file or a student named test", async () => {
+  const cases = [
+    [["all/ann_101_901_a.py", "all/bob_102_902_a.py", "notes.txt"], ["ann", "bob", "notes.txt"]],
+    [["all/ann/a.py", "all/bob/a.py", "all/test/a.py"], ["ann", "bob", "test"]],
+  ];
+  for (const [paths, names] of cases) {
+    await inFolder(Object.fromEntries(paths.map((path) => [path, ""])), async (folder) => {
+      assertEquals((await listSubmissions(folder)).map(({ name }) => name), names);
+    });
+  }
+});
+
 Deno.test("symbolic links inside a submission are not followed", () =>
   inFolder({ "ann/game.py": "ann", "bob/own.py": "bob" }, async (folder) => {
     Deno.symlinkSync("../ann/game.py", join(folder, "bob/game.py"));

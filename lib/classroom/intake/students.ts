@@ -27,30 +27,37 @@ function isCanvasDownload(entries: readonly Entry[]): boolean {
   return count > 0 && 2 * count >= entries.length;
 }
 
-/** Returns whether the only folder of a download holds the class, and not one student's work. */
-function isWrapper(folder: FolderEntry, container: Container): boolean {
-  if (parseMoodleItem(folder)) return false;
-  let entries: Entry[];
+/** Returns no entries for a folder that cannot be read. Its submission reports the error later. */
+function tryList(folder: FolderEntry): Entry[] {
   try {
-    entries = withoutIgnored(folder.list());
+    return withoutIgnored(folder.list());
   } catch (error) {
-    if (error instanceof SubmissionError) return false;
+    if (error instanceof SubmissionError) return [];
     throw error;
   }
-  if (entries.some(parseMoodleItem) || isCanvasDownload(entries)) return true;
-  if (entries.some(({ name }) => PROJECT_PART.test(name))) return false;
-  if (entries.length === 1) return entries[0].kind === "folder";
-  // Compressing a folder of single files puts that folder in the zip.
-  const possibleStudents = container === "zip"
-    ? entries
-    : entries.filter((entry) => entry.kind === "folder" || isZip(entry));
-  return possibleStudents.length > 1;
 }
 
+/** Returns whether entries with ordinary names are a class, and not one student's work. */
+function isPlainClass(entries: readonly Entry[], container: Container): boolean {
+  const others = entries.filter(({ name }) => !PROJECT_PART.test(name));
+  const projectPartCount = entries.length - others.length;
+  const folderCount = others.filter((entry) => entry.kind === "folder" || isZip(entry)).length;
+  if (projectPartCount > 0) return folderCount > projectPartCount;
+  if (entries.length === 1) return entries[0].kind === "folder";
+  // Compressing a folder of single files puts that folder in the zip.
+  return (container === "zip" ? entries.length : folderCount) > 1;
+}
+
+/** Replaces the only folder of a download by its content, if that is the class. */
 function removeWrapper(entries: readonly Entry[], container: Container): readonly Entry[] {
-  const [only, ...others] = entries.filter(({ kind }) => kind !== "invalid");
-  if (only?.kind !== "folder" || others.length > 0 || !isWrapper(only, container)) return entries;
-  return [...withoutIgnored(only.list()), ...entries.filter((entry) => entry !== only)];
+  const folders = entries.filter((entry) => entry.kind === "folder");
+  if (folders.length !== 1 || entries.some(parseMoodleItem)) return entries;
+  const inside = tryList(folders[0]);
+  const beside = entries.filter((entry) => entry !== folders[0]);
+  const isAlone = beside.every(({ kind }) => kind === "invalid");
+  const isWrapper = inside.some(parseMoodleItem) || isCanvasDownload(inside) ||
+    (isAlone && isPlainClass(inside, container));
+  return isWrapper ? [...inside, ...beside] : entries;
 }
 
 /** Returns the submission that consists of one file, zip or folder. */
