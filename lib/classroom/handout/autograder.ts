@@ -1,4 +1,5 @@
 // Builds the zip that a teacher uploads to Gradescope.
+// deno-lint-ignore no-import-prefix -- Packages are imported by their full names.
 import { type Zippable, type ZippableFile, zipSync } from "npm:fflate@0.8.4";
 import { shellQuote } from "../../base/escaping.ts";
 import type { Exercise } from "../exercise.ts";
