@@ -35,7 +35,7 @@ Deno.test("weights are read as they are written, and as spreadsheets save them",
     const text of [
       "sep=;\r\nCheck;Weight\r\nmoving;1,5\r\n;\r\ntolls, both ways;3\r\n",
       'Week 3,\nweight,check,note\n"1,5", Moving ,easy\n3,"tolls, both ways"',
-      "moving\t1.50\nDijkstra (optional)\t3",
+      "moving\t1.5E+00\nDijkstra (optional)\t3",
     ]
   ) assertEquals(read(text), [1.5, 3], text);
 });
@@ -74,9 +74,10 @@ Deno.test("a gradebook's column is never guessed", () => {
     [CANVAS, "Spi", 'did you mean "Spy"?'],
     [CANVAS, "Section", "no column for grades"],
     [CANVAS.toSpliced(2, 1), "Spy", "Points Possible"],
-    [["Identifier,Name,Grade,Scale", "Participant 7,Ann,,Pass"], undefined, "no maximum grade"],
-    [["Kennung,Name,Matrikel,Skala", "Teilnehmer/in7,Ann,123,Gut"], undefined, "not hold grades"],
-    [["name,grade", "ann,3"], undefined, "expected a Canvas gradebook"],
+    [["Identifier,Name,Grade,Scale", "Participant 7,Ann,,Pass"], undefined, "maximum grade"],
+    [["Kennung,Name,Matrikel,Skala", "Teilnehmer/in7,Ann,123,Gut"], undefined, "maximum grade"],
+    [["ID,Mail,Nr,Status,Note,Max", "Teilnehmer/in7,,123,Neu,,10"], undefined, '"Mail" or "Note"'],
+    [["name,grade", "ann,3"], undefined, "expected CSV from Canvas"],
   ] as const;
   for (const [lines, column, message] of cases) {
     assertThrows(() => parseGradebook(lines.join("\n"), "a.csv", column), InputError, message);

@@ -84,29 +84,26 @@ function findMoodleLayout(rows: readonly Row[], column: string | undefined): Gra
   const students = rows.filter(isMoodleRow);
   const header = rows.slice(0, rows.indexOf(students[0])).findLast((row) => row[1]?.trim());
   if (!header) throw new InputError("it has no header row");
-  const isMaxColumn = (index: number): boolean =>
+  const isConstant = (index: number): boolean =>
     students.every((row) => isPoints(row[index]) && row[index] === students[0][index]);
-  const titles = header.map(foldCell);
-  const maxColumn = titles.includes("maximum grade")
-    ? titles.indexOf("maximum grade")
-    : header.findLastIndex((_, index) => isMaxColumn(index));
-  if (!isMaxColumn(maxColumn)) {
-    throw new InputError("it has no maximum grade; the assignment must be graded in points");
+  const holdsGrades = (index: number): boolean =>
+    students.every((row) => isPoints(row[index]) || /^-?$/.test(foldCell(row[index])));
+  const candidates = header.filter((_, index) =>
+    holdsGrades(index) && isConstant(index + 1) && !isConstant(index + 2)
+  );
+  if (candidates.length === 0) {
+    throw new InputError(
+      "no column of grades is followed by a maximum grade that is the same number in every row",
+    );
   }
-  const isGrade = (cell = ""): boolean => isPoints(cell) || /^-?$/.test(cell.trim());
-  let gradeColumn = titles.includes("grade") ? titles.indexOf("grade") : maxColumn - 1;
-  if (column !== undefined) gradeColumn = chooseColumn(header, header, column);
-  if (gradeColumn === maxColumn || !students.every((row) => isGrade(row[gradeColumn]))) {
-    const title = quote(header[gradeColumn]);
-    throw new InputError(`the column ${title} does not hold grades; name another with --column`);
-  }
+  const gradeColumn = chooseColumn(header, candidates, column);
   return {
     system: "Moodle",
     idKey: "moodleId",
     header,
     nameColumn: 1,
     gradeColumn,
-    maxPoints: students[0][maxColumn],
+    maxPoints: students[0][gradeColumn + 1],
     readId: readParticipant,
   };
 }
@@ -124,7 +121,10 @@ export interface Gradebook {
 export function parseGradebook(text: string, file: string, column?: string): Gradebook {
   const sheet = parseSheet(text, file, (row) => isCanvasHeader(row) || isMoodleRow(row));
   if (!sheet) {
-    throw new InputError("expected a Canvas gradebook or a Moodle grading worksheet, as CSV", file);
+    throw new InputError(
+      'expected CSV from Canvas, with a column "ID", or from Moodle, with "Participant N" first',
+      file,
+    );
   }
   const inFile = <T>(action: () => T): T => withLocation(file, () => undefined, action);
   // Some translations of Moodle also have a column "ID", and a name in Canvas may end in a number.

@@ -42,7 +42,7 @@ export function foldCell(cell = ""): string {
 
 /** Returns whether a cell is a number of 0 or more, with a decimal point or a decimal comma. */
 export function isPoints(cell = ""): boolean {
-  return /^\+?(\d{1,9}([.,]\d*)?|[.,]\d+)$/.test(cell.trim());
+  return /^\+?(\d{1,9}([.,]\d*)?|[.,]\d+)(e[-+]0?\d)?$/i.test(cell.trim());
 }
 
 /** Errors start with `subject`. */

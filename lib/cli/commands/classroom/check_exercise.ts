@@ -12,7 +12,7 @@ import type { Arguments } from "../../args/arguments.ts";
 import { UsageError } from "../../args/flag.ts";
 import type { CheckPlan } from "./check_plan.ts";
 import { createChecker, PYTHON } from "./checker.ts";
-import { EACH } from "./result_files.ts";
+import { EACH, withoutOwnFiles } from "./result_files.ts";
 import { hashFiles, hashJson } from "./saved_results.ts";
 import { listSubmissions, readSubmission } from "./submissions.ts";
 
@@ -47,7 +47,9 @@ export async function planExercise(args: Arguments, exercise: Exercise): Promise
     throw new UsageError(`unexpected ${quote(unexpected)}${advice}`);
   }
   if (each === undefined && path === undefined) throw new UsageError("missing PATH or --each");
-  const submissions = each === undefined ? [readSubmission(path)] : await listSubmissions(each);
+  const submissions = each === undefined
+    ? [readSubmission(path)]
+    : withoutOwnFiles(args, await listSubmissions(each));
 
   async function findSolution(submission: Submission): Promise<Solution> {
     const files = await submission.readFiles();

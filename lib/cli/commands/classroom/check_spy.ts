@@ -22,7 +22,7 @@ import { TemporaryFolder } from "../../launcher/temporary_folder.ts";
 import type { Confinement } from "../../launcher/workspace.ts";
 import type { CheckPlan, PreparedCheck } from "./check_plan.ts";
 import { type CheckOutcome, runChecks } from "./checker.ts";
-import { EACH } from "./result_files.ts";
+import { EACH, withoutOwnFiles } from "./result_files.ts";
 import { hashFiles, hashFileTimes, hashJson } from "./saved_results.ts";
 import { listSubmissions, readSubmission } from "./submissions.ts";
 
@@ -90,7 +90,7 @@ export async function planCommand(args: Arguments): Promise<CheckPlan> {
   }
   if (!program) throw new UsageError('a command must follow "--", as in: -- java Game');
   const each = args.get(EACH);
-  const submissions = each === undefined ? undefined : await listClass(each);
+  const submissions = each === undefined ? undefined : withoutOwnFiles(args, await listClass(each));
   const isShared = !isPath(program) && !program.includes(PLACEHOLDER);
   if (submissions && isShared && !IS_WINDOWS && !findExecutable(program)) {
     throw new InputError(`there is no program ${quote(program)}`);

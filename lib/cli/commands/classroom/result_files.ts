@@ -11,7 +11,7 @@ import { stringFlag, UsageError } from "../../args/flag.ts";
 import { readBytes } from "../../io/read_file.ts";
 import { printNotice, warn } from "../../io/streams.ts";
 import { checkWritable, writeAllAtomically, writeAtomically } from "../../io/write_file.ts";
-import { isWithin, tryRealPath } from "../../launcher/locations.ts";
+import { isWithin } from "../../launcher/locations.ts";
 
 export const EACH = stringFlag("each", "CLASS", "check a class's zip or folder, and print CSV");
 export const WEIGHTS = stringFlag("weights", "FILE", "the points for each check, as CSV");
@@ -23,10 +23,34 @@ export const OUT = stringFlag("out", "FILE", "the new gradebook (default: FILE-g
 /** Writes the grades, which are in the order of the students. */
 type GradeWriter = (grades: readonly StudentGrade[]) => void;
 
+/** Returns undefined unless the path leads to a regular file. A pipe or a deleted file has no path. */
+function tryRealFile(path: string): string | undefined {
+  try {
+    return Deno.statSync(path).isFile ? Deno.realPathSync(path) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function gradebookOutput(args: Arguments): string | undefined {
+  const file = args.get(GRADEBOOK);
+  return args.get(OUT) ?? (file && `${file.replace(/\.csv$/i, "")}-graded.csv`);
+}
+
+/** Leaves out the files in the class's folder that this command itself reads or writes. */
+export function withoutOwnFiles<T extends Student>(args: Arguments, students: readonly T[]): T[] {
+  const ownFiles = [args.get(WEIGHTS), args.get(GRADEBOOK), gradebookOutput(args), "/dev/stdout"];
+  const ownPaths = ownFiles.map((path) => path && tryRealFile(path));
+  return students.filter(({ name }) => {
+    const path = tryRealFile(join(args.get(EACH)!, name));
+    return path === undefined || !ownPaths.includes(path);
+  });
+}
+
 function checkOutput(args: Arguments, path: string): void {
-  const realPath = tryRealPath(path);
+  const realPath = tryRealFile(path);
   for (const flag of [GRADEBOOK, WEIGHTS, EACH]) {
-    if (realPath && args.has(flag) && realPath === tryRealPath(args.get(flag)!)) {
+    if (realPath && args.has(flag) && realPath === tryRealFile(args.get(flag)!)) {
       throw new UsageError(`writing ${quote(path)} would replace the input of --${flag.name}`);
     }
   }
@@ -54,7 +78,7 @@ function warnAbout(description: string, students: readonly Student[]): void {
 function prepareGradebook(args: Arguments, students: readonly Student[]): GradeWriter {
   const file = args.get(GRADEBOOK)!;
   const gradebook = parseGradebook(decodeFile(readBytes(file), file), file, args.get(COLUMN));
-  const output = args.get(OUT) ?? `${file.replace(/\.csv$/i, "")}-graded.csv`;
+  const output = gradebookOutput(args)!;
   checkOutput(args, output);
   const hasRow = (student: Student): boolean => gradebook.findOldGrade(student) !== undefined;
   if (!students.some(hasRow)) {
