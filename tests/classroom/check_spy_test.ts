@@ -7,7 +7,7 @@ import { classicReplies } from "../../lib/classroom/check/spy/submission.ts";
 import { START_NODE } from "../../lib/classroom/check/spy/test_area.ts";
 import { ProgramError } from "../../lib/classroom/programs.ts";
 import { ChildProgram } from "../../lib/cli/launcher/child.ts";
-import { ROOT } from "../support/cli.ts";
+import { cli, inFolder, ROOT } from "../support/cli.ts";
 import {
   namesNotPassed,
   PYTHON,
@@ -141,12 +141,27 @@ Deno.test("check spy: correct solutions pass", WITH_PYTHON, async () => {
   const writtenDifferently = [
     ...["import sys", 'import sys; sys.stdout.reconfigure(newline="\\r\\n")'],
     ...['print("Enter command: ")', 'print(">", end=" ")'],
+    ...["toll if toll > 1 else 0", "toll"],
     ...["Already a Spy cam there", "There is a camera here already."],
     ...["Dropped a Spy cam at {self.at}", "Dropped a Spy Cam at {self.at}.  "],
     ...["self.spare += 1", 'self.spare += 1; print("Got it back from", node)'],
     ...["for node in self.spycams)", "for node in self.spycams[::-1])"],
   ];
   assertEquals(namesNotPassed(await checkProcesses(writtenDifferently)), []);
+});
+
+Deno.test("check spy: a program with a new reader for each line passes", WITH_PYTHON, async () => {
+  // Like a second Scanner in Java, each reader discards whatever else was waiting in the pipe.
+  const reader = `import os, sys
+def read_line():
+    sys.stdout.flush()
+    return os.read(0, 8192).decode().split("\\n")[0]
+input = read_line`;
+  const checks = await inFolder(
+    { "game.py": variant("spy", "import sys", reader) },
+    (cwd) => cli(`check spy --json -- ${PYTHON.join(" ")} game.py`, { cwd }),
+  ).then(({ out }) => JSON.parse(out).checks);
+  assertEquals(namesNotPassed(checks), []);
 });
 
 Deno.test("check spy: a failure shows the shortest input", WITH_PYTHON, async () => {
