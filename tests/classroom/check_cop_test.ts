@@ -1,20 +1,20 @@
 import { assertEquals, assertMatch } from "@std/assert";
-import { checkCop } from "../../lib/classroom/check/cop/check_cop.ts";
+import { EXERCISE } from "../../lib/classroom/check/cop/exercise.ts";
 import { passesRequiredChecks } from "../../lib/classroom/check/report.ts";
-import {
-  namesNotPassed,
-  PYTHON,
-  runChecker,
-  variant,
-  WITH_PYTHON,
-} from "./check_samples/variants.ts";
+import { projectText } from "../support/cli.ts";
+import { applyEdits, checkFiles, type Files } from "./check_samples/python.ts";
+import { namesNotPassed, WITH_PYTHON } from "./check_samples/variants.ts";
+
+function variant(...edits: string[]) {
+  return applyEdits(projectText("tests/classroom/check_samples/cop_game.py"), edits);
+}
 
 function checkSource(source: string | Uint8Array, timeoutMs?: number) {
-  return runChecker(source, (path, environment) => checkCop(PYTHON, path, environment), timeoutMs);
+  return checkFiles(EXERCISE, { "game.py": source }, timeoutMs);
 }
 
 function check(edits: string[]) {
-  return checkSource(variant("cop", ...edits));
+  return checkSource(variant(...edits));
 }
 
 const NOT_ADJACENT = "movePlayer refuses a vertex that is not adjacent";
@@ -53,15 +53,61 @@ const MISTAKES = [
   ],
   ["players take turns", TURNS, ""],
   ["a repeated vertex changes nothing", "if name not in self.vertices", "if True"],
-  // Each of these ends the driver, so the next trial must start a new one.
+  [
+    "movePlayer refuses an unknown player",
+    "        if len(self.places) < 2",
+    '        who = "C" if who == "C" else "R"\n        if len(self.places) < 2',
+  ],
+  ["winCheck sees a capture", 'if "C" in self', 'if self.moves and "C" in self'],
+  [
+    "winCheck waits until both are placed",
+    '"C" in self.places and self.places["C"]',
+    'self.places.get("C")',
+  ],
+  ["names are compared with ==", "a == b", "a is b"],
+  ["names are compared with ==", "to == at", "to is at"],
+  ["names are compared with ==", '["C"] == self', '["C"] is self'],
+  ["names are case-sensitive", "a == b", "a.lower() == b.lower()"],
+  ["names are case-sensitive", "append(name)", "append(name.lower())"],
+  ["names are matched in full", "b not in self.vertices", 'b not in " ".join(self.vertices)'],
+  ["names are matched in full", "to == at", "to in at"],
+  ["names are matched in full", "to == at", "at in to"],
+  ["display", "join(self.vertices)", "join({v for edge in self.edges for v in edge})"],
+  ["createVertex", "def createVertex", "def create_vertex"],
+  ["createEdge", "def createEdge", "def creatEdge"],
+  ["constructor", "def __init__", "def __int__"],
+  ["constructor", "class CopRobGame", "class CopRobberGame"],
+  // Each of these must be stopped, and the later trials must still run.
   ["createEdge refuses a loop", "if a == b or", "while a == b: pass\n        if"],
   ["createEdge refuses a loop", "if a == b or", "while a == b: print(a * 99)\n        if"],
-  ["createEdge refuses a loop", "if a == b or", 'if a == b: __import__("os")._exit(3)\n        if'],
+  [
+    "createEdge refuses a loop",
+    "if a == b or",
+    'if a == b: __import__("os").execlp("false", "false")\n        if',
+  ],
 ];
+
+/** The checks that cannot be tried after a mistake, by its check or the text that it replaces. */
+const SKIPPED: Record<string, string[]> = {
+  "self.vertices.append(name)": [
+    "names are compared with ==",
+    "names are case-sensitive",
+    "names are matched in full",
+  ],
+  "movePlayer allows staying": ["staying counts as a move"],
+};
 
 for (const [name, ...edits] of MISTAKES) {
   Deno.test(`check cop: ${JSON.stringify(edits)} fails only "${name}"`, WITH_PYTHON, async () => {
-    assertEquals(namesNotPassed(await check(edits)), [name]);
+    const skipped = SKIPPED[name] ?? SKIPPED[edits[0]] ?? [];
+    assertEquals(namesNotPassed(await check(edits)), [name, ...skipped]);
+  });
+}
+
+for (const condition of ["to != at", 'to != at or who == "C"', 'to != at or who == "R"']) {
+  Deno.test(`check cop: counting a move only if ${condition} fails`, WITH_PYTHON, async () => {
+    const checks = await check([TURNS, "", "self.moves += 1", `self.moves += ${condition}`]);
+    assertEquals(namesNotPassed(checks), ["staying counts as a move", "players take turns"]);
   });
 }
 
@@ -87,14 +133,22 @@ if __name__ == "__main__":
 
 Deno.test("check cop: correct solutions pass", WITH_PYTHON, async () => {
   const solutions = [
-    variant("cop"),
-    variant("cop") + DEMO,
-    variant("cop", "self.moves > self.limit", "self.moves // 2 > self.limit"),
-    variant("cop", "self.moves > self.limit", "(self.moves + 1) // 2 > self.limit"),
-    variant("cop", '" ".join(f"({a},{b})"', '", ".join(f"({b}, {a})"', "{place}", "{place}   "),
-    variant("cop", "self.places[who] = vertex", 'self.places[who] = vertex; print("ok"); return 7'),
-    `\ufeff${variant("cop").replaceAll("\n", "\r\n")}`,
-    new Uint8Array([...new TextEncoder().encode(`${variant("cop")}# caf`), 0xe9]),
+    variant(),
+    variant() + DEMO,
+    variant("self.moves > self.limit", "self.moves // 2 > self.limit"),
+    variant("self.moves > self.limit", "(self.moves + 1) // 2 > self.limit"),
+    variant('" ".join(f"({a},{b})"', '", ".join(f"({b}, {a})"', "{place}", "{place}   "),
+    variant("self.places[who] = vertex", 'self.places[who] = vertex; print("ok"); return 7'),
+    variant('("C", "R")', "SIDES") + 'SIDES = []\nfor side in "CR":\n    SIDES.append(side)',
+    variant() + "for limit in range(1, 10 ** 9):\n    assert CopRobGame(limit)",
+    variant() + "import os, time\ntime.sleep(99)\nos._exit(0)",
+    variant() + "import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.buffer)",
+    variant() + 'import sys\nsys.stdout = open(sys.stdout.fileno(), "w")',
+    variant('return "C"', "return Result.C") +
+    'import enum\nclass Result(str, enum.Enum):\n    C = "C"',
+    variant('"Vertices:"', '"\\033[1;32mVertices:\\033[0m"'),
+    `\ufeff${variant().replaceAll("\n", "\r\n")}`,
+    new Uint8Array([...new TextEncoder().encode(`${variant()}# caf`), 0xe9]),
   ];
   for (const [i, source] of solutions.entries()) {
     assertEquals(namesNotPassed(await checkSource(source)), [], `solution ${i}`);
@@ -127,11 +181,42 @@ Deno.test("check cop: a file that will not load says why", WITH_PYTHON, async ()
     ["class CopRobGame(", /SyntaxError/],
     ["class Game: pass", /no class CopRobGame/],
     ["class CopRobGame(Base): pass", /'Base' is not defined \(line 1\)/],
-    ["import time\nnap = time.sleep(99)", /took longer/, 300],
+    ["import threading\nthreading.Event().wait()", /took longer/, 300],
   ];
   for (const [source, reason, timeoutMs] of cases) {
     const checks = await checkSource(source, timeoutMs);
     assertEquals(namesNotPassed(checks).length, checks.length);
     assertMatch(checks[0].actual!, reason);
   }
+});
+
+Deno.test("check cop: a demo does not add to the cost of shared state", WITH_PYTHON, async () => {
+  const edits = ["self.edges: list[tuple[str, str]] = []", "", "Game:", "Game:\n    edges = []"];
+  const demo = 'g = CopRobGame(3)\nfor v in "ab": g.createVertex(v)\nok = g.createEdge("a", "b")';
+  assertEquals(namesNotPassed(await checkSource(variant(...edits) + demo)), ["separate games"]);
+});
+
+Deno.test("check cop: a helper file may ask for input and exit", WITH_PYTHON, async () => {
+  const helper = `import sys\nname = input()\nsys.exit()\n${DEMO}\nSIDES = ("C", "R")`;
+  for (const module of ["helper", ".helper", "src.helper"]) {
+    const files: Files = {
+      "work/src/game.py": variant('("C", "R")', "SIDES") + `from ${module} import name, SIDES`,
+      "work/src/helper.py.txt": helper,
+    };
+    assertEquals(namesNotPassed(await checkFiles(EXERCISE, files)), [], module);
+  }
+});
+
+Deno.test("check cop: a missing module is named", WITH_PYTHON, async () => {
+  const source = variant("self.moves = 0", "self.graph = Graph()");
+  for (const names of ["Graph", "*"]) {
+    const [{ actual }] = await checkSource(`from graphs import ${names}\n${source}`);
+    assertMatch(actual!, /^ModuleNotFoundError: No module named 'graphs' \(line 1\)/);
+  }
+});
+
+Deno.test("check cop: the starter fails", WITH_PYTHON, async () => {
+  const checks = await checkFiles(EXERCISE, Object.fromEntries(EXERCISE.handout()));
+  assertEquals(namesNotPassed(checks), EXERCISE.checks.map(({ name }) => name));
+  assertMatch(checks[0].actual!, /^NotImplementedError/);
 });

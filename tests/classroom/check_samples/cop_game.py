@@ -30,6 +30,8 @@ class CopRobGame:
     def movePlayer(self, who: str, to: str) -> bool:
         if len(self.places) < 2 or who != "CR"[self.moves % 2] or self.winCheck() != "X":
             return False
+        if who not in self.places:
+            return False
         at = self.places[who]
         is_legal = to == at or (at, to) in self.edges or (to, at) in self.edges
         if is_legal:

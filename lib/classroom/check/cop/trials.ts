@@ -204,7 +204,7 @@ add(CAPTURE, ["movePlayer"], [
 add(LIMIT, ["movePlayer"], [withinLimit(5), pastLimit(1), pastLimit(2), pastLimit(5)]);
 // The limit may count moves or rounds, so a game with stays is compared with one without.
 for (const staying of ["CR", "C", "R"]) {
-  add("staying counts as a move", ["movePlayer allows staying", "separate games"], [
+  add("staying counts as a move", ["movePlayer allows staying"], [
     circle(1, 4, ANYTHING).hasSameWinnerAs(circle(1, 4, ANYTHING, staying)),
     circle(2, 3, ANYTHING).hasSameWinnerAs(circle(2, 3, ANYTHING, staying)),
   ]);

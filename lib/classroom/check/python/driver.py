@@ -6,7 +6,6 @@ driver prints a line of JSON for loading the class, one for each statement, and 
 """
 
 from __future__ import annotations
-
 import __future__
 
 import ast
@@ -56,14 +55,15 @@ class Output:
 
     def __init__(self) -> None:
         self.file = tempfile.TemporaryFile(buffering=0)  # noqa: SIM115
-        # A stream that is garbage collected may close the descriptor.
-        self.old_streams: list[object] = []
+        # A stream that is garbage collected closes its buffer, which another may share.
+        self.streams: list[object] = []
 
     def reset(self) -> None:
         self.take()
-        self.old_streams.append(sys.stdout)
+        self.streams.append(sys.stdout)
         os.dup2(self.file.fileno(), 1)
         sys.stdout = open(1, "w", encoding="utf-8", closefd=False)  # noqa: SIM115
+        self.streams.append(sys.stdout)
 
     def take(self) -> str:
         for stream in (sys.stdout, sys.__stdout__):
@@ -246,7 +246,7 @@ def describe_error(error: BaseException) -> str:
             message += f" ({file}line {line})"
             break
     cause = find_earlier_failure(error)
-    return f"{cause}\nwhich led to {message}" if cause else message
+    return f"{cause}\nwhich may have caused {message}" if cause else message
 
 
 def find_similar_name(name: str, candidates: list[str]) -> str | None:

@@ -142,8 +142,8 @@ for (const command of ["xyzzy", "", "int", "ns"]) {
   add(UNKNOWN, [MOVING, NOT_CARRIED], [
     SHORT.wizard("hall", "mint").commands(command).isInside().commands("mint", "e").isOutside(),
     SHORT.wizard("hall", "mint").commands("mint", command).isInside().commands("e").isOutside(),
-    SHORT.wizard("hall", "mint").commands(command, "e").isInside(),
   ]);
+  add(UNKNOWN, [BLOCKED], [SHORT.wizard("hall", "mint").commands(command, "e").isInside()]);
 }
 add("separate wizards", [BLOCKED, NOT_CARRIED], [
   HALL.wizard("hall", "mint").cave(["hall", "outside"]).wizard("hall", "hush")
