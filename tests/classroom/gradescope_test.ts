@@ -1,9 +1,9 @@
 // Unpacks an autograder as Gradescope does, and runs it. `setup.sh` is not run, as it uses apt.
 import { assert, assertEquals, assertMatch } from "@std/assert";
-import { join } from "@std/path";
+import { basename, join } from "@std/path";
 import { EXERCISES } from "../../lib/classroom/exercises.ts";
 import { formatWeights } from "../../lib/classroom/grading/weights.ts";
-import { cli, execute, inFolder, installed } from "../support/cli.ts";
+import { cli, execute, filesUnder, inFolder, installed, projectText } from "../support/cli.ts";
 import { variant } from "./check_samples/variants.ts";
 
 interface Results {
@@ -107,13 +107,25 @@ Deno.test(
 );
 
 Deno.test(
-  "the spy autograder shows a compile error",
+  "the spy autograder",
   { ignore: !hasTools || !installed("javac") },
-  () =>
+  (test) =>
     withAutograder("spy", async (root) => {
-      const files = Object.fromEntries((await EXERCISES.spy()).EXERCISE.handout());
-      const results = await grade(root, { ...files, "Player.java": "public class Player { int }" });
-      assertEquals(results.score, 0);
-      assertMatch(JSON.stringify(results), /Player\.java:1/);
+      const paths = filesUnder("tests/classroom/check_samples/spy_java");
+      const files = Object.fromEntries(paths.map((path) => [basename(path), projectText(path)]));
+
+      await test.step("gives a right solution every point", async () => {
+        const { score, tests } = await grade(root, files);
+        assertEquals(score, WEIGHT * tests.length);
+      });
+
+      await test.step("shows a compile error", async () => {
+        const results = await grade(root, {
+          ...files,
+          "Player.java": "public class Player { int }",
+        });
+        assertEquals(results.score, 0);
+        assertMatch(JSON.stringify(results), /Player\.java:1/);
+      });
     }),
 );

@@ -30,6 +30,6 @@ fi
 "${change_user[@]}" env -i PATH="$PATH" HOME="$home" LANG=C.UTF-8 \
   "$graphgames" check "$GAME" submission --json </dev/null >results/check.json
 
-"$graphgames" handout "$GAME" --gradescope-results results/check.json \
+"$graphgames" handout "$GAME" --convert results/check.json \
   --weights source/weights.csv >results/results.tmp &&
   mv results/results.tmp results/results.json

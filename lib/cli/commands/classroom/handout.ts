@@ -3,10 +3,10 @@ import { decodeFile } from "../../../base/decode.ts";
 import { withLocation } from "../../../base/errors.ts";
 import { shellQuote } from "../../../base/escaping.ts";
 import { formatList } from "../../../base/format.ts";
-import type { CheckDefinition, Exercise } from "../../../classroom/exercise.ts";
+import type { Exercise } from "../../../classroom/exercise.ts";
 import { EXERCISES } from "../../../classroom/exercises.ts";
 import { computeGrade } from "../../../classroom/grading/grade.ts";
-import { formatWeights, parseWeights } from "../../../classroom/grading/weights.ts";
+import { formatWeights } from "../../../classroom/grading/weights.ts";
 import { createAutograderZip } from "../../../classroom/handout/autograder.ts";
 import { convertCheckJson } from "../../../classroom/handout/gradescope_results.ts";
 import type { Arguments } from "../../args/arguments.ts";
@@ -18,19 +18,11 @@ import { printWrapped } from "../../io/wrapping.ts";
 import { checkOutputPaths, FORCE, writeOutputFiles } from "../output_files.ts";
 import { packageProgram } from "./package_program.ts";
 import { WEIGHTS } from "./result_files.ts";
+import { applyWeights } from "./weights_file.ts";
 
 const OUT = stringFlag("out", "DIR", "the folder to write, or with --gradescope a .zip file");
 const GRADESCOPE = booleanFlag("gradescope", "write autograder.zip for Gradescope instead");
-const RESULTS = stringFlag(
-  "gradescope-results",
-  "FILE",
-  "convert the output of check --json for Gradescope",
-);
-
-function applyWeights(checks: readonly CheckDefinition[], file: string): CheckDefinition[] {
-  const weights = parseWeights(decodeFile(readBytes(file), file), file, checks);
-  return checks.map((check) => ({ ...check, weight: weights.get(check.name) ?? check.weight }));
-}
+const CONVERT = stringFlag("convert", "FILE", "print check's JSON in FILE as Gradescope's results");
 
 /** Returns the exercise that the operand names, with the teacher's weights. */
 async function loadExercise(args: Arguments): Promise<Exercise> {
@@ -77,9 +69,9 @@ function printResults(exercise: Exercise, file: string): void {
 }
 
 async function run(args: Arguments): Promise<void> {
-  args.rejectCombination(RESULTS, GRADESCOPE, OUT, FORCE);
+  args.rejectCombination(CONVERT, GRADESCOPE, OUT, FORCE);
   const exercise = await loadExercise(args);
-  if (args.has(RESULTS)) printResults(exercise, args.getRequired(RESULTS));
+  if (args.has(CONVERT)) printResults(exercise, args.getRequired(CONVERT));
   else if (args.get(GRADESCOPE)) writeAutograder(exercise, args);
   else writeHandout(exercise, args);
 }
@@ -87,7 +79,7 @@ async function run(args: Arguments): Promise<void> {
 export const COMMAND: Subcommand = {
   operands: "GAME",
   description: "write the cop, spy or wizard exercise, or its autograder",
-  flags: [OUT, GRADESCOPE, WEIGHTS, FORCE, RESULTS],
+  flags: [OUT, GRADESCOPE, WEIGHTS, FORCE, CONVERT],
   examples: ["graphgames handout spy --out assignment", "graphgames handout cop --gradescope"],
   run,
 };
