@@ -114,7 +114,8 @@ Deno.test(
       const paths = filesUnder("tests/classroom/check_samples/spy_java");
       const files = Object.fromEntries(paths.map((path) => [basename(path), projectText(path)]));
 
-      await test.step("gives a right solution every point", async () => {
+      await test.step("gives a right solution every point without bubblewrap", async () => {
+        writeFailingProgram(join(root, "bin/bwrap"));
         const { score, tests } = await grade(root, files);
         assertEquals(score, WEIGHT * tests.length);
       });

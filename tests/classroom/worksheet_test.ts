@@ -28,6 +28,7 @@ Deno.test("each sheet draws its area, and has three different routes that match 
       const label = String(i + 1).padStart(2, "0");
       const sheet = files.get(`sheet-${label}.txt`)!;
       const map = readAreaGraph(files.get(`area-${label}.txt`)!);
+      assert(!files.get(`area-${label}.txt`)!.includes("#"));
       assertEquals([...map.names()].sort().join(""), "abcdefghijklmnopqrstuvwxyz".slice(0, nodes));
       assertLinesShowGraph(
         sheet.split("\n\n")[2].split("\n"),

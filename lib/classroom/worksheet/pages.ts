@@ -1,5 +1,5 @@
 // Formats the files of a set of worksheets.
-import { formatAreaWithPlacement, townPlacement } from "../../spy/generator/road_map.ts";
+import { writeGraph } from "../../graph/formats/write_graph.ts";
 import {
   createSearchTracer,
   formatRouteLine,
@@ -82,7 +82,8 @@ export function formatWorksheetFiles(exercises: readonly Exercise[]): string[] {
   const labels = studentLabels(exercises.length);
   return exercises.flatMap((exercise, i) => [
     formatSheet(exercise, labels[i]),
-    formatAreaWithPlacement(exercise.map, townPlacement(exercise.map.order)),
+    // The area has no comments with coordinates, because students' readers reject them.
+    writeGraph(exercise.map, "area"),
   ]);
 }
 
