@@ -14,7 +14,7 @@ export interface FileEntry {
   readonly size: number;
   /** Whether the file is in an archive, so that `open` unpacks all of it into memory. */
   readonly isPacked: boolean;
-  open(): ByteSource;
+  open(): ByteSource | Promise<ByteSource>;
 }
 
 export interface FolderEntry {

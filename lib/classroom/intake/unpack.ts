@@ -35,7 +35,7 @@ class FileFinder {
   #zipCount = 0;
   #unpackedBytes = 0;
 
-  addAll(entries: readonly Entry[], location: Location): void {
+  async addAll(entries: readonly Entry[], location: Location): Promise<void> {
     const { prefix } = location;
     checkMax(prefix.split("/").length - 1, limits.MAX_FOLDER_DEPTH, "levels of folders");
     for (const entry of entries.toSorted((a, b) => compareNames(a.name, b.name))) {
@@ -44,9 +44,9 @@ class FileFinder {
       const path = prefix + entry.name;
       this.#reservePath(path, entry);
       const inside = { ...location, prefix: `${path}/` };
-      if (entry.kind === "folder") this.addAll(withoutIgnored(entry.list()), inside);
+      if (entry.kind === "folder") await this.addAll(withoutIgnored(entry.list()), inside);
       else if (!isZip(entry)) this.#addFile(path, entry);
-      else this.#addZip(entry, entries.length === 1 ? location : inside);
+      else await this.#addZip(entry, entries.length === 1 ? location : inside);
     }
   }
 
@@ -73,12 +73,12 @@ class FileFinder {
     this.files.set(path, file);
   }
 
-  #addZip(zip: FileEntry, { prefix, zipDepth }: Location): void {
+  async #addZip(zip: FileEntry, { prefix, zipDepth }: Location): Promise<void> {
     checkMax(zipDepth + 1, limits.MAX_ZIP_DEPTH, "levels of zips inside zips");
     checkMax(++this.#zipCount, limits.MAX_ZIPS, "zips");
     this.#countUnpackedBytes(zip);
-    const entries = withoutIgnored(listZip(zip, limits.MAX_ZIP_ENTRIES));
-    this.addAll(entries, { prefix, zipDepth: zipDepth + 1 });
+    const entries = withoutIgnored(await listZip(zip, limits.MAX_ZIP_ENTRIES));
+    await this.addAll(entries, { prefix, zipDepth: zipDepth + 1 });
   }
 }
 
@@ -102,14 +102,17 @@ function selectFiles(files: readonly FileEntry[]): Set<FileEntry> {
  * Returns the files in and below the entries. A zip that is alone in its folder is replaced by its
  * content, and any other zip becomes a folder of the same name. Throws a `SubmissionError`.
  */
-export function unpack(entries: readonly Entry[]): FileTree {
+export async function unpack(entries: readonly Entry[]): Promise<FileTree> {
   const finder = new FileFinder();
-  finder.addAll(entries, { prefix: "", zipDepth: 0 });
+  await finder.addAll(entries, { prefix: "", zipDepth: 0 });
   const selected = selectFiles([...finder.files.values()]);
   if (selected.size === 0 && finder.files.size > 0) {
     const names = formatList([...finder.files.keys()].map(quote));
     throw new SubmissionError(`it has no source code, only ${names}`);
   }
-  const kept = [...finder.files].filter(([, file]) => selected.has(file));
-  return new Map(kept.map(([path, file]) => [path, file.open().read(0, file.size)]));
+  const tree = new Map<string, Uint8Array>();
+  for (const [path, file] of finder.files) {
+    if (selected.has(file)) tree.set(path, (await file.open()).read(0, file.size));
+  }
+  return tree;
 }

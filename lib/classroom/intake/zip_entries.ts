@@ -2,7 +2,7 @@
 import { quote } from "../../base/format.ts";
 import type { ByteSource, Entry, FileEntry } from "./entry.ts";
 import { MAX_FOLDER_DEPTH } from "./limits.ts";
-import { readZipFile, readZipHeaders, type ZipHeader } from "./zip_format.ts";
+import { isZipLink, readZipEntries, readZipFile } from "./zip_format.ts";
 
 const ABSOLUTE_PATH = /^(\/|[a-z]:\/)/i;
 /** Leaves room for a wrapper folder and a student's folder in the zip of a class. */
@@ -29,18 +29,12 @@ function toByteSource(bytes: Uint8Array): ByteSource {
 }
 
 /** Returns the top level of a zip. An entry with an unsafe path is returned as an invalid one. */
-export function listZip(zip: FileEntry, maxEntries: number): Entry[] {
-  const source = zip.open();
+export async function listZip(zip: FileEntry, maxEntries: number): Promise<Entry[]> {
+  const source = await zip.open();
   const root = new ZipFolder();
 
-  function toEntry(name: string, header: ZipHeader): Entry {
-    if (header.isLink) return { kind: "special", name };
-    const open = (): ByteSource => toByteSource(readZipFile(source, zip.name, header));
-    return { kind: "file", name, size: header.size, isPacked: true, open };
-  }
-
-  for (const header of readZipHeaders(source, zip.name, maxEntries)) {
-    const path = header.path.replaceAll("\\", "/");
+  for (const header of await readZipEntries(source, zip.name, maxEntries)) {
+    const path = header.filename.replaceAll("\\", "/");
     const parts = path.split("/").filter((part) => part !== "" && part !== ".");
     if (parts.length === 0) continue;
     const firstUnsafe = ABSOLUTE_PATH.test(path) ? 0 : parts.indexOf("..");
@@ -48,10 +42,23 @@ export function listZip(zip: FileEntry, maxEntries: number): Entry[] {
       // The entry stays in the folder in which its path starts, so that it fails only that student.
       const depth = Math.min(firstUnsafe >= 0 ? firstUnsafe : Infinity, MAX_PATH_PARTS);
       const cause = firstUnsafe >= 0 ? "a path outside itself" : "too many nested folders";
-      const problem = `${quote(zip.name)} has ${cause}: ${quote(header.path)}`;
+      const problem = `${quote(zip.name)} has ${cause}: ${quote(header.filename)}`;
       root.descend(parts.slice(0, depth)).entries.push({ kind: "invalid", name: path, problem });
-    } else if (path.endsWith("/")) root.descend(parts);
-    else root.descend(parts.slice(0, -1)).entries.push(toEntry(parts.at(-1)!, header));
+    } else if (header.directory || path.endsWith("/")) root.descend(parts);
+    else {
+      const name = parts.at(-1)!;
+      const open = (): Promise<ByteSource> => readZipFile(zip.name, header).then(toByteSource);
+      const file: Entry = {
+        kind: "file",
+        name,
+        size: header.uncompressedSize,
+        isPacked: true,
+        open,
+      };
+      root.descend(parts.slice(0, -1)).entries.push(
+        isZipLink(header) ? { kind: "special", name } : file,
+      );
+    }
   }
   return root.entries;
 }

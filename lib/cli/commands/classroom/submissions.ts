@@ -79,13 +79,13 @@ function readGivenPath(path: string): Entry {
   return readEntry(resolve(path), () => info);
 }
 
-function readClass(path: string): Submission[] {
+async function readClass(path: string): Promise<Submission[]> {
   const entry = readGivenPath(path);
   if (entry.kind === "folder") {
     return findSubmissions(listFolder(resolve(path), Deno.statSync), "folder");
   }
   if (entry.kind === "file" && isZip(entry)) {
-    return findSubmissions(listZip(entry, MAX_CLASS_ZIP_ENTRIES), "zip");
+    return findSubmissions(await listZip(entry, MAX_CLASS_ZIP_ENTRIES), "zip");
   }
   throw new InputError("this is a file, not a folder or a .zip archive", path);
 }
@@ -94,10 +94,9 @@ function readClass(path: string): Submission[] {
  * Returns one submission for each student in a class's zip or folder, without reading their files.
  * Rejects with an `InputError` if the class itself cannot be read, or is empty.
  */
-// deno-lint-ignore require-await -- Errors are reported by rejecting the promise.
 export async function listSubmissions(path: string): Promise<Submission[]> {
   try {
-    const submissions = readClass(path);
+    const submissions = await readClass(path);
     if (submissions.length === 0) throw new InputError("it holds no submission", path);
     return submissions;
   } catch (error) {
