@@ -257,6 +257,9 @@ while read -r line; do echo "$line" | sed -n 's/.*"moves":\\["\\([^"]*\\)".*/\\1
 });
 
 Deno.test("a name in UTF-8 is read as such, also if the archive does not say so", () =>
-  inFolder({ "ann.zip": withField(zip({ "café.py": "a" }), 9, 0, 8) }, async (folder) => {
-    assertEquals(await read(readSubmission(join(folder, "ann.zip"))), { "café.py": "a" });
-  }));
+  inFolder(
+    { "ann.zip": withField(zip({ "café.py": "a" }).with(7, 0), 9, 0, 8) },
+    async (folder) => {
+      assertEquals(await read(readSubmission(join(folder, "ann.zip"))), { "café.py": "a" });
+    },
+  ));
