@@ -88,18 +88,18 @@ const MISTAKES = [
 ];
 
 /** The checks that cannot be tried after a mistake, by its check or the text that it replaces. */
-const SKIPPED: Record<string, string[]> = {
-  "self.vertices.append(name)": [
+const SKIPPED = new Map([
+  ["self.vertices.append(name)", [
     "names are compared with ==",
     "names are case-sensitive",
     "names are matched in full",
-  ],
-  "movePlayer allows staying": ["staying counts as a move"],
-};
+  ]],
+  ["movePlayer allows staying", ["staying counts as a move"]],
+]);
 
 for (const [name, ...edits] of MISTAKES) {
   Deno.test(`check cop: ${JSON.stringify(edits)} fails only "${name}"`, WITH_PYTHON, async () => {
-    const skipped = SKIPPED[name] ?? SKIPPED[edits[0]] ?? [];
+    const skipped = SKIPPED.get(name) ?? SKIPPED.get(edits[0]) ?? [];
     assertEquals(namesNotPassed(await check(edits)), [name, ...skipped]);
   });
 }
@@ -141,6 +141,7 @@ Deno.test("check cop: correct solutions pass", WITH_PYTHON, async () => {
     variant("self.places[who] = vertex", 'self.places[who] = vertex; print("ok"); return 7'),
     variant('("C", "R")', "SIDES") + 'SIDES = []\nfor side in "CR":\n    SIDES.append(side)',
     variant() + "for limit in range(1, 10 ** 9):\n    assert CopRobGame(limit)",
+    variant() + "total = sum(range(10 ** 7))",
     variant() + "import os, time\ntime.sleep(99)\nos._exit(0)",
     variant() + "import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.buffer)",
     variant() + 'import sys\nsys.stdout = open(sys.stdout.fileno(), "w")',

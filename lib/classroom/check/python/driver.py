@@ -21,19 +21,21 @@ import sys
 import tempfile
 import time
 import traceback
+from collections.abc import Iterator
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any, NoReturn
 
 # A step is one pass of a loop, or the start of a function or an exception handler.
-MAX_STEPS_PER_CALL = 50_000
+MAX_STEPS_PER_CALL = 300_000
 MAX_STEPS_PER_TOP_LEVEL_STATEMENT = 1_000_000
 MAX_STEPS_TO_RELOAD = 1_000
+MAX_SECONDS_FOR_RELOADS = 0.5
 STEPS_BETWEEN_OUTPUT_CHECKS = 1_000
 MAX_BYTES_PRINTED = 200_000
 MAX_TEXT_LENGTH = 20_000
-MIN_NAME_SIMILARITY = 0.6
+MIN_NAME_SIMILARITY = 0.55
 PACKAGE_NAME = "graphgames_submission"
 WATCHDOG_NAME = "__graphgames_watchdog__"
 
@@ -316,6 +318,8 @@ def format_value(value: object) -> str:
         return str.__repr__(value)
     if type(value) not in (int, bool, type(None)):
         with contextlib.suppress(Exception):
+            if value == str(value):
+                return repr(str(value))
             if value in (True, False):
                 return repr(bool(value))
     return repr(value)
@@ -331,6 +335,23 @@ def compile_call(statement: str) -> CodeType:
 
 def send(result: dict[str, Any]) -> None:
     print(json.dumps(result), file=RESULTS)
+
+
+def load_repeatedly() -> Iterator[tuple[type, dict[str, str]]]:
+    """Loads the class for each trial, so that none sees the state that another left in the class.
+
+    If the files take long to run, the remaining trials share one class.
+    """
+    loaded = load_class()
+    is_short = WATCHDOG.step_count <= MAX_STEPS_TO_RELOAD
+    yield loaded
+    seconds = 0.0
+    while True:
+        if is_short and seconds < MAX_SECONDS_FOR_RELOADS:
+            start = time.process_time()
+            loaded = load_class()
+            seconds += time.process_time() - start
+        yield loaded
 
 
 def run_calls(calls: list[tuple[str, bool]], solution: type) -> None:
@@ -367,14 +388,10 @@ def prepare_interpreter() -> None:
 def main() -> None:
     exit_at_once = os._exit
     prepare_interpreter()
-    must_load = True
+    classes = load_repeatedly()
     for calls in REQUEST["trials"]:
         try:
-            # Loading again means that no trial sees the state that another left in the class.
-            if must_load:
-                first_step = WATCHDOG.step_count
-                solution, misspellings = load_class()
-                must_load = WATCHDOG.step_count - first_step <= MAX_STEPS_TO_RELOAD
+            solution, misspellings = next(classes)
         except BaseException as error:
             send({"error": describe_error(error)})
             print("end of trial", file=RESULTS)
