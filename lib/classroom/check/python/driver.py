@@ -3,6 +3,7 @@
 Standard input is a JSON object with `main` (the path of the solution), `className`, `methods` and
 `trials`. A trial is a list of [statement, whether to report what it prints]. For each trial, the
 driver prints a line of JSON for loading the class, one for each statement, and "end of trial".
+It exits early if the class cannot be loaded or a statement has to be stopped.
 """
 
 from __future__ import annotations
@@ -266,7 +267,7 @@ def find_class_name(module: ModuleType) -> str:
         return CLASS_NAME
     classes = {name: value for name, value in vars(module).items() if isinstance(value, type)}
     with_methods = [name for name in classes if any(hasattr(classes[name], m) for m in METHODS)]
-    name = find_similar_name(CLASS_NAME, list(classes))
+    name = find_similar_name(CLASS_NAME, with_methods)
     if name is None and len(with_methods) == 1:
         name = with_methods[0]
     if name is None or CLASS_NAME in UNDEFINED_NAMES:
@@ -399,6 +400,9 @@ def main() -> None:
         send({"value": "None", "misspellings": misspellings})
         run_calls(calls, solution)
         print("end of trial", file=RESULTS)
+        if WATCHDOG.stop_reason:
+            # An endless loop is slow, so the caller first removes the trials that rely on it.
+            break
     # A thread that the submission started must not keep the process alive.
     exit_at_once(0)
 

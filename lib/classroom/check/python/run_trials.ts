@@ -89,15 +89,21 @@ export async function checkClass(
     return finished.map(([load = { error: "it gave no result" }, ...rest]) => [load, ...rest]);
   }
 
-  let pendingResults: TrialResults[] = [];
+  const failedChecks = new Set<string>();
+  const resultsByTrial = new Map<Trial, TrialResults>();
   let misspellings: LoadResult["misspellings"];
-  for (const [i, { check, needs, calls }] of trials.entries()) {
-    if (card.canRun(needs)) {
-      if (pendingResults.length === 0) pendingResults = await runTrials(trials.slice(i));
-      card.record(check, findFailure(className, calls, pendingResults[0]));
-      misspellings ??= pendingResults[0][0].misspellings;
+  for (const [index, trial] of trials.entries()) {
+    if (!card.canRun(trial.needs)) continue;
+    if (!resultsByTrial.has(trial)) {
+      const batch = trials.slice(index)
+        .filter(({ needs }) => !needs.some((check) => failedChecks.has(check)));
+      (await runTrials(batch)).forEach((results, i) => resultsByTrial.set(batch[i], results));
     }
-    pendingResults.shift();
+    const results = resultsByTrial.get(trial)!;
+    const failure = findFailure(className, trial.calls, results);
+    card.record(trial.check, failure);
+    if (failure) failedChecks.add(trial.check);
+    misspellings ??= results[0].misspellings;
   }
   // These are recorded last, so that they do not cause other checks to be skipped.
   for (const [name, misspelling] of Object.entries(misspellings ?? {})) {
