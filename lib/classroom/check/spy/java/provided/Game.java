@@ -16,7 +16,8 @@ public class Game {
     /** The seed is fixed, so that the same commands always give the same game. */
     public static final Random RNG = new Random(2);
 
-    private static final String[] SETTINGS = {"REVEALSPY", "MOVES", "BUDGET", "SPYCAMS", "UNIT", "COST"};
+    private static final String[] SETTINGS =
+        {"REVEALSPY", "MOVES", "BUDGET", "SPYCAMS", "UNIT", "COST"};
     private static final String[] HELP = {
         "All commands can be activated with the first character.",
         "'budget' prints the money you have remaining to use on moves.",
@@ -124,7 +125,8 @@ public class Game {
         boolean lacksNode = "gmp".indexOf(letter) >= 0 && !input.hasNext();
         switch (lacksNode ? 'q' : letter) {
             case 'b':
-                System.out.println("Your budget is " + player.getBudget() + " " + config.get("UNIT") + "s");
+                String units = config.get("UNIT") + "s";
+                System.out.println("Your budget is " + player.getBudget() + " " + units);
                 break;
             case 'c':
                 System.out.println(movesLeft + " moves remaining");
@@ -228,7 +230,8 @@ public class Game {
         System.out.println("Dijkstra's");
         // This method is optional, so the game continues if it is missing or fails.
         try {
-            Method dijkstra = SpyGraph.class.getDeclaredMethod("Dijkstra", String.class, String.class);
+            Method dijkstra =
+                SpyGraph.class.getDeclaredMethod("Dijkstra", String.class, String.class);
             printRoute(start, (List<?>) dijkstra.invoke(graph, start, end));
         } catch (NoSuchMethodException error) {
             System.out.println("(the method is missing)");

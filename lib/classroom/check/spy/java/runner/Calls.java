@@ -16,8 +16,10 @@ import java.util.regex.Pattern;
  * It prints the result of each statement on a line that starts with "result: ".
  */
 final class Calls {
-    private static final Pattern CONSTRUCTION = Pattern.compile("var (\\w+) = new (\\w+)\\((.*)\\)");
-    private static final Pattern CALL = Pattern.compile("(?:var (\\w+) = )?(\\w+)\\.(\\w+)\\((.*)\\)");
+    private static final Pattern CONSTRUCTION =
+        Pattern.compile("var (\\w+) = new (\\w+)\\((.*)\\)");
+    private static final Pattern CALL =
+        Pattern.compile("(?:var (\\w+) = )?(\\w+)\\.(\\w+)\\((.*)\\)");
     private static final Pattern COMPARABLE_TEST = Pattern.compile("(\\w+) instanceof Comparable");
 
     private final ClassLoader loader;
@@ -35,8 +37,8 @@ final class Calls {
             } catch (NoSuchMethodException error) {
                 result = "error: " + error.getMessage();
             } catch (InvocationTargetException error) {
-                boolean isRefusal = error.getCause().getClass().getSimpleName().equals("NotNeighborException");
-                result = isRefusal ? "NotNeighborException" : "error: " + Runner.describe(error);
+                String name = error.getCause().getClass().getSimpleName();
+                result = name.equals("NotNeighborException") ? name : "error: " + Runner.describe(error);
             }
             System.out.println("\nresult: " + result.replaceAll("\\R", " "));
             if (result.startsWith("error: ")) return;
@@ -48,7 +50,8 @@ final class Calls {
         if (test.matches()) return variables.get(test.group(1)) instanceof Comparable;
         Matcher construction = CONSTRUCTION.matcher(statement);
         if (construction.matches()) {
-            variables.put(construction.group(1), construct(construction.group(2), parse(construction.group(3))));
+            Object created = construct(construction.group(2), parse(construction.group(3)));
+            variables.put(construction.group(1), created);
             return null;
         }
         Matcher call = CALL.matcher(statement);
@@ -88,8 +91,8 @@ final class Calls {
             method.setAccessible(true);
             return method.invoke(target, args);
         }
-        String className = target.getClass().getName();
-        throw new NoSuchMethodException(className + " has no method " + name + " for these arguments");
+        throw new NoSuchMethodException(
+            target.getClass().getName() + " has no method " + name + " for these arguments");
     }
 
     private static boolean accepts(Executable executable, Object[] args) {
@@ -114,7 +117,8 @@ final class Calls {
         if (value instanceof Iterable) return format(((Iterable<?>) value).iterator());
         if (!(value instanceof Iterator)) return value.toString();
         List<String> items = new ArrayList<>();
-        for (Iterator<?> rest = (Iterator<?>) value; rest.hasNext();) items.add(format(rest.next()));
+        Iterator<?> rest = (Iterator<?>) value;
+        while (rest.hasNext()) items.add(format(rest.next()));
         items.sort(null);
         return items.toString();
     }

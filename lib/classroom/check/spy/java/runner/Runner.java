@@ -53,7 +53,7 @@ public final class Runner {
         try {
             for (String line = requests.readLine(); line != null; line = requests.readLine()) {
                 String[] words = line.split(" ", -1);
-                for (int i = 0; i < words.length; i++) words[i] = URLDecoder.decode(words[i], "UTF-8");
+                Arrays.setAll(words, i -> URLDecoder.decode(words[i], StandardCharsets.UTF_8));
                 String[] taskArgs = Arrays.copyOfRange(words, 3, words.length);
                 responses.println(respond(words[0], Long.parseLong(words[1]), words[2], taskArgs));
             }
@@ -79,7 +79,8 @@ public final class Runner {
             thread.join(POLL_MS);
         }
         if (output.isFull) {
-            return format("tooMuchOutput", "it printed over " + MAX_OUTPUT_BYTES / 1024 + " KiB", output);
+            String message = "it printed over " + MAX_OUTPUT_BYTES / 1024 + " KiB";
+            return format("tooMuchOutput", message, output);
         }
         try {
             result.get();
@@ -96,9 +97,13 @@ public final class Runner {
         }
         // A new class loader resets the static fields, and hides the classes of this program.
         URL[] path = {CLASSES.toURI().toURL()};
-        try (URLClassLoader loader = new URLClassLoader(path, ClassLoader.getPlatformClassLoader())) {
-            if (task.equals("calls")) new Calls(loader).run(input);
-            else loader.loadClass("Game").getMethod("main", String[].class).invoke(null, (Object) args);
+        try (var loader = new URLClassLoader(path, ClassLoader.getPlatformClassLoader())) {
+            if (task.equals("calls")) {
+                new Calls(loader).run(input);
+            } else {
+                Class<?> game = loader.loadClass("Game");
+                game.getMethod("main", String[].class).invoke(null, (Object) args);
+            }
         }
     }
 
