@@ -16,7 +16,7 @@ const DOWNLOAD = {
 
 /** Returns a right solution that runs `statement` whenever a game is created. */
 function solutionWith(statement: string): string {
-  return `import os, time
+  return `import os, threading
 ${variant("cop")}
 class CopRobGame(CopRobGame):
     def __init__(self, limit):
@@ -49,7 +49,7 @@ Deno.test("a wrong input or output stops the run before any work", () =>
   inFolder({ ...DOWNLOAD, "other.csv": EXPORT.replace(/,(\d),/g, ",9$1,") }, async (cwd) => {
     const cases = [
       ["--gradebook export.csv --out ./export.csv", /would replace the input of --gradebook/],
-      ["--gradebook export.csv --out class", /would replace the input of --each/],
+      ["--gradebook export.csv --out class", /is not a file/],
       ["--gradebook other.csv", /no submission has the id/],
       ["--feedback export.csv", /export.csv/],
       ["--feedback class/notes", /must be outside the class/],
@@ -71,6 +71,17 @@ Deno.test(
       const { checks, score, max_score, reason } = JSON.parse(out);
       assertEquals([code, score, max_score > 0, checks[0].reached], [1, 0, true, false]);
       assertStringIncludes(reason, "essay.pdf");
+    }),
+);
+
+Deno.test(
+  "the command's own files in the class's folder get no row",
+  WITH_PYTHON,
+  () =>
+    inFolder({ "ann.py": variant("cop"), "w.csv": "constructor,2" }, async (cwd) => {
+      const script =
+        `graphgames ${COP} --each . --weights w.csv > rows.csv && cut -d, -f1 rows.csv`;
+      assertEquals((await shell(script, { cwd })).out, "submission\nann.py\n");
     }),
 );
 
@@ -105,10 +116,10 @@ Deno.test(
   () =>
     inFolder({ "in/.keep": "" }, async (cwd) => {
       const marker = JSON.stringify(join(cwd, "bob has run"));
-      const waitUnlessMarked = `os.path.exists(${marker}) or time.sleep(600)`;
+      const waitUnlessMarked = `os.path.exists(${marker}) or threading.Event().wait()`;
       Deno.writeTextFileSync(join(cwd, "in/ann.py"), solutionWith(waitUnlessMarked));
       Deno.writeTextFileSync(join(cwd, "in/bob.py"), solutionWith(`open(${marker}, "w").close()`));
-      const { out } = await cli(`${COP} --each in --jobs 1 --timeout 3 --no-sandbox`, { cwd });
+      const { out } = await cli(`${COP} --each in --jobs 1 --timeout 2 --no-sandbox`, { cwd });
       assertMatch(out, /^ann.py,true.*\nbob.py,true/m);
     }),
 );
@@ -118,7 +129,8 @@ Deno.test("an interrupted run resumes, except for what has changed", WITH_PYTHON
   for (const [change, flags, resumedCount] of cases) {
     await inFolder({ "in/ann.py": variant("cop"), "in/bob.py": variant("cop") }, async (cwd) => {
       const marker = JSON.stringify(join(cwd, "started"));
-      const waitOnce = `os.path.exists(${marker}) or (os.mkdir(${marker}), time.sleep(600))`;
+      const waitOnce =
+        `os.path.exists(${marker}) or (os.mkdir(${marker}), threading.Event().wait())`;
       Deno.writeTextFileSync(join(cwd, "in/cy.py"), solutionWith(waitOnce));
       const command = `graphgames ${COP} --each in --jobs 1 --no-sandbox --timeout 60`;
       const { out, err } = await shell(

@@ -161,7 +161,7 @@ Deno.test(
 
 Deno.test("an interrupted check keeps the rows so far", WITH_TOOLS, () => {
   const hang =
-    `import os\nclass CopRobGame:\n    def __init__(self, limit): os.system("sleep 601.${Deno.pid}")`;
+    `import subprocess\nclass CopRobGame:\n    def __init__(self, limit): subprocess.run(["sleep", "601.${Deno.pid}"])`;
   return inFolder({ "in/ann.py": variant("cop"), "in/bob.py": hang }, async (cwd) => {
     const { out, err } = await shell(
       `graphgames check cop --each in --python ${PYTHON} --jobs 1 --timeout 60 > rows &
@@ -169,7 +169,7 @@ Deno.test("an interrupted check keeps the rows so far", WITH_TOOLS, () => {
         grep -sqa '^sleep.601.${Deno.pid}' /proc/[0-9]*/cmdline && break; sleep 0.1
       done
       kill $!; wait $!; echo $?; cut -d, -f1,2 rows`,
-      { cwd },
+      { cwd, env: { XDG_STATE_HOME: join(cwd, "state") } },
     );
     assertEquals(out, "143\nsubmission,passed\nann.py,true\n");
     assertStringIncludes(err, "partial: 1 of 2 submissions");

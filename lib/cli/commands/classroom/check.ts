@@ -1,18 +1,15 @@
 // The subcommands `check cop`, `check spy` and `check wizard`.
-import { decodeFile } from "../../../base/decode.ts";
 import { InputError } from "../../../base/errors.ts";
-import { formatCount, formatList, quote } from "../../../base/format.ts";
+import { formatCount } from "../../../base/format.ts";
 import { formatCheckReport, passesRequiredChecks } from "../../../classroom/check/report.ts";
-import { type CheckDefinition, SubmissionError } from "../../../classroom/exercise.ts";
+import { SubmissionError } from "../../../classroom/exercise.ts";
 import { EXERCISES } from "../../../classroom/exercises.ts";
 import { computeGrade, type Grade } from "../../../classroom/grading/grade.ts";
-import { parseWeights } from "../../../classroom/grading/weights.ts";
 import type { Arguments } from "../../args/arguments.ts";
 import { type Flag, UsageError } from "../../args/flag.ts";
 import { JSON_RESULT } from "../../args/shared_flags.ts";
 import type { Subcommand } from "../../catalog.ts";
-import { readBytes } from "../../io/read_file.ts";
-import { printAll, printJson, warn } from "../../io/streams.ts";
+import { printAll, printJson } from "../../io/streams.ts";
 import { chooseConfinement, LAUNCHER_FLAGS } from "../../launcher/confinement.ts";
 import { jobsFlag } from "./batch.ts";
 import { checkClass } from "./check_class.ts";
@@ -21,6 +18,7 @@ import type { CheckPlan } from "./check_plan.ts";
 import { planCommand } from "./check_spy.ts";
 import { PYTHON, TIMEOUT } from "./checker.ts";
 import { COLUMN, EACH, FEEDBACK, GRADEBOOK, OUT, WEIGHTS } from "./result_files.ts";
+import { applyWeights } from "./weights_file.ts";
 
 const FLAGS: readonly Flag[] = [
   ...[EACH, WEIGHTS, FEEDBACK, GRADEBOOK, COLUMN, OUT],
@@ -32,20 +30,6 @@ const FLAG_REQUIREMENTS: readonly [flag: Flag, required: Flag][] = [
   [COLUMN, GRADEBOOK],
   [OUT, GRADEBOOK],
 ];
-
-function applyWeights(checks: readonly CheckDefinition[], file: string): CheckDefinition[] {
-  const weights = parseWeights(decodeFile(readBytes(file), file), file, checks);
-  const weighted = checks.map((check) => {
-    return { ...check, weight: weights.get(check.name) ?? check.weight };
-  });
-  if (weighted.every(({ weight }) => weight === 0)) throw new InputError("every weight is 0", file);
-  const unlisted = checks.filter(({ name, weight }) => weight > 0 && !weights.has(name));
-  if (unlisted.length > 0) {
-    const names = formatList(unlisted.map(({ name }) => quote(name)), "and", 3);
-    warn(`${file}: the default weight is used for ${names}`);
-  }
-  return weighted;
-}
 
 async function gradeOne(args: Arguments, plan: CheckPlan): Promise<Grade> {
   const prepare = await plan.start(await chooseConfinement(args));
