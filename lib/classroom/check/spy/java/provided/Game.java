@@ -27,8 +27,8 @@ public class Game {
         "'location' prints your location",
         "'move NODE' moves you to NODE if possible.",
         "'neighbors' prints all neighbors of your location and the cost to get there.",
-        "'onspy' tells you if you are at the same location as the spy and decreases your budget by a"
-            + " prespecified amount",
+        "'onspy' tells you if you are at the same location as the spy and decreases your budget"
+            + " by a prespecified amount",
         "'path NODE' prints three possible paths from your location to NODE using DFS, BFS, and"
             + " Dijkstra's",
         "'quit' ends the game",

@@ -38,7 +38,9 @@ final class Calls {
                 result = "error: " + error.getMessage();
             } catch (InvocationTargetException error) {
                 String name = error.getCause().getClass().getSimpleName();
-                result = name.equals("NotNeighborException") ? name : "error: " + Runner.describe(error);
+                result = name.equals("NotNeighborException")
+                    ? name
+                    : "error: " + Runner.describe(error);
             }
             System.out.println("\nresult: " + result.replaceAll("\\R", " "));
             if (result.startsWith("error: ")) return;
@@ -112,7 +114,8 @@ final class Calls {
         String className = value.getClass().getName();
         if (className.equals("GraphNode")) return "node " + invoke(value, "getNodeName");
         if (className.equals("Neighbor")) {
-            return format(invoke(value, "getNeighborNode")) + " at cost " + invoke(value, "getCost");
+            String node = format(invoke(value, "getNeighborNode"));
+            return node + " at cost " + invoke(value, "getCost");
         }
         if (value instanceof Iterable) return format(((Iterable<?>) value).iterator());
         if (!(value instanceof Iterator)) return value.toString();
