@@ -28,6 +28,7 @@ const TOOLS = {
   "parallel ": installed("parallel"),
   "python3 ": python,
   "check cop ": python,
+  "check wizard ": python,
   "import networkx": hasNetworkx,
 };
 
@@ -104,7 +105,10 @@ for (const page of PAGES) {
 
 Deno.test("the help's examples", async (test) => {
   const examples = (await CATALOG.loadAll()).flatMap(({ examples }) => examples);
-  const files = { "game.py": projectText("tests/classroom/check_samples/cop_game.py") };
+  const files = {
+    "game.py": projectText("tests/classroom/check_samples/cop_game.py"),
+    "wizard.py": projectText("tests/classroom/check_samples/wizard_game.py"),
+  };
   await inFolder(files, async (cwd) => {
     for (const example of examples) {
       await test.step({
