@@ -1,5 +1,6 @@
 // Builds an exercise in which students write one Python class.
 import type { Exercise } from "../../exercise.ts";
+import { defineChecks } from "../definitions.ts";
 import DRIVER from "./driver.py" with { type: "text" };
 import { findSolution } from "./find_solution.ts";
 import { checkClass, type ClassSpecification, DRIVER_NAME } from "./run_trials.ts";
@@ -18,10 +19,7 @@ export function createPythonExercise<Check extends string>(
   return {
     name: description.name,
     language: "python",
-    checks: [
-      ...description.required.map((name) => ({ name, optional: false, weight: 1 })),
-      ...description.optional.map((name) => ({ name, optional: true, weight: 0 })),
-    ],
+    checks: defineChecks(description.required, description.optional),
     supportFiles: new Map(Object.entries({ ...description.modules, [DRIVER_NAME]: DRIVER })),
     handout: () => handout,
     findSolution: (files) => findSolution(files, description, handout),

@@ -2,7 +2,7 @@
 import { SPY_PROMPT } from "../../../spy/text/course_commands.ts";
 import type { CheckDefinition } from "../../exercise.ts";
 import { type CheckResult, Scorecard } from "../scorecard.ts";
-import { defineChecks } from "./definitions.ts";
+import { defineChecks } from "../definitions.ts";
 import { answerOrEnding, hasCourseWording, hasSameFacts } from "./facts.ts";
 import {
   OPTIONAL_SPY_CHECKS,

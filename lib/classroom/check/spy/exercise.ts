@@ -2,7 +2,7 @@
 import type { Exercise, ExerciseEnvironment, FileTree, Solution } from "../../exercise.ts";
 import { type CheckResult, excerpt } from "../scorecard.ts";
 import { checkSpy } from "./check_spy.ts";
-import { defineChecks } from "./definitions.ts";
+import { defineChecks } from "../definitions.ts";
 import { REQUIRED_SPY_CHECKS } from "./games.ts";
 import { createHandout, PROVIDED_FILES, STARTER_CLASSES } from "./handout.ts";
 import CALLS from "./java/runner/Calls.java" with { type: "text" };

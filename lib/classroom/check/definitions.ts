@@ -1,4 +1,4 @@
-import type { CheckDefinition } from "../../exercise.ts";
+import type { CheckDefinition } from "../exercise.ts";
 
 /** Gives each required check one point, and each optional check none. */
 export function defineChecks(
