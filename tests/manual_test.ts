@@ -122,7 +122,9 @@ Deno.test("the help's examples", async (test) => {
 });
 
 Deno.test("the API's examples", async () => {
-  const comments = filesUnder("lib").map((file) => projectText(file).replace(/^ \* ?/gm, ""));
+  const comments = filesUnder("lib").filter((path) => path.endsWith(".ts")).map((file) =>
+    projectText(file).replace(/^ \* ?/gm, "")
+  );
   const examples = comments.flatMap(blocksOf);
   assert(examples.length > 15);
   for (const { code } of examples) await checkCode(code);
