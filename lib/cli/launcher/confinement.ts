@@ -19,7 +19,7 @@ export const LAUNCHER_FLAGS: readonly Flag[] = [ENV, SHARE, NO_SANDBOX];
 
 const ALLOWED_VARIABLES = [
   ...["PATH", "HOME", "LANG", "LC_ALL", "LC_CTYPE", "TZ", "NO_COLOR"],
-  ...["JAVA_HOME", "VIRTUAL_ENV", "PYENV_VERSION"],
+  ...["JAVA_HOME", "VIRTUAL_ENV", "PYENV_VERSION", "DENO_DIR", "XDG_CACHE_HOME"],
   // Programs on Windows need these to start.
   ...["SYSTEMROOT", "COMSPEC", "PATHEXT", "USERPROFILE", "APPDATA", "LOCALAPPDATA"],
 ];

@@ -1,5 +1,5 @@
 // Lists the installed software that a confined program may read: the system's, and its interpreter.
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { decode } from "../../base/decode.ts";
 import { tryStat } from "../io/paths.ts";
@@ -20,8 +20,6 @@ const SYSTEM_SETTINGS = /^\/etc\/(alternatives|group|passwd|localtime|ld\.so.*|j
 const COMMON_INTERPRETERS = ["python3", "python", "java", "node", "deno"];
 /** What an interpreter needs beside its `bin` folder. Other entries there can hold tokens. */
 const INSTALLATION_PARTS = ["lib", "lib64", "libexec", "include", "conf", "pyvenv.cfg"];
-/** Where pip and Deno install packages, relative to the home folder. */
-const PACKAGE_FOLDERS = [".local/lib", ".cache/deno/npm", ".cache/deno/remote"];
 const SOURCE_PARTS = ["main.ts", "deno.json", "lib", "data", ".ci"];
 /** The `shims` folder belongs to a version manager such as pyenv, and `Scripts` is for Windows. */
 const PROGRAM_FOLDERS = ["bin", "shims", "Scripts"];
@@ -90,13 +88,20 @@ function listOwnInstallation(): string[] {
   return [Deno.execPath(), ...isFromSource ? SOURCE_PARTS.map((name) => join(folder, name)) : []];
 }
 
+/** Returns the folders in which pip and Deno install the user's packages. */
+function listPackageFolders(): string[] {
+  const cache = Deno.env.get("XDG_CACHE_HOME") ?? join(homeFolder(), ".cache");
+  const denoCache = resolve(Deno.env.get("DENO_DIR") ?? join(cache, "deno"));
+  return [join(homeFolder(), ".local/lib"), join(denoCache, "npm"), join(denoCache, "remote")];
+}
+
 /** Returns the paths that every confined program may read. Some of them may not exist. */
 export function listCommonSoftware(): string[] {
   const interpreters = COMMON_INTERPRETERS.flatMap((name) => findExecutable(name) ?? []);
   return [
     ...SYSTEM_FOLDERS,
     ...listPaths("/etc").filter((path) => SYSTEM_SETTINGS.test(path)),
-    ...PACKAGE_FOLDERS.map((folder) => join(homeFolder(), folder)),
+    ...listPackageFolders(),
     ...interpreters.flatMap(listInstallation),
     ...listOwnInstallation(),
   ];
