@@ -3,6 +3,9 @@ import stringWidth from "npm:string-width@8.3.0";
 
 const GRAPHEMES = new Intl.Segmenter();
 
+/** A character cell is about twice as high as it is wide. */
+export const ROW_HEIGHT = 2;
+
 /** The size of a rectangle of character cells. */
 export interface Size {
   readonly columns: number;

@@ -1,5 +1,10 @@
 // The interface to a user's program. `lib/cli/launcher/child.ts` implements it.
 
+/** In a command for a whole class, this stands for each student's file or folder. */
+export const PLACEHOLDER = "{}";
+/** `java Bot`, `python3 -m bot` and `node bot` name a file without its extension. */
+export const IMPLIED_EXTENSIONS = ["", ".class", ".py", ".js"];
+
 export type ProgramFault = "timeout" | "crash" | "tooMuchOutput";
 
 export class ProgramError extends Error {

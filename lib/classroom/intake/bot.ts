@@ -2,15 +2,11 @@
 import { decodeUnicode } from "../../base/decode.ts";
 import { formatList, quote } from "../../base/format.ts";
 import { type FileTree, SubmissionError } from "../exercise.ts";
-
-/** In a command template, this stands for the student's program. */
-export const PLACEHOLDER = "{}";
+import { IMPLIED_EXTENSIONS, PLACEHOLDER } from "../programs.ts";
 
 const PYTHON_FILE = /\.py(\.txt)?$/i;
 const IMPORT_STATEMENT = /^[ \t]*(?:from[ \t]+\S+[ \t]+import|import)[ \t][^#\n]*/gm;
 const READS_INPUT = /^[^#\n]*\b(stdin|fileinput|input\s*\()/m;
-/** `java Bot`, `python3 -m bot` and `node bot` name a file without its extension. */
-const IMPLIED_EXTENSIONS = ["", ".class", ".py", ".js"];
 
 export interface BotCommand {
   /** The folder of the submission in which the command runs: "" or a path with a final `/`. */

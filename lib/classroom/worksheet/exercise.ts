@@ -26,7 +26,7 @@ interface RouteQuestion {
 }
 
 /** One student's question, with a drawing of its map. */
-export interface Exercise extends RouteQuestion {
+export interface SearchExercise extends RouteQuestion {
   readonly drawing: readonly string[];
 }
 
@@ -75,7 +75,10 @@ export function formatRoads(map: Graph): string[] {
 }
 
 /** Yields exercises of which no two have the same map or the same answer. */
-export function* generateExercises(nodeCount: number, seed: number): Generator<Exercise, never> {
+export function* generateExercises(
+  nodeCount: number,
+  seed: number,
+): Generator<SearchExercise, never> {
   const random = new Random(seed);
   const usedMaps = new Set<string>();
   const usedAnswers = new Set<string>();

@@ -7,7 +7,7 @@ import {
   totalToll,
 } from "../../spy/text/route_report.ts";
 import { formatBlankTable, formatDijkstraTable, TABLE_LEGEND } from "./dijkstra_table.ts";
-import { type Exercise, formatRoads } from "./exercise.ts";
+import { formatRoads, type SearchExercise } from "./exercise.ts";
 
 /** Matches the name of any student's file, whatever the size of its set. */
 export const STUDENT_FILE = /^(sheet|area)-\d+\.txt$/;
@@ -29,7 +29,7 @@ function studentLabels(count: number): string[] {
   return Array.from({ length: count }, (_, i) => String(i + 1).padStart(digits, "0"));
 }
 
-function formatSheet({ map, start, end, drawing }: Exercise, label: string): string {
+function formatSheet({ map, start, end, drawing }: SearchExercise, label: string): string {
   const roads = formatRoads(map);
   const roadLines: string[] = [];
   while (roads.length > 0) roadLines.push(roads.splice(0, ROADS_PER_LINE).join("  "));
@@ -49,7 +49,7 @@ function formatSheet({ map, start, end, drawing }: Exercise, label: string): str
   ]);
 }
 
-function formatAnswer({ map, start, end, routes, drawing }: Exercise, label: string): string {
+function formatAnswer({ map, start, end, routes, drawing }: SearchExercise, label: string): string {
   const heading = [
     "=".repeat(76),
     `Worksheet ${label}: from ${map.name(start)} to ${map.name(end)}`,
@@ -78,7 +78,7 @@ export function worksheetFileNames(count: number): string[] {
 }
 
 /** Returns the text of each of `worksheetFileNames`. */
-export function formatWorksheetFiles(exercises: readonly Exercise[]): string[] {
+export function formatWorksheetFiles(exercises: readonly SearchExercise[]): string[] {
   const labels = studentLabels(exercises.length);
   return exercises.flatMap((exercise, i) => [
     formatSheet(exercise, labels[i]),
@@ -88,7 +88,7 @@ export function formatWorksheetFiles(exercises: readonly Exercise[]): string[] {
 }
 
 /** `origin` is a line that says how the exercises were made. */
-export function formatAnswerKey(exercises: readonly Exercise[], origin: string): string {
+export function formatAnswerKey(exercises: readonly SearchExercise[], origin: string): string {
   const labels = studentLabels(exercises.length);
   const legend = ["In Dijkstra's table:", ...TABLE_LEGEND];
   const introduction = joinParagraphs([["Answer key", origin], SEARCH_RULES, legend]);

@@ -3,11 +3,10 @@ import { basename, delimiter, dirname, extname, join, parse, resolve } from "nod
 import { isLink, tryStat } from "../io/paths.ts";
 import { isInstalledProgram, isSystemPath, isVirtualEnvironment } from "./installations.ts";
 import { homeFolder, isPath, isWithin, listPaths, tryRealPath } from "./locations.ts";
+import { IMPLIED_EXTENSIONS } from "../../classroom/programs.ts";
 
 /** Matches each path in a word such as `--model=a.bin` or the class path `lib/*:classes`. */
 export const PATH_IN_WORD = new RegExp(`[^=*${delimiter}]+`, "g");
-/** `java Bot`, `python3 -m bot` and `node bot` name a file without its extension. */
-const IMPLIED_EXTENSIONS = ["", ".class", ".py", ".js"];
 const PYTHON_IMPORT = /^[ \t]*(?:from|import)[ \t].*/gm;
 
 /** The files of one submission or bot. All paths are absolute. */

@@ -1,7 +1,7 @@
 // The moves that a position offers: for the arrow keys, as one line of text, and as JSON.
 import { quoteIfNeeded } from "../../base/fields.ts";
 import { escapeControls, formatCount } from "../../base/format.ts";
-import { displayWidth } from "../../base/width.ts";
+import { displayWidth, ROW_HEIGHT } from "../../base/width.ts";
 import type { VertexPosition } from "../../graph/drawing/positions.ts";
 import { SHARED_COMMAND_NAMES } from "../../play/presenter.ts";
 import type { JsonPosition, MoveOption, PieceChoices, SceneChoices } from "../../play/scene.ts";
@@ -20,8 +20,6 @@ const MAX_OPTIONS = 400;
 const SAMPLED_STARTS = 20;
 const MAX_CHOICES_SHOWN = 30;
 const MIN_CHOICES_SHOWN = 2;
-/** A character cell is about twice as high as it is wide. */
-const ROW_HEIGHT = 2;
 
 /** Returns the drawn vertices, starting with the one nearest to the centre of the drawing. */
 function sortFromCenter(positions: readonly VertexPosition[]): number[] {

@@ -3,7 +3,7 @@ import type { Exercise } from "../../exercise.ts";
 import { defineChecks } from "../definitions.ts";
 import DRIVER from "./driver.py" with { type: "text" };
 import { findSolution } from "./find_solution.ts";
-import { checkClass, type ClassSpecification, DRIVER_NAME } from "./run_trials.ts";
+import { checkPythonClass, type ClassSpecification, DRIVER_NAME } from "./run_trials.ts";
 
 interface PythonExercise<Check extends string> extends ClassSpecification<Check> {
   readonly name: string;
@@ -23,6 +23,6 @@ export function createPythonExercise<Check extends string>(
     supportFiles: new Map(Object.entries({ ...description.modules, [DRIVER_NAME]: DRIVER })),
     handout: () => handout,
     findSolution: (files) => findSolution(files, description, handout),
-    check: (solution, environment) => checkClass(description, solution, environment),
+    check: (solution, environment) => checkPythonClass(description, solution, environment),
   };
 }

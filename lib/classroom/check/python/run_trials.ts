@@ -64,7 +64,7 @@ function findFailure(
   };
 }
 
-export async function checkClass(
+export async function checkPythonClass(
   { className, methods, required, optional, trials }: ClassSpecification,
   { main }: Solution,
   environment: ExerciseEnvironment,

@@ -3,14 +3,10 @@ import { dirname, join } from "@std/path";
 import { InputError } from "../../../base/errors.ts";
 import { quote } from "../../../base/format.ts";
 import { type FileTree, type Submission, SubmissionError } from "../../../classroom/exercise.ts";
-import {
-  type BotCommand,
-  findPythonBot,
-  findTemplateBot,
-  PLACEHOLDER,
-} from "../../../classroom/intake/bot.ts";
+import { type BotCommand, findPythonBot, findTemplateBot } from "../../../classroom/intake/bot.ts";
+import { PLACEHOLDER } from "../../../classroom/programs.ts";
 import { describeSystemError } from "../../io/system_errors.ts";
-import { findExecutable, IS_WINDOWS, isPath } from "../../launcher/locations.ts";
+import { findExecutable, IS_WINDOWS, isPath, PYTHON_NAMES } from "../../launcher/locations.ts";
 import { findNamedPaths, type ProgramFiles } from "../../launcher/own_files.ts";
 import { TemporaryFolder } from "../../launcher/temporary_folder.ts";
 import { listSubmissions } from "./submissions.ts";
@@ -39,7 +35,7 @@ function createBotFinder(template: readonly string[] | undefined): BotFinder {
     }
     return (files) => findTemplateBot(files, template);
   }
-  const python = IS_WINDOWS ? "py" : ["python3", "python"].find((name) => findExecutable(name));
+  const python = PYTHON_NAMES.find((name) => IS_WINDOWS || findExecutable(name));
   if (!python) throw new InputError("Python was not found; name it, as in --bot '/bin/python3 {}'");
   return (files) => findPythonBot(files, python);
 }

@@ -25,9 +25,8 @@ import { type CheckOutcome, runChecks } from "./checker.ts";
 import { EACH, withoutOwnFiles } from "./result_files.ts";
 import { hashFiles, hashFileTimes, hashJson } from "./saved_results.ts";
 import { listSubmissions, readSubmission } from "./submissions.ts";
+import { PLACEHOLDER } from "../../../classroom/programs.ts";
 
-/** In the command, this is replaced by the path of each submission. */
-const PLACEHOLDER = "{}";
 /** Matches hidden files, and generated folders such as `__pycache__` and `__MACOSX`. */
 const IGNORED_NAME = /^(\.|__)/;
 const ARCHIVE_NAME = /\.zip$/i;

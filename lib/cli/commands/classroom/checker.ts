@@ -10,7 +10,7 @@ import type { Arguments } from "../../args/arguments.ts";
 import { stringFlag } from "../../args/flag.ts";
 import { withFileErrors } from "../../io/system_errors.ts";
 import { ChildProgram } from "../../launcher/child.ts";
-import { IS_WINDOWS, isPath } from "../../launcher/locations.ts";
+import { isPath, PYTHON_NAMES } from "../../launcher/locations.ts";
 import type { ProgramFiles } from "../../launcher/own_files.ts";
 import { TemporaryFolder } from "../../launcher/temporary_folder.ts";
 import { type Confinement, Workspace } from "../../launcher/workspace.ts";
@@ -22,7 +22,6 @@ export const PYTHON = stringFlag(
   "PROGRAM",
   "the Python to run it with (default: find one)",
 );
-const PYTHON_NAMES = IS_WINDOWS ? ["py", "python", "python3"] : ["python3", "python"];
 const VERSION_TEST = "import sys; sys.exit(sys.version_info < (3, 9) and 'it is too old')";
 const VERSION_TIMEOUT_MS = 30_000;
 /** Starts the compiler through `java`, so that both come from the same JDK. */

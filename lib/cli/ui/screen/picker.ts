@@ -1,9 +1,8 @@
 // Builds a command from the arrow keys and Tab.
 import type { Arrow, PieceChoices, Place, SceneChoices } from "../../../play/scene.ts";
+import { ROW_HEIGHT } from "../../../base/width.ts";
 
 const VECTORS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] } as const;
-/** A character cell is about twice as high as it is wide. */
-const ROW_HEIGHT = 2;
 /** A place lies in a direction if the cosine of its angle from that direction is above this. */
 const MIN_COSINE = 0.2;
 /** When the arrows go from place to place, a step sideways counts as this many steps forwards. */
