@@ -34,4 +34,9 @@ export class Effort {
       this.#remaining = Math.max(0, this.#remaining) + reserve;
     }
   }
+
+  /** Like `attempt`, with at most `nodes` of the remaining budget. */
+  attemptWithin<T>(nodes: number, search: () => T): T | undefined {
+    return this.attempt(search, Math.min(1, nodes / this.#remaining));
+  }
 }

@@ -93,6 +93,11 @@ export class JsonValue {
     return this.#value;
   }
 
+  number(): number {
+    if (typeof this.#value !== "number") throw this.expected("a number");
+    return this.#value;
+  }
+
   integer(min = Number.MIN_SAFE_INTEGER, max = Number.MAX_SAFE_INTEGER): number {
     const value = this.#value;
     if (typeof value !== "number" || !Number.isInteger(value)) throw this.expected("an integer");

@@ -24,6 +24,12 @@ export class BoundedCache<T> extends Map<string, T> {
     if (this.size >= MAX_CACHE_ENTRIES) this.clear();
     return super.set(key, value);
   }
+
+  getOrCreate(key: string, create: () => T): T {
+    const value = this.get(key) ?? create();
+    this.set(key, value);
+    return value;
+  }
 }
 
 /** Returns a short string that is different for each list of non-negative integers. */

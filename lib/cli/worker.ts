@@ -10,6 +10,7 @@ const HANDLER_LOADERS: Readonly<Record<string, () => Promise<MessageHandler>>> =
     return Kernel.runAsWorker.bind(Kernel);
   },
   census: async () => (await import("./commands/cop/census_pool.ts")).serveCensus,
+  spy: async () => (await import("./commands/spy/solve_worker.ts")).serveSolve,
   game: async () => (await import("./play/game_worker.ts")).serveGame,
   referee: async () => (await import("./commands/classroom/referee_thread.ts")).serveReferee,
 };

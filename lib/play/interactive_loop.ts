@@ -25,8 +25,8 @@ export interface InteractiveOptions {
   readonly choices: readonly AfterGameChoice[];
   /** What follows a game that the player quits. By default the program ends. */
   readonly afterQuit?: AfterGameChoice;
-  /** Called whenever the game ends, before it is reviewed. */
-  onEnd?(): GameSummary;
+  /** Called when the game ends, and again after its review, which can take seconds. */
+  onEnd?(stage: { isReviewed: boolean }): GameSummary;
   /** Returns whether `graphgames resume` would continue this game. */
   isAutosaved?(): boolean;
 }
@@ -177,10 +177,13 @@ export class InteractiveLoop {
     let hasEnded = false;
     const onGameOver = (): void => {
       hasEnded = !controller.match.hasResigned;
-      if (hasEnded) this.#summary = this.options.onEnd?.();
+      if (hasEnded) this.options.onEnd?.({ isReviewed: false });
     };
     const error = controller.executeAll(line, this.#printUnlessSecret, onGameOver);
-    if (hasEnded) this.#showResult();
+    if (hasEnded) {
+      this.#summary = this.options.onEnd?.({ isReviewed: true });
+      this.#showResult();
+    }
     if (error instanceof OtherSaveError) {
       const answer = await io.ask(`${error.file} holds another saved game. Replace it? [y/N] `);
       if (YES_PATTERN.test(answer ?? "")) return this.#execute(error.forcedCommand);

@@ -40,6 +40,8 @@ export interface PlayableGame<G extends GameTypes = GameTypes> {
   interactivePresenter?(size: Size): Presenter<G>;
   /** Returns undefined unless exactly one person played. */
   score?(moves: readonly PlayedMove<G>[]): Score | undefined;
+  /** For a game of chance, the total chance of winning that the player's moves gave away. It is slow. */
+  chanceGivenAway?(moves: readonly PlayedMove<G>[]): number | undefined;
   setup(): SavedSetup;
 }
 

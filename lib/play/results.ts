@@ -11,13 +11,26 @@ const VERSION = 1;
 /** The score of a finished game, and the kinds of help that the player used. */
 export interface GameResult extends Score {
   readonly aids: readonly Aid[];
+  /** In a game of chance, the total chance of winning that the player's moves gave away. */
+  readonly chanceGivenAway?: number;
 }
 
-/** Compares by win or loss, then by fewer kinds of help, and then by the lower count. */
+/** A level is passed by a win, or by perfect play that lost to bad luck. */
+export function isPassed(result?: GameResult): boolean {
+  return Boolean(result?.isWon) || result?.chanceGivenAway === 0;
+}
+
+/** Compares by passing, fewer kinds of help, less chance given away, winning and the lower count. */
 function isBetter(result: GameResult, old: GameResult): boolean {
-  if (result.isWon !== old.isWon) return result.isWon;
-  if (result.aids.length !== old.aids.length) return result.aids.length < old.aids.length;
-  return result.count < old.count;
+  const givenAway = ({ chanceGivenAway }: GameResult): number => chanceGivenAway ?? NaN;
+  const isPerfect = ({ chanceGivenAway }: GameResult): number => Number(chanceGivenAway === 0);
+  const advantage = Number(isPassed(result)) - Number(isPassed(old)) ||
+    old.aids.length - result.aids.length ||
+    isPerfect(result) - isPerfect(old) ||
+    givenAway(old) - givenAway(result) ||
+    Number(result.isWon) - Number(old.isWon) ||
+    old.count - result.count;
+  return advantage > 0 || (advantage === 0 && old.chanceGivenAway === undefined);
 }
 
 function formatParDifference({ count, par }: Score): string {
@@ -32,6 +45,7 @@ export function formatResult(result: GameResult): string {
   const help = aids.length > 0 ? `with ${formatList(aids)}` : "with no hints or undo";
   const score = formatCount(count, unit) + formatParDifference(result);
   if (isWon) return `Result: won in ${score}, ${help}.`;
+  if (isPassed(result)) return `Result: lost to bad luck, ${help}. Perfect play passes the level.`;
   return `Result: lost, ${help}.${par === undefined ? "" : ` Par is ${formatCount(par, unit)}.`}`;
 }
 
@@ -41,6 +55,7 @@ export const SHORT_RESULT_LEGEND = '"won +2" is 2 over par, and * marks a win wi
 export function formatShortResult(result?: GameResult): string {
   if (!result) return "";
   const { isWon, count, par, aids } = result;
+  if (result.chanceGivenAway === 0) return aids.length > 0 ? "perfect*" : "perfect";
   if (!isWon) return "tried";
   const won = aids.length > 0 ? "won*" : "won";
   if (par === undefined) return won;
@@ -55,6 +70,7 @@ function parseResult(json: JsonValue): GameResult {
     unit: json.at("unit").string(),
     par: json.optional("par")?.integer(0),
     aids: json.at("aids").list((aid) => aid.oneOf(AIDS)),
+    chanceGivenAway: json.optional("chanceGivenAway")?.number(),
   };
 }
 
@@ -72,9 +88,9 @@ export class BestResults {
     this.#keepBetter(`${game}/${levelId}`, result);
   }
 
-  /** Returns the index of the first level that is not yet won, or else the number of levels. */
-  firstUnwon(game: string, { levels }: Ladder): number {
-    const index = levels.findIndex(({ id }) => !this.get(game, id)?.isWon);
+  /** Returns the index of the first level that is not yet passed, or else the number of levels. */
+  firstUnpassed(game: string, { levels }: Ladder): number {
+    const index = levels.findIndex(({ id }) => !isPassed(this.get(game, id)));
     return index < 0 ? levels.length : index;
   }
 

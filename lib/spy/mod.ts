@@ -1,14 +1,33 @@
-import type { GameDefinition, Ladder, LadderLevel } from "../play/playable.ts";
-import { estimateRating } from "./agents/simulate.ts";
+import type {
+  GameDefinition,
+  Ladder,
+  LadderLevel,
+  PlayableGame,
+  SolverResources,
+} from "../play/playable.ts";
+import { findEscapableSeed } from "./agents/spy_advisor.ts";
+import { rateLevel } from "./agents/rating.ts";
 import { generateSpyGame } from "./generator/generate.ts";
 import { SPY_LEVELS, type SpyLevelSource } from "./levels.ts";
 import { DEFAULT_SPY_OPTIONS, restoreSpyGame, spyPlayable } from "./playable.ts";
 import { readAreaWithPlacement } from "./rules/area.ts";
 import { readConfig } from "./rules/config.ts";
-import type { SpyOptions } from "./text/context.ts";
+import type { SpyLevel, SpyOptions } from "./text/context.ts";
 
 /** A map of this size can be drawn whole, and can be generated while the player waits. */
 const ENDLESS_LEVEL_NODES = 14;
+
+/** A person who plays the spy gets a start from which the spy can escape. */
+function startLevel(
+  level: SpyLevel,
+  options: SpyOptions,
+  seed: number,
+  resources: SolverResources,
+): PlayableGame {
+  const { play, spy, effort } = options;
+  const gameSeed = play === "spy" ? findEscapableSeed({ ...level, spy }, effort, seed) : seed;
+  return spyPlayable(level, options, gameSeed, resources);
+}
 
 function createLevel(source: SpyLevelSource, overrides: Partial<SpyOptions>): LadderLevel {
   const { title, lesson } = source;
@@ -27,7 +46,8 @@ function createLevel(source: SpyLevelSource, overrides: Partial<SpyOptions>): La
     start(seed, resources) {
       const area = readAreaWithPlacement(source.area);
       const level = { ...area, config: readConfig(source.config), rating };
-      return spyPlayable(level, options, seed(), resources);
+      if (play === "spy") level.config = { ...level.config, moves: source.movesAgainstPerson };
+      return startLevel(level, options, seed(), resources);
     },
   };
 }
@@ -39,8 +59,9 @@ export function spyLadder(overrides: Partial<SpyOptions> = {}): Ladder {
     endless(seed, resources) {
       const options = { ...DEFAULT_SPY_OPTIONS, ...overrides };
       const settings = { nodes: ENDLESS_LEVEL_NODES, spy: options.spy, seed: seed() };
-      const { trial, ...level } = generateSpyGame({ ...settings, difficulty: "normal" });
-      return spyPlayable({ ...level, rating: estimateRating(trial) }, options, seed(), resources);
+      const { grade: _, ...level } = generateSpyGame({ ...settings, difficulty: "normal" });
+      const rating = rateLevel({ ...level, spy: options.spy });
+      return startLevel({ ...level, rating }, options, seed(), resources);
     },
   };
 }

@@ -4,7 +4,9 @@ import { graphFromJson, graphToJson } from "../graph/formats/graph_json.ts";
 import type { PlayableGame, Score, SolverResources } from "../play/playable.ts";
 import type { Save } from "../play/save.ts";
 import { Planner, SPY_HINT_EFFORT } from "./agents/planner.ts";
-import type { SpyRating } from "./agents/simulate.ts";
+import type { SpyRating } from "./agents/rating.ts";
+import { totalCost } from "./agents/review.ts";
+import { SpyAdvisor } from "./agents/spy_advisor.ts";
 import { DEFAULT_PLAYER_NAME } from "./course/messages.ts";
 import { SPY_BEHAVIORS } from "./rules/behavior.ts";
 import { configFromJson } from "./rules/config.ts";
@@ -12,6 +14,8 @@ import { formatSpyCommand, formatSpyMove, parseSpyCommand } from "./rules/notati
 import { createRandomAgents } from "./rules/random_agents.ts";
 import { SpyRules } from "./rules/spy_rules.ts";
 import { HUNTER, SPY, type SpyTypes } from "./rules/state.ts";
+import { isExact } from "./solver/chance.ts";
+import { analyzeGame } from "./text/game_review.ts";
 import { SPY_SIDES, type SpyLevel, type SpyOptions } from "./text/context.ts";
 import { createInteractivePresenter } from "./text/interactive_presenter.ts";
 import { createSpyPresenter } from "./text/presenter.ts";
@@ -33,11 +37,14 @@ export function spyPlayable(
   const { map, config, placement, rating } = level;
   const { play } = options;
   const rules = new SpyRules(map, config);
-  const planner = new Planner({ map, config, spy: options.spy }, options.effort);
-  const context = { ...level, options, rules, planner, progress: showProgress };
+  const scenario = { map, config, spy: options.spy };
+  const planner = new Planner(scenario, options.effort);
+  const opponent = new Planner(scenario, options.effort, { isPredictable: true });
+  const spyAdvisor = new SpyAdvisor(rules, opponent);
+  const context = { ...level, options, rules, planner, spyAdvisor, progress: showProgress };
   const agents = createRandomAgents(rules, options.spy, seed);
   if (play !== HUNTER) agents.delete(SPY);
-  if (play === SPY) agents.set(HUNTER, planner);
+  if (play === SPY) agents.set(HUNTER, opponent);
   return {
     rules,
     agents,
@@ -55,21 +62,35 @@ export function spyPlayable(
       const par = play === HUNTER ? rating?.par : undefined;
       return { isWon: outcome?.winner === play, count, unit: "move", par };
     },
+    chanceGivenAway(steps): number | undefined {
+      const analyses = analyzeGame(context, steps);
+      const cost = totalCost(analyses);
+      const couldWin = play === HUNTER && analyses[0]?.before.low > 0;
+      return couldWin && isExact(cost) ? cost.low : undefined;
+    },
     setup: () => ({
       game: "spy",
-      level: { config, area: graphToJson(map, { tolls: true }), placement, rating },
+      level: {
+        config,
+        area: graphToJson(map, { tolls: true }),
+        placement,
+        rating: rating && ratingToJson(rating),
+      },
       options,
       seed,
     }),
   };
 }
 
+function ratingToJson({ par, winPercent }: SpyRating): object {
+  return { par, winPercent: winPercent ?? 0, isExact: winPercent !== undefined };
+}
+
+/** A percentage that is not marked as exact was estimated by a weak hunter, and is not shown. */
 function ratingFromJson(json: JsonValue): SpyRating {
-  return {
-    par: json.at("par").integer(0),
-    winPercent: json.at("winPercent").integer(0, 100),
-    isExact: json.optional("isExact")?.boolean() ?? false,
-  };
+  const winPercent = json.at("winPercent").integer(0, 100);
+  const par = json.at("par").integer(0);
+  return json.optional("isExact")?.boolean() ? { par, winPercent } : { par };
 }
 
 function levelFromJson(json: JsonValue): SpyLevel {

@@ -26,5 +26,5 @@ export function solveSpy(
 ): SpySolution {
   const map = toRoadMap(area);
   checkMapSize(map);
-  return solveScenario({ map, config, spy }, effort);
+  return solveScenario({ map, config, spy }, { effort });
 }

@@ -1,7 +1,7 @@
 import { census, solve, variants } from "./cop.ts";
 import { path, readers } from "./large_files.ts";
 import { screen } from "./screen.ts";
-import { generate, hints, planner, ratings } from "./spy.ts";
+import { generate, hints, spySeat, spySolve } from "./spy.ts";
 import { wizard } from "./wizard.ts";
 
 const GROUPS = {
@@ -14,11 +14,11 @@ const GROUPS = {
   wizard,
   readers,
   screen,
-  planner,
-  ratings,
+  spy: spySolve,
+  seat: spySeat,
 };
 /** These take many minutes, so they run only by name. */
-const SLOW = ["planner", "ratings"];
+const SLOW = ["seat"];
 
 const names = Object.keys(GROUPS);
 const wanted = Deno.args.length > 0 ? Deno.args : names.filter((name) => !SLOW.includes(name));

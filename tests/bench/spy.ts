@@ -1,20 +1,17 @@
 import { Random } from "../../lib/base/random.ts";
-import { formatPercent } from "../../lib/base/format.ts";
-import { readConfig, solveSpy, SpyGraph } from "../../lib/mod.ts";
-import { Planner, SPY_HINT_EFFORT } from "../../lib/spy/agents/planner.ts";
-import { simulateGames } from "../../lib/spy/agents/simulate.ts";
+import { readConfig } from "../../lib/mod.ts";
+import { HUNTER_OPPONENT_EFFORT, Planner, SPY_HINT_EFFORT } from "../../lib/spy/agents/planner.ts";
 import { generateSpyGame } from "../../lib/spy/generator/generate.ts";
 import { generateRoadMap } from "../../lib/spy/generator/road_map.ts";
 import { SPY_LEVELS } from "../../lib/spy/levels.ts";
+import { SpyAdvisor } from "../../lib/spy/agents/spy_advisor.ts";
+import { createRandomAgents } from "../../lib/spy/rules/random_agents.ts";
+import { SpyRules } from "../../lib/spy/rules/spy_rules.ts";
 import type { SpyView } from "../../lib/spy/rules/state.ts";
 import type { SpyScenario } from "../reference/spy.ts";
 import { playOut } from "../spy/games.ts";
 import { BUILT_IN_GAMES, levelScenario } from "../support/spy_games.ts";
-import { row, timed } from "./measure.ts";
-
-function winRate(scenario: SpyScenario, games: number, effort: number) {
-  return simulateGames(new Planner(scenario, effort), { games, seed: 1 }).wins / games;
-}
+import { measured, row, timed } from "./measure.ts";
 
 export function hints() {
   const config = readConfig("MOVES 300\nBUDGET 1000");
@@ -24,7 +21,7 @@ export function hints() {
     const planner = new Planner(scenario, SPY_HINT_EFFORT);
     const times: number[] = [];
     const choose = (view: SpyView) => {
-      const [move, seconds] = timed(() => planner.choose(view));
+      const [move, seconds] = timed(() => planner.advise(view).move);
       times.push(seconds);
       return move;
     };
@@ -34,7 +31,7 @@ export function hints() {
 }
 
 export function generate() {
-  for (const nodes of [14, 50, 2000]) {
+  for (const nodes of [14, 20, 50, 2000]) {
     const [, seconds] = timed(() =>
       generateSpyGame({ nodes, difficulty: "normal", seed: 1, spy: "random" })
     );
@@ -42,41 +39,44 @@ export function generate() {
   }
 }
 
-/** Compares the planner with perfect play, on random maps that were not used to tune it. */
-export function planner() {
-  for (let seed = 1; seed <= 16; seed++) {
-    const random = new Random(seed, 7);
-    const map = generateRoadMap(9 + random.below(10), random);
-    const moves = 6 + random.below(4);
-    const config = {
-      revealSpy: 2 + random.below(3),
-      moves,
-      budget: Math.round(moves * (2 + random.fraction())),
-      spycams: random.below(3),
-      unit: "coin",
-      cost: 1 + random.below(3),
-    };
-    const spy = seed % 4 === 0 ? "wary" : "random";
-    const { winChance, exact } = solveSpy(new SpyGraph(map), config, { spy });
-    const label = `map ${seed}: ${map.order} nodes, ${spy} spy`;
-    if (!exact) row(label, "optimum not known");
-    else {
-      const rate = winRate({ map, config, spy }, 10_000, SPY_HINT_EFFORT);
-      const gap = `${(100 * (winChance.low - rate)).toFixed(1)} points`;
-      row(label, `optimum ${formatPercent(winChance.low)}`, `planner ${formatPercent(rate)}`, gap);
-    }
+export async function spySolve() {
+  for (const n of [2, 4, 3]) {
+    const { cost, out } = await measured(`spy solve config${n}.txt area${n}.txt --json`);
+    row(`config${n}.txt`, cost, JSON.parse(out).winChance.low);
   }
 }
 
-/** Compares the win rate of the hints with each level's stated odds. */
-export function ratings() {
+/** Compares the first chance that is stated to a spy with how often following the hints escapes. */
+export function spySeat() {
   for (const level of SPY_LEVELS) {
-    const { winPercent, isExact } = level.rating;
-    const hinted = formatPercent(winRate(levelScenario(level), 100, SPY_HINT_EFFORT));
-    row(
-      level.title,
-      `stated ${winPercent}% (${isExact ? "exact" : "estimated"})`,
-      `hints ${hinted}`,
-    );
+    const { map, config } = levelScenario(level);
+    const scenario = {
+      map,
+      config: { ...config, moves: level.movesAgainstPerson },
+      spy: "random",
+    } as const;
+    const rules = new SpyRules(map, scenario.config);
+    const createHunter = () =>
+      new Planner(scenario, HUNTER_OPPONENT_EFFORT, { isPredictable: true });
+    const [advisor, hunter] = [new SpyAdvisor(rules, createHunter()), createHunter()];
+    const counts = { stated: 0, escaped: 0, unknown: 0, wrong: 0 };
+    for (let seed = 0; seed < 100; seed++) {
+      const dice = createRandomAgents(rules, "random", seed).get("chance")!;
+      let state = rules.play(rules.initialState, dice.choose(rules.initialState)).state;
+      const { low, high } = advisor.escapeChance(state);
+      while (!state.outcome) {
+        const view = rules.observe(state, state.toMove);
+        state = rules.play(
+          state,
+          state.toMove === "spy" ? advisor.advise(view).move : hunter.choose(view),
+        ).state;
+      }
+      const escaped = Number(state.outcome.winner === "spy");
+      counts.stated += low;
+      counts.escaped += escaped;
+      counts.unknown += high - low;
+      counts.wrong += Number(escaped < low || escaped > high);
+    }
+    row(level.title, JSON.stringify(counts));
   }
 }

@@ -53,7 +53,7 @@ Deno.test("a game ends with its result, then offers a retry, the next level or a
       "won* par",
       "won par",
     ]);
-    assertEquals(results.firstUnwon("sticks", GAME.ladder), 2);
+    assertEquals(results.firstUnpassed("sticks", GAME.ladder), 2);
   }));
 
 Deno.test("retry works in the middle of a game, on a terminal only, and records nothing", () =>

@@ -1,6 +1,8 @@
 // The standard rules of the spy game, implemented independently and without optimizations.
 import type { Graph } from "../../lib/graph/graph.ts";
 import type { SpyConfig } from "../../lib/mod.ts";
+import type { SpyRules } from "../../lib/spy/rules/spy_rules.ts";
+import type { SpyMove, SpyState } from "../../lib/spy/rules/state.ts";
 
 export type SpyScenario = { map: Graph; config: SpyConfig; spy: "random" | "wary" };
 
@@ -81,4 +83,66 @@ export function plainWinChance(scenario: SpyScenario) {
   const fromStart = (at: number) =>
     winChance(at, config.budget, 0, [], nodes.map((v) => v === at ? 0 : 1 / (map.order - 1)));
   return nodes.reduce((sum, at) => sum + fromStart(at), 0) / map.order;
+}
+
+/**
+ * Returns the best chance against a random spy by playing every move through the game's own rules,
+ * in any edition. It groups the states that look the same to the hunter.
+ */
+export function winChanceByRules(rules: SpyRules) {
+  type Weighted = [SpyState, number];
+  const cache = new Map<string, number>();
+  const publicPart = ({ hunter, movesLeft }: SpyState) =>
+    [hunter.at, Math.max(-1, hunter.budget), hunter.spycams.toSorted(), movesLeft].join("/");
+
+  /** Plays each move and the spy's replies, and sums the best results of what the hunter may see. */
+  const afterMoves = (moves: [SpyState, SpyMove, number][]): number => {
+    let won = 0;
+    const groups = new Map<string, Map<number, Weighted>>();
+    for (const [before, move, weight] of moves) {
+      const { state } = rules.play(before, move);
+      const replies = state.toMove === "spy" ? [...rules.legalMoves(state)] : [];
+      for (const reply of replies) moves.push([state, reply, weight / replies.length]);
+      if (state.outcome?.winner === "hunter") won += weight;
+      if (state.outcome || replies.length > 0) continue;
+      const key = publicPart(state) + (state.lastClue.kind === "seen" ? `@${state.spy}` : "");
+      const group = groups.get(key) ?? groups.set(key, new Map()).get(key)!;
+      group.set(state.spy, [state, weight + (group.get(state.spy)?.[1] ?? 0)]);
+    }
+    return [...groups.values()].reduce((sum, group) => sum + best([...group.values()]), won);
+  };
+
+  const best = (states: Weighted[]): number => {
+    const [[first]] = states;
+    const key = publicPart(first) + states.map(([{ spy }, weight]) => `|${spy}:${weight}`).sort();
+    if (cache.has(key)) return cache.get(key)!;
+    const playAll = (from: Weighted[], move: SpyMove) =>
+      afterMoves(from.map(([state, weight]) => [state, move, weight]));
+    const options = [0];
+    const mayFind = states.some(([{ spy, hunter }]) => spy === hunter.at);
+    if (mayFind && !rules.whyIllegal(first, { kind: "onspy" })) {
+      options.push(playAll(states, { kind: "onspy" }));
+    }
+    for (const retrieved of subsets([...first.hunter.spycams])) {
+      const gets = retrieved.map((node): SpyMove => ({ kind: "get", node: rules.map.name(node) }));
+      for (const changes of [gets, [...gets, { kind: "drop" } as const]]) {
+        const change = (state: SpyState, moves = changes) =>
+          moves.reduce((state, move) => rules.play(state, move).state, state);
+        if (changes !== gets && rules.whyIllegal(change(first, gets), { kind: "drop" })) continue;
+        const ready = states.map(([state, weight]): Weighted => [change(state), weight]);
+        for (const { name } of rules.hunterRoads(first)) {
+          options.push(playAll(ready, { kind: "move", node: name }));
+        }
+      }
+    }
+    cache.set(key, Math.max(...options));
+    return cache.get(key)!;
+  };
+
+  const names = [...Array(rules.map.order).keys()].map((node) => rules.map.name(node));
+  const starts = names.flatMap((hunter) =>
+    names.map((spy): SpyMove => ({ kind: "start", hunter, spy }))
+  )
+    .filter((start) => !rules.whyIllegal(rules.initialState, start));
+  return afterMoves(starts.map((start) => [rules.initialState, start, 1 / starts.length]));
 }

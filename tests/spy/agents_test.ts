@@ -1,5 +1,6 @@
 import { assert, assertAlmostEquals, assertEquals } from "@std/assert";
 import * as fc from "fast-check";
+import { Effort } from "../../lib/base/effort.ts";
 import { readConfig } from "../../lib/mod.ts";
 import { Planner } from "../../lib/spy/agents/planner.ts";
 import { simulateGames } from "../../lib/spy/agents/simulate.ts";
@@ -7,10 +8,10 @@ import { SpyAdvisor } from "../../lib/spy/agents/spy_advisor.ts";
 import { readAreaGraph } from "../../lib/spy/rules/area.ts";
 import { SpyPolicy } from "../../lib/spy/rules/behavior.ts";
 import { SpyRules } from "../../lib/spy/rules/spy_rules.ts";
-import { HUNTER, SPY, type SpyState } from "../../lib/spy/rules/state.ts";
+import { HUNTER, SPY, type SpyMove, type SpyState } from "../../lib/spy/rules/state.ts";
 import { isHuntHopeless, isSpyDisconnected } from "../../lib/spy/solver/reachability.ts";
 import { spyChoices, type SpyScenario } from "../reference/spy.ts";
-import { check, seeds } from "../support/properties.ts";
+import { between, check, seeds } from "../support/properties.ts";
 import { playOut, scenarios } from "./games.ts";
 
 const HIGH_EFFORT = 1e6;
@@ -70,34 +71,47 @@ Deno.test("the advised move keeps the hunter's chance, and no other move raises 
     const planner = new Planner(scenario, HIGH_EFFORT);
     for (const { view } of playOut(scenario, seed)) {
       if (view.outcome || view.toMove !== HUNTER) continue;
-      const best = planner.advise(view, HIGH_EFFORT);
-      assertAlmostEquals(planner.evaluate(view, best.move, HIGH_EFFORT).chance, best.chance, 1e-9);
+      const best = planner.advise(view);
+      const evaluate = (move: SpyMove) => planner.evaluate(view, new Effort(HIGH_EFFORT), move);
+      assertAlmostEquals(evaluate(best.move).low, best.low, 1e-9);
       for (const move of rules.legalMoves(view)) {
-        const { chance, isExact } = planner.evaluate(view, move, HIGH_EFFORT);
-        assert(isExact && chance >= 0 && chance <= best.chance + 1e-9);
+        const { low, high } = evaluate(move);
+        assert(low === high && low >= 0 && low <= best.low + 1e-9);
       }
     }
   });
 });
 
-Deno.test("the spy's chance is 100% exactly when no hunter can force a win", async () => {
-  await check(fc.tuple(scenarios(7, 4), seeds), 120, ([any, seed]) => {
+Deno.test("the spy's stated chance is what happens against the hunter who plays", async () => {
+  const stated = new Set<number>();
+  await check(fc.tuple(scenarios(7, 5), between(100, 5000), seeds), 150, ([any, effort, seed]) => {
     const scenario = { ...any, spy: "random" } as const;
     const rules = new SpyRules(scenario.map, scenario.config);
-    const advisor = new SpyAdvisor(rules, new Planner(scenario, HIGH_EFFORT));
-    for (const { state } of playOut(scenario, seed)) {
+    const createHunter = () => new Planner(scenario, effort, { isPredictable: true });
+    const [advisor, hunter] = [new SpyAdvisor(rules, createHunter()), createHunter()];
+    const canEscape = (state: SpyState): boolean => {
+      if (state.outcome) return state.outcome.winner === SPY;
+      const view = rules.observe(state, state.toMove);
+      const moves = state.toMove === SPY ? [...rules.legalMoves(view)] : [hunter.choose(view)];
+      return moves.some((move) => canEscape(rules.play(state, move).state));
+    };
+    for (const { state } of playOut(scenario, seed, hunter)) {
       if (state.outcome || state.toMove !== SPY) continue;
-      const { move, chance } = advisor.advise(rules.observe(state, SPY));
-      assertEquals(chance === 1, !hunterWins(scenario, "every", state));
-      assertEquals(chance === 1, !hunterWins(scenario, "every", rules.play(state, move).state));
+      const advice = advisor.advise(rules.observe(state, SPY), new Effort(1e8));
+      const next = rules.play(state, advice.move).state;
+      const chance = Number(canEscape(state));
+      assertEquals([advice.low, advice.high, Number(canEscape(next))], [chance, chance, chance]);
+      if (advice.escapesAnyHunter) assert(!hunterWins(scenario, "every", next));
+      stated.add(chance);
     }
   });
+  assertEquals(stated.size, 2);
 });
 
 Deno.test("a spy who is reported as out of reach cannot be caught, even with luck", async () => {
   let hopeless = 0;
   await check(fc.tuple(scenarios(7, 5), seeds), 300, ([scenario, seed]) => {
-    const policy = new SpyPolicy(scenario.map, scenario.spy);
+    const policy = new SpyPolicy(scenario);
     const [{ state }] = playOut(scenario, seed);
     if (!isSpyDisconnected(policy, state) && !isHuntHopeless(policy, scenario.config, state)) {
       return;

@@ -5,55 +5,32 @@ import { Board } from "../../lib/graph/drawing/board.ts";
 import { DIFFICULTIES } from "../../lib/play/playable.ts";
 import { Planner } from "../../lib/spy/agents/planner.ts";
 import { simulateGames } from "../../lib/spy/agents/simulate.ts";
-import {
-  FULL_TRIAL_GAMES,
-  generateSpyGame,
-  SPY_DIFFICULTIES,
-} from "../../lib/spy/generator/generate.ts";
-import { createQuickHunter } from "../../lib/spy/generator/quick_hunter.ts";
+import { generateSpyGame, SPY_DIFFICULTIES } from "../../lib/spy/generator/generate.ts";
 import { formatAreaWithPlacement } from "../../lib/spy/generator/road_map.ts";
 import { readAreaWithPlacement } from "../../lib/spy/rules/area.ts";
 import { solveScenario } from "../../lib/spy/solver/solve.ts";
 import { assertDrawn } from "../graph/drawing_parser.ts";
 import { inFolder, shell } from "../support/cli.ts";
 
-Deno.test("generated games are connected, and new trials confirm their difficulty", () => {
-  for (const [nodes, spy] of [[5, "random"], [14, "wary"], [50, "random"]] as const) {
+Deno.test("generated games are connected, and their exact chance matches their difficulty", () => {
+  for (const [nodes, spy] of [[5, "random"], [12, "wary"], [14, "random"]] as const) {
     for (const [seed, difficulty] of DIFFICULTIES.entries()) {
-      const { map, config, trial } = generateSpyGame({ nodes, difficulty, seed, spy });
-      assertEquals([map.order, [...components(map)].length, trial.games], [
-        nodes,
-        1,
-        FULL_TRIAL_GAMES,
-      ]);
+      const { map, config, grade } = generateSpyGame({ nodes, difficulty, seed, spy });
+      assertEquals([map.order, [...components(map)].length], [nodes, 1]);
       for (const name of map.names()) assertMatch(name, /^[a-z]{4,14}$/);
       const { low, high } = SPY_DIFFICULTIES[difficulty];
-      assert(trial.wins >= low * trial.games && trial.wins <= high * trial.games);
-      const { wins } = simulateGames(createQuickHunter({ map, config, spy }), {
-        games: 200,
-        seed: 77,
-      });
-      assert(wins / 200 > low - 0.08 && wins / 200 < high + 0.08, `${difficulty}: ${wins}`);
+      const { winChance, exact } = solveScenario({ map, config, spy });
+      assert(exact && winChance.low >= low && winChance.high <= high, difficulty);
+      assertEquals(grade, winChance);
     }
   }
 });
 
-Deno.test("the planner, which is not used in tuning, finds the same difficulty", () => {
-  for (const [seed, difficulty] of DIFFICULTIES.entries()) {
-    const game = generateSpyGame({ nodes: 14, difficulty, seed, spy: "random" });
-    const planner = new Planner({ ...game, spy: "random" }, 2000);
-    const { wins } = simulateGames(planner, { games: 200, seed: 77 });
-    const { low, high } = SPY_DIFFICULTIES[difficulty];
-    assert(wins / 200 > low - 0.08 && wins / 200 < high + 0.08, `${difficulty}: ${wins}`);
-  }
-});
-
-Deno.test("the quick hunter wins no more often than perfect play", () => {
-  const game = generateSpyGame({ nodes: 8, difficulty: "hard", seed: 1, spy: "random" });
-  const scenario = { ...game, spy: "random" } as const;
-  const { exact, winChance } = solveScenario(scenario);
-  const { wins } = simulateGames(createQuickHunter(scenario), { games: 1000, seed: 3 });
-  assert(exact && winChance.high < 0.8 && wins / 1000 < winChance.high + 0.04, String(wins));
+Deno.test("a game that is too large to solve is graded by trial games", () => {
+  const game = generateSpyGame({ nodes: 110, difficulty: "hard", seed: 1, spy: "random" });
+  const planner = new Planner({ ...game, spy: "random" }, 500);
+  const { wins } = simulateGames(planner, { games: 100, seed: 77 });
+  assert("wins" in game.grade && wins > 20 && wins < 65, String(wins));
 });
 
 Deno.test("a generated area includes its coordinates, and is drawn whole on 80x24", () => {

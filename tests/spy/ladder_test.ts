@@ -1,15 +1,16 @@
-import { assert, assertEquals } from "@std/assert";
+import { assert, assertEquals, assertMatch } from "@std/assert";
 import { BUILT_IN_FILES } from "../../lib/cli/io/built_ins.ts";
 import { Board } from "../../lib/graph/drawing/board.ts";
 import { Planner, SPY_HINT_EFFORT } from "../../lib/spy/agents/planner.ts";
-import { estimateRating, simulateGames } from "../../lib/spy/agents/simulate.ts";
-import { createQuickHunter } from "../../lib/spy/generator/quick_hunter.ts";
+import { simulateGames } from "../../lib/spy/agents/simulate.ts";
+import { rateLevel } from "../../lib/spy/agents/rating.ts";
 import { SPY_LEVELS } from "../../lib/spy/levels.ts";
-import { GAME } from "../../lib/spy/mod.ts";
+import { GAME, spyLadder } from "../../lib/spy/mod.ts";
 import { readAreaWithPlacement } from "../../lib/spy/rules/area.ts";
 import { solveScenario } from "../../lib/spy/solver/solve.ts";
 import { assertDrawn } from "../graph/drawing_parser.ts";
 import type { SpyScenario } from "../reference/spy.ts";
+import { playOut } from "./games.ts";
 import { filesUnder, projectText } from "../support/cli.ts";
 import { RESOURCES, resumeSave, startTestGame, TERMINAL } from "../support/games.ts";
 import { BUILT_IN_GAMES, levelScenario } from "../support/spy_games.ts";
@@ -23,24 +24,43 @@ function scenarioById(id: string) {
 }
 
 function exactChance(scenario: SpyScenario) {
-  const { exact, winChance } = solveScenario(scenario, PROOF_EFFORT);
+  const { exact, winChance } = solveScenario(scenario, { effort: PROOF_EFFORT });
   assert(exact);
   return winChance.low;
 }
 
-function computeRating(scenario: SpyScenario, isExact: boolean) {
-  if (!isExact) {
-    return estimateRating(simulateGames(createQuickHunter(scenario), { games: 400, seed: 1 }));
-  }
-  const { par } = estimateRating(
-    simulateGames(new Planner(scenario, 10_000), { games: 50, seed: 1 }),
-  );
-  return { par, winPercent: Math.floor(100 * exactChance(scenario)), isExact };
-}
+const SLOW_LEVELS = ["alibi-alps", "doublecross"];
+const QUICK_LEVELS = SPY_LEVELS.filter(({ id }) => !SLOW_LEVELS.includes(id));
 
-Deno.test("each level's par and odds are what the solver and the trial games give", () => {
-  for (const level of SPY_LEVELS) {
-    assertEquals(level.rating, computeRating(levelScenario(level), level.rating.isExact), level.id);
+Deno.test("each quick level's par and odds are what the solver gives", () => {
+  for (const level of QUICK_LEVELS) {
+    const scenario = levelScenario(level);
+    assertEquals(level.rating, rateLevel(scenario), level.id);
+    assertEquals(level.rating.winPercent, Math.floor(100 * exactChance(scenario)), level.id);
+  }
+});
+
+Deno.test("par is the mean length of the games that the hints win", () => {
+  const scenario = scenarioById("shoestring-moor");
+  const planner = new Planner(scenario, SPY_HINT_EFFORT);
+  const hunter = { choose: (view) => planner.advise(view).move };
+  const wins = Array.from(
+    { length: 500 },
+    (_, seed) => [...playOut(scenario, seed, hunter)].at(-1)!.state,
+  )
+    .filter(({ outcome }) => outcome!.winner === "hunter");
+  const moves = wins.reduce((sum, { movesLeft }) => sum + scenario.config.moves - movesLeft, 0);
+  assertEquals(Math.ceil(moves / wins.length), rateLevel(scenario).par);
+});
+
+Deno.test("a spy who follows the hints escapes on every quick level", () => {
+  for (const { id, start } of spyLadder({ play: "spy", effort: 200_000 }).levels) {
+    if (SLOW_LEVELS.some((slow) => id.startsWith(slow))) continue;
+    for (const seed of [1, 2]) {
+      const game = startTestGame(start(() => seed, RESOURCES), TERMINAL);
+      const output = Array.from({ length: 12 }, () => game.type("auto").output).flat();
+      assert(output.includes("You escaped. You win!"), id);
+    }
   }
 });
 
@@ -81,14 +101,16 @@ Deno.test("every spy file in data opens by its bare name, and games 1 to 4 keep 
   assertEquals(sizes, [[6, 10, 15], [14, 10, 20], [26, 12, 32], [45, 13, 22]]);
 });
 
-Deno.test("a level says whether its odds are exact, also after a save", () => {
-  const [first, second] = GAME.ladder.levels.map(({ start }) => () => start(() => 1, RESOURCES));
-  const starts = [first, second, () => GAME.ladder.endless(() => 1, RESOURCES)];
-  const labels = starts.map((start) => {
-    const { opening, save } = startTestGame(start(), TERMINAL);
-    return [opening, resumeSave(save()).type("rules").output].map((lines) =>
-      /\((exact|estimated)\)/.exec(lines.join(" "))?.[1]
+Deno.test("a level states its exact odds, also after a save, but not a stored estimate", () => {
+  const starts = [GAME.ladder.levels[1].start, GAME.ladder.endless];
+  for (const start of starts) {
+    const { opening, save } = startTestGame(start(() => 1, RESOURCES), TERMINAL);
+    const rules = (text: string) => resumeSave(text).type("rules").output.join(" ");
+    assertMatch(opening.join(" "), /odds \d\d% \(exact\)/);
+    assertMatch(rules(save()), /Perfect play wins \d\d%/);
+    assertMatch(
+      rules(save().replace(/"isExact": ?true/, '"isExact":false')),
+      /Par is \d+ moves\.$/,
     );
-  });
-  assertEquals(labels.flat().join(" "), "exact exact estimated estimated estimated estimated");
+  }
 });

@@ -1,9 +1,11 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
+import { BestResults, formatShortResult, isPassed } from "../../lib/play/results.ts";
+import { GAME } from "../../lib/spy/mod.ts";
 import { Abbreviations } from "../../lib/graph/drawing/abbreviations.ts";
 import { PIPE_DISPLAY } from "../../lib/play/display.ts";
 import { readAreaWithPlacement } from "../../lib/spy/rules/area.ts";
 import { projectText } from "../support/cli.ts";
-import { resumeSave, TERMINAL } from "../support/games.ts";
+import { RESOURCES, resumeSave, startTestGame, TERMINAL } from "../support/games.ts";
 import { startGame } from "./games.ts";
 
 Deno.test("a spy who may be almost anywhere gets a note, and no mark at every node", () => {
@@ -79,16 +81,48 @@ Deno.test("on a terminal the review shows the real route and the costliest move"
   const config = "REVEALSPY 1\nMOVES 2\nBUDGET 4\nCOST 2";
   const line = "NODES\na\nb\nc\nEDGES\na b 1\nb c 1\n";
   const { type } = startGame(config, TERMINAL, {}, line);
-  const ending = ["onspy", "onspy"].flatMap((line) => type(line).output).slice(-4);
+  const ending = ["onspy", "onspy"].flatMap((line) => type(line).output).slice(-6);
   assertMatch(ending[0], /^The spy really went: [abc]$/);
-  assertMatch(ending[1], /^Costliest move: "onspy" at [abc], on move 1\.$/);
-  assertEquals(ending[2], "It took your chance from 100% (exact) to 0% (exact).");
+  assertEquals(ending[1], "Chance given away by each move: 100%");
+  assertEquals(ending[5], "You played poorly.");
+  assertMatch(ending[2], /^Costliest move: "onspy" at [abc], on move 1\.$/);
+  assertEquals(ending[3], "It took your chance from 100% (exact) to 0% (exact).");
   const hinted = startGame(config, TERMINAL, {}, line);
   let said: string[] = [];
   while (!hinted.view().outcome) said = hinted.type("auto").output;
-  assertEquals(said.at(-1), "No move of yours lowered your chance of 100% (exact).");
+  assertEquals(said.at(-1), "You played perfectly.");
   const resigned = startGame(config, TERMINAL, {}, line).type("quit").output;
   assertEquals(resigned.at(-1), "You gave up a chance of 100% (exact).");
+});
+
+Deno.test("perfect play is rated perfect whatever the dice do, and passes the level", () => {
+  const verdicts = new Set<string>();
+  for (let seed = 0; seed < 12; seed++) {
+    const playable = GAME.ladder.levels[10].start(() => seed, RESOURCES);
+    const { type, view, controller } = startTestGame(playable, TERMINAL);
+    let output: string[] = [];
+    while (!view().outcome) output = type("auto").output;
+    const { playedMoves } = controller.match;
+    const chanceGivenAway = playable.chanceGivenAway!(playedMoves);
+    assert(isPassed({ ...playable.score!(playedMoves)!, aids: [], chanceGivenAway }));
+    assertMatch(output.at(-2)!, /^Chance given away by each move: 0(, 0)*$/);
+    verdicts.add(`${view().outcome}: ${output.at(-1)}`);
+  }
+  assertEquals([...verdicts].sort(), [
+    "player: You played perfectly.",
+    "spy: You played perfectly and were unlucky.",
+  ]);
+});
+
+Deno.test("a better result is one that gave less away, even if it was lost", () => {
+  const results = new BestResults();
+  const result = { count: 5, unit: "move", aids: [] };
+  results.add("spy", "a", { ...result, isWon: true, chanceGivenAway: 0.3 });
+  results.add("spy", "a", { ...result, isWon: false, chanceGivenAway: 0 });
+  results.add("spy", "a", { ...result, isWon: true, count: 2, chanceGivenAway: 0.1 });
+  const reread = new BestResults();
+  reread.addFromFile(results.toFileText());
+  assertEquals(formatShortResult(reread.get("spy", "a")), "perfect");
 });
 
 Deno.test("playing the spy supports moves, errors, hints, undo and saves", () => {
@@ -98,7 +132,10 @@ Deno.test("playing the spy supports moves, errors, hints, undo and saves", () =>
   assertEquals(first.moves, ["move bakery", "move inn"]);
   assertEquals(type("onspy").error, "Only the hunter can do that.");
   assertEquals(type("well").error, "well is not a neighbor of your current location");
-  assertMatch(type("hint").output.join("\n"), /^Hint: move \w+ .*\nChance of escaping: /);
+  assertMatch(
+    type("hint").output.join("\n"),
+    /^Hint: move \w+ .*\nChance of escaping the computer's hunter: /,
+  );
   const second = type("move bakery").view;
   assertEquals([second.state.spy, JSON.parse(save()).version], ["bakery", 2]);
   assertEquals(resumeSave(save()).view(), second);

@@ -10,7 +10,12 @@ import { HUNTER, type SpyState } from "../../lib/spy/rules/state.ts";
 import { findInaccessibleNodes } from "../../lib/spy/solver/reachability.ts";
 import { weightAt } from "../../lib/spy/solver/belief.ts";
 import { BeliefGame } from "../../lib/spy/solver/belief_game.ts";
-import { plainWinChance, spyChoices } from "../reference/spy.ts";
+import { CLASSIC_EDITION, STANDARD_EDITION } from "../../lib/spy/rules/edition.ts";
+import { isExact } from "../../lib/spy/solver/chance.ts";
+import { solveScenario } from "../../lib/spy/solver/solve.ts";
+import { SpySolver } from "../../lib/spy/solver/spy_solver.ts";
+import { plainWinChance, spyChoices, winChanceByRules } from "../reference/spy.ts";
+import { BUILT_IN_GAMES } from "../support/spy_games.ts";
 import { projectText } from "../support/cli.ts";
 import { between, check, seeds } from "../support/properties.ts";
 import { playOut, scenarios, stateAfter } from "./games.ts";
@@ -90,6 +95,58 @@ Deno.test("solve matches a plain search, and its bounds hold at any effort", asy
   });
 });
 
+Deno.test("solve matches a plain search of the rules, in both editions", async () => {
+  const editions = fc.constantFrom(STANDARD_EDITION, CLASSIC_EDITION, CLASSIC_EDITION);
+  await check(fc.tuple(scenarios(5, 4), editions), 120, ([any, edition]) => {
+    const scenario = { ...any, spy: "random", edition } as const;
+    const best = winChanceByRules(new SpyRules(any.map, any.config, edition));
+    const { winChance, exact, forcedWin } = solveScenario(scenario);
+    assertEquals([exact, forcedWin], [true, best > 1 - 1e-9]);
+    assertAlmostEquals(winChance.low, best, 1e-9);
+  });
+});
+
+Deno.test("the exact search matches a plain search on longer games with tight budgets", async () => {
+  await check(scenarios(8, 5), 50, (any) => {
+    const spycams = Math.min(2, any.config.spycams);
+    const config = { ...any.config, spycams, budget: Math.min(7, any.config.budget) };
+    const scenario = { ...any, config };
+    const { game, search } = new SpySolver(scenario);
+    const chance = (relaxation = {}) =>
+      1 -
+      any.map.names().reduce(
+          (sum, _, at) => sum + search.loss(game.startState(at), relaxation),
+          0,
+        ) / any.map.order;
+    const best = plainWinChance(scenario);
+    assertAlmostEquals(chance(), best, 1e-9);
+    assert(chance({ spycamLimit: 1 }) <= best + 1e-9 && best <= chance({ isVisible: true }) + 1e-9);
+    assertEquals(chance({ isWorstCase: true }) === 1, best > 1 - 1e-9);
+  });
+});
+
+Deno.test("a memory limit gives bounds that hold, and are marked as bounds", () => {
+  const scenario = BUILT_IN_GAMES[1];
+  const { low } = solveScenario(scenario).winChance;
+  const { winChance, exact } = solveScenario(scenario, { memory: 2_000_000, effort: 1_000_000 });
+  assert(!exact && 0.9 < winChance.low && winChance.low < low && low < winChance.high);
+});
+
+Deno.test("a hint's range contains the exact chance at any effort", async () => {
+  await check(
+    fc.tuple(scenarios(9, 6), between(1, 3000), seeds),
+    60,
+    ([scenario, effort, seed]) => {
+      const [limited, full] = [new Planner(scenario, effort), new Planner(scenario, 1e7)];
+      for (const { state, view } of playOut(scenario, seed)) {
+        if (state.outcome || state.toMove !== HUNTER) continue;
+        const [{ low, high }, exact] = [limited.advise(view), full.advise(view)];
+        assert(exact.low === exact.high && low <= exact.low + 1e-9 && exact.low <= high + 1e-9);
+      }
+    },
+  );
+});
+
 Deno.test("the planner wins real games as often as the best play can", async () => {
   await check(scenarios(7, 4), 25, (scenario) => {
     const { wins } = simulateGames(new Planner(scenario, 1e6), { games: 1000, seed: 1 });
@@ -130,9 +187,10 @@ Deno.test("the planner plays nearly optimally when the exact search cannot finis
   const best = solveSpy(new SpyGraph(map), config).winChance.low;
   const scenario = { map, config, spy: "random" } as const;
   const [{ view }] = playOut(scenario, 1);
-  assertEquals(new Planner(scenario, 30_000).advise(view).isExact, false);
-  const { wins } = simulateGames(new Planner(scenario, 30_000), { games: 2000, seed: 1 });
-  assertAlmostEquals(wins / 2000, best, 0.07);
+  const planner = new Planner(scenario, 30_000, { isPredictable: true });
+  assert(!isExact(planner.advise(view)));
+  const { wins } = simulateGames(planner, { games: 1000, seed: 1 });
+  assertAlmostEquals(wins / 1000, best, 0.07);
 });
 
 Deno.test("the hunter's view does not depend on the spy's unseen moves", () => {

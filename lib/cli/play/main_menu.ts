@@ -120,7 +120,7 @@ class MainMenu {
       ],
       footer: hasWins ? [SHORT_RESULT_LEGEND] : [],
       question: "Which level?",
-      defaultValue: levels[results.firstUnwon(name, ladder)]?.value ?? NEW_LEVEL,
+      defaultValue: levels[results.firstUnpassed(name, ladder)]?.value ?? NEW_LEVEL,
       escapeValue: BACK,
     });
     if (choice === undefined) return false;

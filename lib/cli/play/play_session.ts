@@ -7,7 +7,7 @@ import { playJson } from "../../play/json_loop.ts";
 import { playOnPipe } from "../../play/pipe_loop.ts";
 import type { Ladder, PlayableFactory, SolverResources } from "../../play/playable.ts";
 import { Recorder } from "../../play/recorder.ts";
-import { formatResult } from "../../play/results.ts";
+import { formatResult, isPassed } from "../../play/results.ts";
 import type { Arguments } from "../args/arguments.ts";
 import { JSON_PLAY, RECORD, SEED } from "../args/shared_flags.ts";
 import { createResources, createSeedSource } from "../args/resources.ts";
@@ -166,21 +166,29 @@ export class PlaySession {
       title,
       choices: hasNext ? ["next", RETRY, MENU] : [RETRY, MENU],
       afterQuit: this.isFromMenu ? MENU : undefined,
-      onEnd: () => this.#storeResult(autosave.game, controller, hasNext),
+      onEnd: ({ isReviewed }) =>
+        this.#storeResult(autosave.game, controller, { hasNext, isReviewed }),
       isAutosaved: () => autosave.isSaved,
     }).play();
     if (choice === RETRY) autosave.remove();
     return choice;
   }
 
-  #storeResult(game: string, controller: MatchController, hasNext: boolean): GameSummary {
+  #storeResult(
+    game: string,
+    controller: MatchController,
+    { hasNext, isReviewed }: { hasNext: boolean; isReviewed: boolean },
+  ): GameSummary {
     const { match, aids, levelId } = controller;
     const score = match.playable.score?.(match.playedMoves);
-    const result = score && { ...score, aids };
+    const chanceGivenAway = isReviewed
+      ? match.playable.chanceGivenAway?.(match.playedMoves)
+      : undefined;
+    const result = score && { ...score, aids, chanceGivenAway };
     if (result && levelId !== undefined) this.resultsFile.add(game, levelId, result);
     const resultLine = result && formatResult(result);
     if (this.isFromMenu) return { resultLine, defaultChoice: MENU };
-    if (!score?.isWon) return { resultLine, defaultChoice: RETRY };
+    if (!isPassed(result)) return { resultLine, defaultChoice: RETRY };
     return { resultLine, defaultChoice: hasNext ? "next" : MENU };
   }
 

@@ -4,11 +4,12 @@ import type { Agent } from "../../play/rules.ts";
 import { SpyPolicy } from "../rules/behavior.ts";
 import type { SpyScenario } from "../rules/scenario.ts";
 import type { HunterMove, SpyMove, SpyTypes, SpyView } from "../rules/state.ts";
-import { type Belief, normalizeBelief, splitByNode, totalWeight } from "../solver/belief.ts";
-import { BeliefGame, type BeliefState } from "../solver/belief_game.ts";
+import type { Belief } from "../solver/belief.ts";
+import type { BeliefState } from "../solver/belief_game.ts";
 import { BeliefTracker } from "../solver/belief_tracker.ts";
-import { findHunterPlan, type HunterPlan } from "../solver/plan.ts";
-import type { MoveAdvisor, WinChance } from "./review.ts";
+import type { ChanceRange } from "../solver/chance.ts";
+import { type HunterPlan, SpySolver } from "../solver/spy_solver.ts";
+import type { MoveAdvisor } from "./review.ts";
 
 /** The default number of search nodes for one decision. */
 export const SPY_HINT_EFFORT = 600_000;
@@ -16,8 +17,6 @@ export const SPY_HINT_EFFORT = 600_000;
 export const HUNTER_OPPONENT_EFFORT = 200_000;
 /** Larger beliefs make long cache keys and seldom occur twice. */
 const MAX_CACHED_BELIEF_SIZE = 100;
-/** If a sighting could show more nodes than this, only the most likely ones are evaluated. */
-const MAX_SIGHTINGS_EVALUATED = 30;
 
 export interface HunterAdvice extends Omit<HunterPlan, "action"> {
   readonly move: HunterMove;
@@ -27,15 +26,30 @@ export interface HunterAdvice extends Omit<HunterPlan, "action"> {
 
 /** The computer's hunter. It also gives hints to a human hunter and evaluates the moves made. */
 export class Planner implements Agent<SpyTypes>, MoveAdvisor {
+  readonly policy: SpyPolicy;
   readonly #tracker: BeliefTracker;
   readonly #plans = new BoundedCache<HunterPlan>();
+  readonly #isPredictable: boolean;
+  #lastSolver?: SpySolver;
+  /** The number of search nodes that all decisions so far have taken. */
+  spentEffort = 0;
 
+  /** A predictable planner starts each decision afresh, so its move depends only on the view. */
   constructor(
     readonly scenario: SpyScenario,
     readonly effort: number,
-    readonly findPlan = findHunterPlan,
+    { isPredictable = false } = {},
   ) {
-    this.#tracker = new BeliefTracker(new SpyPolicy(scenario.map, scenario.spy));
+    this.policy = new SpyPolicy(scenario);
+    this.#tracker = new BeliefTracker(this.policy);
+    this.#isPredictable = isPredictable;
+  }
+
+  get #solver(): SpySolver {
+    if (!this.#lastSolver || this.#isPredictable) {
+      this.#lastSolver = new SpySolver(this.scenario);
+    }
+    return this.#lastSolver;
   }
 
   belief({ lastClue }: SpyView): Belief {
@@ -50,12 +64,45 @@ export class Planner implements Agent<SpyTypes>, MoveAdvisor {
   }
 
   choose(view: SpyView): HunterMove {
-    return this.advise(view).move;
+    return this.#toAdvice(view, this.#plan(view, this.effort, { isHasty: true })).move;
   }
 
-  /** Returns the first move of the best action: a search, then spycam changes, then a road. */
   advise(view: SpyView, effort = this.effort): HunterAdvice {
-    const { action, ...result } = this.#cachedPlan(this.toBeliefState(view), effort);
+    return this.#toAdvice(view, this.#plan(view, effort, { isHasty: false }));
+  }
+
+  evaluate(view: SpyView, effort: Effort, move?: SpyMove): ChanceRange {
+    const solver = this.#solver;
+    const { game } = solver;
+    const { map } = game;
+    let state = this.toBeliefState(view);
+    game.effort = new Effort(Infinity);
+    if (move?.kind === "move") {
+      const road = map.targets.indexOf(map.indexOf(move.node), map.offsets[state.at]);
+      state = game.afterMove(state, view.hunter.spycams.toSorted((a, b) => a - b), road);
+    } else if (move?.kind === "get") {
+      state = {
+        ...state,
+        spycams: state.spycams.filter((node) => node !== map.indexOf(move.node)),
+      };
+    } else if (move?.kind === "onspy") state = game.afterSearch(state);
+    return solver.evaluate(state, effort);
+  }
+
+  #plan(view: SpyView, nodes: number, options: { isHasty: boolean }): HunterPlan {
+    const state = this.toBeliefState(view);
+    const search = (): HunterPlan => {
+      const effort = new Effort(nodes);
+      const plan = this.#solver.plan(state, effort, options);
+      this.spentEffort += nodes - effort.remaining;
+      return plan;
+    };
+    if (state.belief.nodes.length > MAX_CACHED_BELIEF_SIZE) return search();
+    return this.#plans.getOrCreate(JSON.stringify([state, nodes, options]), search);
+  }
+
+  /** Takes the first move of the plan's action: a search, then spycam changes, then a road. */
+  #toAdvice(view: SpyView, { action, ...result }: HunterPlan): HunterAdvice {
     if (!action || action.search) return { move: { kind: "onspy" }, ...result };
     const { map } = this.scenario;
     const { at, spycams } = view.hunter;
@@ -69,50 +116,5 @@ export class Planner implements Agent<SpyTypes>, MoveAdvisor {
       return { move: { kind: "drop" }, nextMove: travel, ...result };
     }
     return { move: travel, ...result };
-  }
-
-  evaluate(view: SpyView, move: SpyMove, effort: number): WinChance {
-    const { map } = this.scenario;
-    const game = new BeliefGame(this.scenario, new Effort(Infinity));
-    const state = this.toBeliefState(view);
-    if (move.kind === "move") {
-      const road = map.targets.indexOf(map.indexOf(move.node), map.offsets[state.at]);
-      const next = game.afterMove(state, view.hunter.spycams.toSorted((a, b) => a - b), road);
-      const beliefs = game.hasSighting(next) ? splitByNode(next.belief) : [next.belief];
-      return this.#averageChance(next, beliefs, effort);
-    }
-    const retrieved = move.kind === "get" ? map.indexOf(move.node) : undefined;
-    const spycams = state.spycams.filter((node) => node !== retrieved);
-    const next = move.kind === "onspy" ? game.afterSearch(state) : { ...state, spycams };
-    return this.#averageChance(next, [next.belief], effort);
-  }
-
-  /** Averages the chance over `beliefs`, which are the possible parts of the state's belief. */
-  #averageChance(state: BeliefState, beliefs: Belief[], effort: number): WinChance {
-    const uncaught = totalWeight(state.belief);
-    if (uncaught === 0) return { chance: 1, isExact: true };
-    const likeliest = beliefs.toSorted((a, b) => totalWeight(b) - totalWeight(a))
-      .slice(0, MAX_SIGHTINGS_EVALUATED);
-    const evaluatedWeight = likeliest.reduce((sum, belief) => sum + totalWeight(belief), 0);
-    let loss = 0;
-    let isExact = likeliest.length === beliefs.length;
-    for (const belief of likeliest) {
-      const share = totalWeight(belief) / evaluatedWeight;
-      const next = { ...state, belief: normalizeBelief(belief) };
-      const plan = this.findPlan(this.scenario, next, effort * share);
-      loss += uncaught * share * (1 - plan.chance);
-      isExact &&= plan.isExact;
-    }
-    const roundingError = Number.EPSILON * state.belief.nodes.length;
-    return { chance: loss > 1 - roundingError ? 0 : 1 - loss, isExact };
-  }
-
-  #cachedPlan(state: BeliefState, effort: number): HunterPlan {
-    const search = (): HunterPlan => this.findPlan(this.scenario, state, effort);
-    if (state.belief.nodes.length > MAX_CACHED_BELIEF_SIZE) return search();
-    const key = JSON.stringify([state, effort]);
-    const plan = this.#plans.get(key) ?? search();
-    this.#plans.set(key, plan);
-    return plan;
   }
 }

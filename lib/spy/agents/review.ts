@@ -1,98 +1,72 @@
-// Finds a seat's costliest move. A move's cost is the chance of winning before it minus the
-// expected chance after it. Both come from the seat's view, so luck does not affect the cost.
+// Finds what each move cost: the chance of winning before it minus the expected chance after it.
+// Both come from the seat's view, so luck does not affect the cost.
+import { Effort } from "../../base/effort.ts";
 import type { PlayedMove } from "../../play/rules.ts";
-import { formatSpyMove } from "../rules/notation.ts";
 import type { SpyRules } from "../rules/spy_rules.ts";
 import type { SpyMove, SpyTypes, SpyView } from "../rules/state.ts";
+import { type ChanceRange, exactly, isExact, ROUNDING_ERROR } from "../solver/chance.ts";
 
 export type SpyStep = PlayedMove<SpyTypes>;
 
-export interface WinChance {
-  readonly chance: number;
-  readonly isExact: boolean;
-}
-
-/** Advises one seat. `effort` is the maximum number of search nodes for one call. */
+/** Advises one seat. */
 export interface MoveAdvisor {
   /** Returns the best move and the seat's chance of winning with it. */
-  advise(view: SpyView, effort?: number): WinChance & { move: SpyMove; nextMove?: SpyMove };
-  /** Returns the seat's chance of winning with the best play after `move`. */
-  evaluate(view: SpyView, move: SpyMove, effort: number): WinChance;
+  advise(view: SpyView): ChanceRange & { move: SpyMove; nextMove?: SpyMove };
+  /** Returns the seat's chance of winning with the best play, after `move` if one is given. */
+  evaluate(view: SpyView, effort: Effort, move?: SpyMove): ChanceRange;
 }
 
-interface MoveAnalysis {
+export interface MoveAnalysis {
   readonly step: SpyStep;
-  readonly bestMoves: readonly SpyMove[];
-  readonly before: WinChance;
-  readonly after: WinChance;
-  readonly isExact: boolean;
-  /** It is 0 if the difference between `before` and `after` is too small to trust. */
-  readonly cost: number;
-}
-
-export interface MoveReview {
-  readonly costliest?: MoveAnalysis;
-  /** The chance before the first reviewed move. It is given only if no move had a cost. */
-  readonly initial?: WinChance;
-  /** Whether every reviewed move was evaluated exactly. */
-  readonly isExact: boolean;
-  /** Whether the game was so long that only its last moves were reviewed. */
-  readonly isPartial: boolean;
+  readonly before: ChanceRange;
+  readonly after: ChanceRange;
+  readonly cost: ChanceRange;
 }
 
 export interface MoveReviewOptions {
   readonly rules: SpyRules;
   readonly advisor: MoveAdvisor;
+  /** The effort of one hint. */
   readonly effort: number;
   /** Called before each analysis of a move. */
   readonly onAnalyze: (step: SpyStep) => void;
 }
 
-const MAX_MOVES_REVIEWED = 60;
-/** The share of the effort that the first pass divides among all the moves. */
-const FIRST_PASS_SHARE = 0.5;
-/** The number of moves with the highest estimated cost that are analysed again at full effort. */
-const SECOND_PASS_MOVES = 2;
-// Smaller costs are rounding errors, or noise in an estimate.
-const MIN_EXACT_COST = 1e-9;
-const MIN_ESTIMATED_COST = 0.01;
+// The efforts for one position and for the whole review, as multiples of the effort of a hint.
+const POSITION_EFFORT = 4;
+const TOTAL_EFFORT = 12;
+/** If a position cannot be solved, the earlier ones are larger still, and get only this much. */
+const UNSOLVABLE_EFFORT = 1 / 30;
 
-function analyzeMove(step: SpyStep, options: MoveReviewOptions): MoveAnalysis {
+/** Analyses the moves of the advisor's seat, starting with the last, which is the quickest. */
+export function reviewMoves(steps: readonly SpyStep[], options: MoveReviewOptions): MoveAnalysis[] {
   const { rules, advisor, effort, onAnalyze } = options;
-  onAnalyze(step);
-  const view = rules.observe(step.before, step.seat);
-  const { move, nextMove, ...before } = advisor.advise(view, effort);
+  let remaining = TOTAL_EFFORT * effort;
+  let share = POSITION_EFFORT;
+  function evaluate(view: SpyView, move?: SpyMove): ChanceRange {
+    if (move?.kind === "quit") return exactly(0);
+    if (remaining < 1) return { low: 0, high: 1 };
+    const nodes = Math.min(remaining, share * effort);
+    const limit = new Effort(nodes);
+    const chance = advisor.evaluate(view, limit, move);
+    remaining -= nodes - limit.remaining;
+    if (!isExact(chance)) share = UNSOLVABLE_EFFORT;
+    return chance;
+  }
   // A drop costs nothing, because the spycam can be retrieved at once.
-  const isFree = step.move.kind === "drop" || formatSpyMove(step.move) === formatSpyMove(move);
-  let after: WinChance = before;
-  if (step.move.kind === "quit") after = { chance: 0, isExact: true };
-  else if (!isFree) after = advisor.evaluate(view, step.move, effort);
-  const isExact = before.isExact && after.isExact;
-  const difference = before.chance - after.chance;
-  const cost = difference > (isExact ? MIN_EXACT_COST : MIN_ESTIMATED_COST) ? difference : 0;
-  return { step, bestMoves: nextMove ? [move, nextMove] : [move], before, after, isExact, cost };
+  return steps.filter(({ move }) => move.kind !== "drop").reverse().map((step) => {
+    onAnalyze(step);
+    const view = rules.observe(step.before, step.seat);
+    const after = evaluate(view, step.move);
+    const before = evaluate(view);
+    const [low, high] = [before.low - after.high, before.high - after.low]
+      .map((difference) => difference > 100 * ROUNDING_ERROR ? difference : 0);
+    return { step, before, after, cost: { low, high } };
+  }).reverse();
 }
 
-/** Reviews the moves of the advisor's seat. There must be at least one. */
-export function reviewMoves(steps: readonly SpyStep[], options: MoveReviewOptions): MoveReview {
-  const { rules, advisor, effort } = options;
-  const recent = steps.slice(-MAX_MOVES_REVIEWED);
-  const isPartial = recent.length < steps.length;
-  const firstPass = { ...options, effort: FIRST_PASS_SHARE * effort / recent.length };
-  const analyses = recent.map((step) => analyzeMove(step, firstPass));
-  const mistakes = analyses.filter(({ cost }) => cost > 0).sort((a, b) => b.cost - a.cost);
-  let costliest = mistakes.find(({ isExact }) => isExact);
-  for (const estimate of mistakes.filter(({ isExact }) => !isExact).slice(0, SECOND_PASS_MOVES)) {
-    const maxCost = costliest?.cost ?? 0;
-    if (estimate.cost <= maxCost) break;
-    const analysis = analyzeMove(estimate.step, options);
-    if (analysis.cost > maxCost) costliest = analysis;
-  }
-  const isExact = analyses.every((analysis) => analysis.isExact);
-  if (costliest) return { costliest, isExact, isPartial };
-  // An estimate from the first pass is too rough to show, so it is computed again.
-  const { step, before } = analyses[0];
-  const view = rules.observe(step.before, step.seat);
-  const initial = before.isExact ? before : advisor.advise(view, effort);
-  return { initial, isExact, isPartial };
+export function totalCost(analyses: readonly MoveAnalysis[]): ChanceRange {
+  const sum = (bound: keyof ChanceRange): number =>
+    analyses.reduce((total, { cost }) => total + cost[bound], 0);
+  return { low: sum("low"), high: sum("high") };
 }

@@ -1,6 +1,6 @@
 import { Random } from "../../base/random.ts";
 import type { WeightedGraph } from "../../graph/graph.ts";
-import { SpyPolicy } from "../rules/behavior.ts";
+import type { SpyPolicy } from "../rules/behavior.ts";
 import type { SpyConfig } from "../rules/config.ts";
 import { createRandomAgents } from "../rules/random_agents.ts";
 import { SpyRules } from "../rules/spy_rules.ts";
@@ -13,22 +13,10 @@ export interface SimulationResult {
   readonly wins: number;
   readonly meanMoves: number;
   readonly meanSpent: number;
-  /** The total number of moves in the games that the hunter won. */
-  readonly movesInWins: number;
   /** The games that were stopped and counted as lost because the spy could not be caught. */
   readonly outOfReach: number;
   /** The games that were stopped and counted as lost after `maxSimulatedMoves`. */
   readonly unfinished: number;
-}
-
-/** The difficulty of a level. */
-export interface SpyRating {
-  /** The mean number of moves in the games that the computer wins, rounded up. */
-  readonly par: number;
-  /** The hunter's chance of winning, rounded down. */
-  readonly winPercent: number;
-  /** True if the percentage is exact for perfect play, and false if simulation estimated it. */
-  readonly isExact: boolean;
 }
 
 export interface SimulationOptions {
@@ -62,34 +50,24 @@ export function simulateGames(planner: Planner, options: SimulationOptions): Sim
   const { map, config, spy } = planner.scenario;
   const { games, stopOutOfReach, onMove } = options;
   const rules = new SpyRules(map, config);
-  const policy = new SpyPolicy(map, spy);
   const seeds = new Random(options.seed);
   const maxMoves = maxSimulatedMoves(map);
-  const counts = { wins: 0, movesInWins: 0, outOfReach: 0, unfinished: 0 };
+  const counts = { wins: 0, outOfReach: 0, unfinished: 0 };
   let totalMoves = 0;
   let totalSpent = 0;
   for (let played = 0; played < games; played++) {
     const agents = createRandomAgents(rules, spy, seeds.below(2 ** 32)).set(HUNTER, planner);
     let state = rules.initialState;
     while (!state.outcome && state.spyTurns < maxMoves) {
-      if (stopOutOfReach && isOutOfReach(policy, config, state)) break;
+      if (stopOutOfReach && isOutOfReach(planner.policy, config, state)) break;
       const move = agents.get(state.toMove)!.choose(rules.observe(state, state.toMove));
       state = rules.play(state, move).state;
       onMove?.(played, counts.wins);
     }
-    const moves = config.moves - state.movesLeft;
     if (!state.outcome) counts[state.spyTurns < maxMoves ? "outOfReach" : "unfinished"]++;
-    else if (state.outcome.winner === HUNTER) {
-      counts.wins++;
-      counts.movesInWins += moves;
-    }
-    totalMoves += moves;
+    else if (state.outcome.winner === HUNTER) counts.wins++;
+    totalMoves += config.moves - state.movesLeft;
     totalSpent += config.budget - state.hunter.budget;
   }
   return { games, ...counts, meanMoves: totalMoves / games, meanSpent: totalSpent / games };
-}
-
-export function estimateRating({ games, wins, movesInWins }: SimulationResult): SpyRating {
-  const par = Math.ceil(movesInWins / Math.max(1, wins));
-  return { par, winPercent: Math.floor(100 * wins / games), isExact: false };
 }

@@ -1,105 +1,131 @@
 import { Effort } from "../../base/effort.ts";
+import { BoundedCache } from "../../base/limits.ts";
 import { Random } from "../../base/random.ts";
-import { SpyPolicy } from "../rules/behavior.ts";
-import { withVisibleSpy } from "../rules/scenario.ts";
-import type { SpyRules } from "../rules/spy_rules.ts";
-import { SPY, type SpyMove, type SpyView } from "../rules/state.ts";
-import { beliefAt, normalizeBelief } from "../solver/belief.ts";
-import { BeliefGame, type BeliefState, MAX_SEARCH_DEPTH } from "../solver/belief_game.ts";
-import { type ForcedWin, ForcedWinSearch } from "../solver/forced_win.ts";
-import { greedyAction } from "../solver/greedy.ts";
-import type { Planner } from "./planner.ts";
-import type { MoveAdvisor, WinChance } from "./review.ts";
+import { CHANCE } from "../../play/rules.ts";
+import { createRandomAgents } from "../rules/random_agents.ts";
+import type { SpyScenario } from "../rules/scenario.ts";
+import { SpyRules } from "../rules/spy_rules.ts";
+import { HUNTER, SPY, type SpyMove, type SpyState, type SpyView } from "../rules/state.ts";
+import { beliefAt } from "../solver/belief.ts";
+import { MAX_SEARCH_DEPTH } from "../solver/belief_game.ts";
+import { type ChanceRange, exactly } from "../solver/chance.ts";
+import { SpySolver } from "../solver/spy_solver.ts";
+import { Planner } from "./planner.ts";
+import type { MoveAdvisor } from "./review.ts";
 
-/** The spy's chance of escaping after a move. An exact chance is 0 or 1, against perfect play. */
-export interface SpyAdvice extends WinChance {
+export interface SpyAdvice extends ChanceRange {
   readonly move: SpyMove;
-  /** The number of moves in which a hunter who always saw the spy could win, if it is known. */
-  readonly caughtWithin?: number;
+  /** Whether the spy can escape even a hunter who always sees the spy. */
+  readonly escapesAnyHunter?: boolean;
 }
 
-const MAX_PLAYOUTS = 200;
-/** The share of the remaining effort that each of the two forced-win searches may use. */
-const FORCED_WIN_SHARE = 0.3;
+/** A hint may take as much effort as this many decisions of the hunter. */
+const DECISIONS_PER_HINT = 12;
+const ANY_HUNTER_SHARE = 0.05;
+/** The effort that one move takes apart from the hunter's search and belief. */
+const MOVE_COST = 20;
+const MAX_STARTS_TRIED = 300;
+const ESCAPES = Infinity;
 
-/** Sorts proven escapes first and proven losses last, then by `caughtWithin`, then by chance. */
-function compareAdvice(a: SpyAdvice, b: SpyAdvice): number {
-  const provenResult = ({ isExact, chance }: SpyAdvice): number => isExact ? chance : 0.5;
-  const safeMoves = ({ caughtWithin }: SpyAdvice): number => caughtWithin ?? MAX_SEARCH_DEPTH + 1;
-  return provenResult(b) - provenResult(a) || safeMoves(b) - safeMoves(a) || b.chance - a.chance;
-}
-
-function findForcedWin(game: BeliefGame, state: BeliefState): ForcedWin | undefined {
-  const search = new ForcedWinSearch(game, state.spycams.length);
-  return game.effort.attempt(() => search.find(state), FORCED_WIN_SHARE);
-}
-
-/** Plays one game of the greedy hunter against a spy who avoids the nodes next to the hunter. */
-function escapesPlayout(
-  game: BeliefGame,
-  state: BeliefState,
-  spy: number,
-  random: Random,
-): boolean {
-  const policy = new SpyPolicy(game.map, "random");
-  for (let moves = 0; moves < MAX_SEARCH_DEPTH; moves++) {
-    const action = greedyAction(game, state);
-    const isFound = state.at === spy && (action ? action.search : game.canSearch(state));
-    if (isFound || !action) return !isFound;
-    const next = game.afterAction(state, action);
-    if (next.at !== spy) {
-      const choices = policy.choices(spy, next.at, action.spycams);
-      if (choices.length === 0) return false;
-      const distances = game.distancesFrom(next.at);
-      const safe = choices.filter((node) => distances[node] > 1);
-      spy = random.pick(safe.length > 0 ? safe : choices);
-    }
-    state = game.hasSighting(next)
-      ? game.afterSighting(next, spy)
-      : { ...next, belief: normalizeBelief(next.belief) };
-  }
-  return true;
-}
-
-/** Advises the spy. It takes the hunter's belief from the planner, but not the planner's moves. */
+/**
+ * Advises the spy by trying the spy's routes against the hunter who is playing. That hunter's moves
+ * depend only on what the hunter sees, so with the best play the spy either escapes or is caught.
+ */
 export class SpyAdvisor implements MoveAdvisor {
-  constructor(readonly rules: SpyRules, readonly planner: Planner) {}
+  readonly #lastTurns = new BoundedCache<number>();
+  #solver?: SpySolver;
 
-  advise(view: SpyView, effort = this.planner.effort): SpyAdvice {
-    const moves = [...this.rules.legalMoves(view)];
-    return moves.map((move) => this.evaluate(view, move, effort)).sort(compareAdvice)[0];
-  }
+  /** `hunter` must be predictable. */
+  constructor(readonly rules: SpyRules, readonly hunter: Planner) {}
 
-  /** Each of the spy's roads gets an equal part of `totalEffort`. */
-  evaluate(view: SpyView, move: SpyMove, totalEffort: number): SpyAdvice {
-    const { state: next } = this.rules.play({ ...view, spy: view.spy! }, move);
-    if (next.outcome) return { move, chance: next.outcome.winner === SPY ? 1 : 0, isExact: true };
-    const { scenario } = this.planner;
-    const effort = new Effort(totalEffort / this.rules.spyRoads(view).length);
-    const state = this.planner.toBeliefState(next);
-
-    // If a hunter who always sees the spy has no forced win, the spy can escape any hunter.
-    const visibleState = { ...state, belief: beliefAt(next.spy) };
-    const visibleWin = findForcedWin(
-      new BeliefGame(withVisibleSpy(scenario), effort),
-      visibleState,
-    );
-    if (visibleWin && !visibleWin.exists) return { move, chance: 1, isExact: true };
-    const caughtWithin = visibleWin?.maxMoves;
-    const game = new BeliefGame(scenario, effort);
-    if (visibleWin && findForcedWin(game, state)?.exists) {
-      return { move, chance: 0, isExact: true, caughtWithin };
+  advise(view: SpyView, effort = this.#hintEffort()): SpyAdvice {
+    const state = { ...view, spy: view.spy! };
+    const moves = this.#rankedMoves(state);
+    const after = (move: SpyMove): SpyState => this.rules.play(state, move).state;
+    const safe = moves.find((move) => this.#escapesAnyHunter(after(move), effort));
+    if (safe) return { move: safe, ...exactly(1), escapesAnyHunter: true };
+    const lastTurns: number[] = [];
+    for (const move of moves) {
+      const lastTurn = effort.attempt(() => this.#lastTurn(after(move), effort));
+      if (lastTurn === undefined) return { move, low: 0, high: 1 };
+      if (lastTurn === ESCAPES) return { move, ...exactly(1) };
+      lastTurns.push(lastTurn);
     }
-
-    const random = new Random(0);
-    let played = 0;
-    let escapes = 0;
-    effort.attempt(() => {
-      for (; played < MAX_PLAYOUTS; played++) {
-        if (escapesPlayout(game, state, next.spy, random)) escapes++;
-      }
-    });
-    // This is Laplace's rule of succession, which gives 1/2 if no playout was finished.
-    return { move, chance: (escapes + 1) / (played + 2), isExact: false, caughtWithin };
+    return { move: moves[lastTurns.indexOf(Math.max(...lastTurns))], ...exactly(0) };
   }
+
+  evaluate(view: SpyView, effort: Effort, move?: SpyMove): ChanceRange {
+    if (!move) return this.advise(view, effort);
+    return this.escapeChance(this.rules.play({ ...view, spy: view.spy! }, move).state, effort);
+  }
+
+  /** Returns the spy's chance in a state in which the hunter is to move or the game is over. */
+  escapeChance(state: SpyState, effort = this.#hintEffort()): ChanceRange {
+    if (this.#escapesAnyHunter(state, effort)) return exactly(1);
+    const lastTurn = effort.attempt(() => this.#lastTurn(state, effort));
+    return lastTurn === undefined ? { low: 0, high: 1 } : exactly(Number(lastTurn === ESCAPES));
+  }
+
+  #hintEffort(): Effort {
+    return new Effort(DECISIONS_PER_HINT * this.hunter.effort);
+  }
+
+  #escapesAnyHunter(state: SpyState, effort: Effort): boolean {
+    if (state.outcome) return false;
+    const solver = this.#solver ??= new SpySolver(this.hunter.scenario);
+    solver.beginQuestion(effort);
+    const seen = { ...this.hunter.toBeliefState(state), belief: beliefAt(state.spy) };
+    return effort.attempt(
+      () => solver.findForcedWin(seen, { isVisible: true }),
+      ANY_HUNTER_SHARE,
+    ) === null;
+  }
+
+  /** Returns the spy's moves, starting with those that end farthest from the hunter. */
+  #rankedMoves(state: SpyState): SpyMove[] {
+    const distances = this.hunter.policy.distances.from(state.hunter.at);
+    return this.rules.spyRoads(state).sort((a, b) => distances[b.to] - distances[a.to])
+      .map(({ name }) => ({ kind: "spy", node: name }));
+  }
+
+  /** Returns the number of turns that the spy has taken when caught with the best play, or `ESCAPES`. */
+  #lastTurn(from: SpyState, effort: Effort): number {
+    const { rules, hunter } = this;
+    let state = from;
+    if (state.movesLeft > MAX_SEARCH_DEPTH) effort.spend(Infinity);
+    while (!state.outcome && state.toMove === HUNTER) {
+      const spentBefore = hunter.spentEffort;
+      state = rules.play(state, hunter.choose(rules.observe(state, HUNTER))).state;
+      effort.spend(
+        hunter.spentEffort - spentBefore + hunter.belief(state).nodes.length + MOVE_COST,
+      );
+    }
+    if (state.outcome) return state.outcome.winner === SPY ? ESCAPES : state.spyTurns;
+    const key = JSON.stringify([hunter.toBeliefState(state), state.spy]);
+    return this.#lastTurns.getOrCreate(key, () => {
+      let latest = 0;
+      for (const move of this.#rankedMoves(state)) {
+        if (latest < ESCAPES) {
+          latest = Math.max(latest, this.#lastTurn(rules.play(state, move).state, effort));
+        }
+      }
+      return latest;
+    });
+  }
+}
+
+/** Returns `seed` if the spy can escape from its start, and otherwise a seed derived from it. */
+export function findEscapableSeed(scenario: SpyScenario, effort: number, seed: number): number {
+  const rules = new SpyRules(scenario.map, scenario.config);
+  const advisor = new SpyAdvisor(rules, new Planner(scenario, effort, { isPredictable: true }));
+  for (let i = 0; i < MAX_STARTS_TRIED; i++) {
+    const candidate = i === 0 ? seed : new Random(seed, -i).seed();
+    const start = createRandomAgents(rules, scenario.spy, candidate).get(CHANCE)!.choose(
+      rules.initialState,
+    );
+    if (advisor.escapeChance(rules.play(rules.initialState, start).state).low === 1) {
+      return candidate;
+    }
+  }
+  return seed;
 }

@@ -1,5 +1,6 @@
 import { HopCache } from "../../graph/distances.ts";
 import type { WeightedGraph } from "../../graph/graph.ts";
+import { type Edition, STANDARD_EDITION } from "./edition.ts";
 
 export const SPY_BEHAVIORS = ["random", "wary"] as const;
 /** A random spy takes any open road. A wary spy takes one that ends farthest from the hunter. */
@@ -13,12 +14,20 @@ export function isBlocked(node: number, hunter: number, spycams: readonly number
 /** Decides where a computer spy may move. The game and all the solvers use this class. */
 export class SpyPolicy {
   readonly distances: HopCache;
+  readonly map: WeightedGraph;
   readonly #isWary: boolean;
+  readonly #liesLow: boolean;
 
   /** `onTraversal` is called for each breadth-first search of the whole map. */
-  constructor(readonly map: WeightedGraph, behavior: SpyBehavior, onTraversal?: () => void) {
+  constructor(
+    scenario: { map: WeightedGraph; spy: SpyBehavior; edition?: Edition },
+    onTraversal?: () => void,
+  ) {
+    const { map, spy, edition = STANDARD_EDITION } = scenario;
+    this.map = map;
     this.distances = new HopCache(map, onTraversal);
-    this.#isWary = behavior === "wary";
+    this.#isWary = spy === "wary";
+    this.#liesLow = edition.spyLiesLow;
   }
 
   /** Returns the nodes that the spy may move to. They are all equally likely. */
@@ -30,6 +39,10 @@ export class SpyPolicy {
 
   /** Writes those nodes to the start of `out` without allocating, and returns their count. */
   writeChoices(spy: number, hunter: number, spycams: readonly number[], out: number[]): number {
+    if (spy === hunter && this.#liesLow) {
+      out[0] = spy;
+      return 1;
+    }
     const { offsets, targets } = this.map;
     const distances = this.#isWary ? this.distances.from(hunter) : undefined;
     let count = 0;

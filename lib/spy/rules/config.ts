@@ -155,5 +155,10 @@ export function configFromJson(json: JsonValue): SpyConfig {
 
 /** Returns whether the spy is seen after the given turn. Turns count from 1. */
 export function isSightingTurn({ revealSpy }: SpyConfig, turn: number): boolean {
-  return revealSpy > 0 && turn % revealSpy === 0;
+  return revealSpy > 0 && turn > 0 && turn % revealSpy === 0;
+}
+
+/** Returns the number of turns from the given one to the next sighting, which may be infinite. */
+export function turnsUntilSighting({ revealSpy }: SpyConfig, turn: number): number {
+  return revealSpy === 0 ? Infinity : revealSpy - turn % revealSpy;
 }

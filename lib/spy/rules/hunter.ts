@@ -6,6 +6,15 @@ export type HunterFault =
   | { readonly kind: "no road" | "no spycam there"; readonly node: string }
   | { readonly kind: "no spycam left" | "spycam already here" };
 
+export function roadPrice(toll: number, { freeToll }: Edition): number {
+  return toll === freeToll ? 0 : toll;
+}
+
+/** A free road can be taken even with an overdrawn budget, which the solvers store as -1. */
+export function minTravelBudget(toll: number, { freeToll }: Edition): number {
+  return toll === freeToll ? -1 : toll;
+}
+
 /** The hunter's position, money and spycams. It is immutable: each action returns a new hunter. */
 export class Hunter<Node = number> {
   /** `spycams` lists the nodes that have a spycam, in the order they were dropped. */
@@ -24,14 +33,12 @@ export class Hunter<Node = number> {
     return new Hunter(this.at, this.budget - cost, this.spycamsLeft, this.spycams);
   }
 
-  /** A free road can be taken even with a negative budget. */
-  whyNotTravel(toll: number, { freeToll }: Edition): HunterFault | undefined {
-    return toll === freeToll ? undefined : this.whyNotPay(toll);
+  whyNotTravel(toll: number, edition: Edition): HunterFault | undefined {
+    return minTravelBudget(toll, edition) < 0 ? undefined : this.whyNotPay(toll);
   }
 
-  travel(to: Node, toll: number, { freeToll }: Edition): Hunter<Node> {
-    const cost = toll === freeToll ? 0 : toll;
-    return new Hunter(to, this.budget - cost, this.spycamsLeft, this.spycams);
+  travel(to: Node, toll: number, edition: Edition): Hunter<Node> {
+    return new Hunter(to, this.budget - roadPrice(toll, edition), this.spycamsLeft, this.spycams);
   }
 
   whyNotDrop(): HunterFault | undefined {

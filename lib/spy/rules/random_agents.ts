@@ -15,7 +15,7 @@ export function createRandomAgents(
   seed = edition.defaultSeed ?? Random.randomSeed(),
 ): Map<Seat, Agent<SpyTypes>> {
   const dice = edition.dice(seed);
-  const policy = new SpyPolicy(map, behavior);
+  const policy = new SpyPolicy({ map, spy: behavior, edition });
 
   function chooseStart(): SpyMove {
     const random = dice(0);

@@ -11,6 +11,8 @@ export interface SpyScenario {
   readonly config: SpyConfig;
   /** How the hunter expects the spy to move. */
   readonly spy: SpyBehavior;
+  /** The default is the standard edition. */
+  readonly edition?: Edition;
 }
 
 export interface Road {
@@ -23,11 +25,6 @@ export function checkMapSize(map: WeightedGraph, edition: Edition = STANDARD_EDI
   if (map.order < (edition.startsMayCoincide ? 1 : 2)) {
     throw new InputError("the area needs two nodes, so that the player and the spy start apart");
   }
-}
-
-/** Returns the same scenario with a sighting after every turn, which is easier for the hunter. */
-export function withVisibleSpy(scenario: SpyScenario): SpyScenario {
-  return { ...scenario, config: { ...scenario.config, revealSpy: 1 } };
 }
 
 /** Returns the roads from a node, sorted by the names of their destinations. */

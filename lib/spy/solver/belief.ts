@@ -13,8 +13,8 @@ export function beliefAt(node: number, weight = 1): Belief {
   return { nodes: [node], weights: [weight] };
 }
 
-export function uniformBeliefExcept(nodeCount: number, excluded: number): Belief {
-  const nodes = Array.from({ length: nodeCount - 1 }, (_, i) => i < excluded ? i : i + 1);
+export function uniformBeliefExcept(nodeCount: number, excluded?: number): Belief {
+  const nodes = [...Array(nodeCount).keys()].filter((node) => node !== excluded);
   return { nodes, weights: nodes.map(() => 1 / nodes.length) };
 }
 
@@ -66,10 +66,7 @@ export class BeliefUpdater {
     const choices = this.#choices;
     const nodes: number[] = [];
     for (let i = 0; i < belief.nodes.length; i++) {
-      const spy = belief.nodes[i];
-      // A spy on the hunter's node has one choice, which is to stay there.
-      choices[0] = spy;
-      const count = spy === hunter ? 1 : this.policy.writeChoices(spy, hunter, spycams, choices);
+      const count = this.policy.writeChoices(belief.nodes[i], hunter, spycams, choices);
       const share = belief.weights[i] / count;
       for (let c = 0; c < count; c++) {
         const to = choices[c];

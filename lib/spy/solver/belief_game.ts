@@ -1,12 +1,21 @@
-// The standard rules in the form that the solvers use: the spy's position is replaced by a belief.
+// The rules in the form that the solvers use: the spy's position is replaced by a belief.
 // In the solvers, a "loss" is the probability that the spy escapes.
 import type { Effort } from "../../base/effort.ts";
-import { cacheKey } from "../../base/limits.ts";
+import { MAX_NUMBER } from "../../base/limits.ts";
 import type { WeightedGraph } from "../../graph/graph.ts";
 import { SpyPolicy } from "../rules/behavior.ts";
 import { isSightingTurn, type SpyConfig } from "../rules/config.ts";
+import { type Edition, STANDARD_EDITION } from "../rules/edition.ts";
+import { minTravelBudget, roadPrice } from "../rules/hunter.ts";
 import type { SpyScenario } from "../rules/scenario.ts";
-import { type Belief, beliefAt, BeliefUpdater, totalWeight, withoutNode } from "./belief.ts";
+import {
+  type Belief,
+  beliefAt,
+  BeliefUpdater,
+  totalWeight,
+  uniformBeliefExcept,
+  withoutNode,
+} from "./belief.ts";
 
 export interface BeliefState {
   /** The hunter's node. */
@@ -37,48 +46,66 @@ export const MAX_SEARCH_DEPTH = 200;
 // The effort that one unit of each kind of work costs, in search nodes.
 const UPDATE_COST = 1 / 8;
 const SCAN_COST = 1 / 64;
-export const LOOKUP_COST = 1 / 4;
+const LOOKUP_COST = 1 / 4;
 
 /** Generates and applies the hunter's actions, and charges the work to `effort`. */
 export class BeliefGame {
   readonly map: WeightedGraph;
   readonly config: SpyConfig;
+  readonly edition: Edition;
+  readonly policy: SpyPolicy;
   readonly meanToll: number;
-  readonly #maxToll: number;
+  readonly minSearchBudget: number;
+  readonly minPrice: number;
+  readonly maxToll: number;
   readonly #updater: BeliefUpdater;
-  /** The cost of recent distance computations, which the next `#charge` adds. */
+  /** The cost of recent distance computations, which the next `charge` adds. */
   #pendingCost = 0;
-  /** The number of times that an action was ruled out because it was too expensive. */
-  budgetCutoffs = 0;
 
-  constructor({ map, config, spy }: SpyScenario, readonly effort: Effort) {
+  constructor(scenario: SpyScenario, public effort: Effort) {
+    const { map, config, edition = STANDARD_EDITION } = scenario;
     this.map = map;
     this.config = config;
+    this.edition = edition;
     const tolls = map.targets.map((_, slot) => map.tollAt(slot));
     this.meanToll = tolls.reduce((sum, toll) => sum + toll, 1) / (tolls.length + 1);
-    this.#maxToll = tolls.reduce((max, toll) => Math.max(max, toll), 0);
+    this.minPrice = tolls.reduce(
+      (min, toll) => Math.min(min, roadPrice(toll, edition)),
+      MAX_NUMBER,
+    );
+    this.maxToll = tolls.reduce((max, toll) => Math.max(max, toll), 0);
+    this.minSearchBudget = edition.searchMayOverdraw ? -1 : config.cost;
     const traversalCost = (map.order + tolls.length) * SCAN_COST;
-    const policy = new SpyPolicy(map, spy, () => this.#pendingCost += traversalCost);
-    this.#updater = new BeliefUpdater(policy);
+    this.policy = new SpyPolicy(scenario, () => this.#pendingCost += traversalCost);
+    this.#updater = new BeliefUpdater(this.policy);
+  }
+
+  /** Returns the hunter's first decision from the starting node `at`, in a game of at least 1 move. */
+  startState(at: number): BeliefState {
+    const { map, config: { budget, moves }, edition } = this;
+    this.charge(map.order * UPDATE_COST);
+    const belief = uniformBeliefExcept(map.order, edition.startsMayCoincide ? undefined : at);
+    const state = { at, budget, turn: 0, movesLeft: moves, spycams: [], belief };
+    if (!edition.spyMovesFirst) return state;
+    // The game ends as soon as the hunter takes the last road, so that move is of no use.
+    const moved = this.#updater.afterSpyTurn(belief, at, []);
+    return { ...state, turn: 1, movesLeft: moves - 1, belief: moved };
   }
 
   /** Returns the number of roads from `node` to each node. */
   distancesFrom(node: number): Int32Array {
-    return this.#updater.policy.distances.from(node);
+    return this.policy.distances.from(node);
   }
 
-  /** Returns a cache key for the state with the spy at `spy`. It ignores unspendable money. */
-  keyWithSpyAt({ at, budget, movesLeft, spycams }: BeliefState, spy: number): string {
-    const { cost } = this.config;
-    const spendable = Math.min(budget, movesLeft * (this.#maxToll + cost) + cost);
-    return cacheKey([at, spy, movesLeft, spendable, ...spycams]);
+  /** Returns an upper bound on the number of moves that the hunter can make. */
+  affordableMoves({ budget, movesLeft }: BeliefState): number {
+    if (this.minPrice === 0) return movesLeft;
+    return Math.max(0, Math.min(movesLeft, Math.floor(budget / this.minPrice)));
   }
 
   /** Returns whether a search is affordable and could find the spy. */
   canSearch({ at, budget, belief }: BeliefState): boolean {
-    if (!belief.nodes.includes(at)) return false;
-    if (budget < this.config.cost) this.budgetCutoffs++;
-    return budget >= this.config.cost;
+    return budget >= this.minSearchBudget && belief.nodes.includes(at);
   }
 
   /** Returns the possible values of `HunterAction.search`. */
@@ -88,7 +115,7 @@ export class BeliefGame {
 
   /** Returns the state after a search that finds nothing. */
   afterSearch({ at, budget, turn, movesLeft, spycams, belief }: BeliefState): BeliefState {
-    const remaining = budget - this.config.cost;
+    const remaining = Math.max(-1, budget - this.config.cost);
     return { at, budget: remaining, turn, movesLeft, spycams, belief: withoutNode(belief, at) };
   }
 
@@ -100,10 +127,10 @@ export class BeliefGame {
   /** Returns the state after the hunter's move and the spy's turn, but before any sighting. */
   afterMove(state: BeliefState, spycams: readonly number[], road: number): BeliefState {
     const at = this.map.targets[road];
-    this.#charge(1 + state.belief.nodes.length * UPDATE_COST);
+    this.charge(1 + state.belief.nodes.length * UPDATE_COST);
     return {
       at,
-      budget: state.budget - this.map.tollAt(road),
+      budget: state.budget - roadPrice(this.map.tollAt(road), this.edition),
       turn: state.turn + 1,
       movesLeft: state.movesLeft - 1,
       spycams: spycams.includes(at) ? spycams.filter((node) => node !== at) : spycams,
@@ -138,11 +165,8 @@ export class BeliefGame {
     const tollWeight = Math.min(1, movesLeft * meanToll / (budget + 1)) / (2 * meanToll);
     for (let road = map.offsets[at]; road < map.offsets[at + 1]; road++) {
       const toll = map.tollAt(road);
-      if (toll > budget) {
-        this.budgetCutoffs++;
-        continue;
-      }
-      this.#charge(LOOKUP_COST + nodes.length * SCAN_COST);
+      if (budget < minTravelBudget(toll, this.edition)) continue;
+      this.charge(LOOKUP_COST + nodes.length * SCAN_COST);
       const distances = this.distancesFrom(map.targets[road]);
       let closeness = 0;
       for (let i = 0; i < nodes.length; i++) {
@@ -173,22 +197,21 @@ export class BeliefGame {
   }
 
   /**
-   * Returns the first action for which `predicate` is true. It tries every useful action that has
-   * at most `maxSpycams` spycams, the most promising first.
+   * Returns the first action whose result satisfies `predicate`. It tries every useful action, the
+   * most promising first.
    */
   findAction(
     state: BeliefState,
-    maxSpycams: number,
-    predicate: (next: BeliefState, action: HunterAction) => boolean,
+    predicate: (next: BeliefState) => boolean,
+    spycamChoices?: (readonly number[])[],
   ): HunterAction | undefined {
     for (const search of this.searchChoices(state)) {
       const from = search ? this.afterSearch(state) : state;
       const roads = this.rankedRoads(from);
       if (roads.length === 0) continue;
-      for (const spycams of this.spycamChoices(from, maxSpycams)) {
+      for (const spycams of spycamChoices ?? this.spycamChoices(from)) {
         for (const road of roads) {
-          const action = { search, spycams, road };
-          if (predicate(this.afterMove(from, spycams, road), action)) return action;
+          if (predicate(this.afterMove(from, spycams, road))) return { search, spycams, road };
         }
       }
     }
@@ -199,7 +222,8 @@ export class BeliefGame {
    * help or hurt, so every subset of those is tried. Any other spycam can be retrieved later at no
    * cost, so as many of them as possible are kept.
    */
-  *spycamChoices(state: BeliefState, maxSpycams: number): Generator<readonly number[]> {
+  *spycamChoices(state: BeliefState): Generator<readonly number[]> {
+    const maxSpycams = this.config.spycams;
     if (maxSpycams === 0) return yield [];
     const all = this.spycamsAfterDrop(state);
     const nextToSpy = all.filter((node) => this.#isNextToSpy(node, state.belief));
@@ -226,13 +250,13 @@ export class BeliefGame {
     return false;
   }
 
-  #charge(cost: number): void {
+  charge(cost: number): void {
     this.effort.spend(cost + this.#pendingCost);
     this.#pendingCost = 0;
   }
 }
 
-function* subsets(items: readonly number[], size: number, start = 0): Generator<number[]> {
+export function* subsets(items: readonly number[], size: number, start = 0): Generator<number[]> {
   if (size === 0) return yield [];
   for (let i = start; i + size <= items.length; i++) {
     for (const rest of subsets(items, size - 1, i + 1)) yield [items[i], ...rest];

@@ -22,7 +22,7 @@ export function indexOfMax(count: number, score: (index: number) => number): num
 }
 
 /** Adds a spycam at the hunter's node. If that is too many, removes the farthest from the spy. */
-export function greedySpycams(game: BeliefGame, state: BeliefState): number[] {
+function greedySpycams(game: BeliefGame, state: BeliefState): number[] {
   const spycams = game.spycamsAfterDrop(state);
   if (spycams.length > game.config.spycams) {
     const { nodes, weights } = state.belief;

@@ -1,16 +1,24 @@
+import { cacheKey } from "../../base/limits.ts";
 import { Random } from "../../base/random.ts";
 import { type Belief, normalizeBelief, totalWeight } from "./belief.ts";
-import { type BeliefGame, type BeliefState, MAX_SEARCH_DEPTH } from "./belief_game.ts";
-import { greedyAction, indexOfMax } from "./greedy.ts";
 import {
-  type ActionBranch,
-  type ActionEstimate,
-  createBranches,
-  DISCOUNT,
-  GOOD_ENOUGH_CHANCE,
-  selectBranch,
-} from "./tree_search.ts";
+  type BeliefGame,
+  type BeliefState,
+  type HunterAction,
+  MAX_SEARCH_DEPTH,
+} from "./belief_game.ts";
+import { greedyAction, indexOfMax } from "./greedy.ts";
 
+/** A win is multiplied by this for each move that it takes, so that faster wins are preferred. */
+const DISCOUNT = 0.9998;
+/** A position is an easy win if the greedy hunter wins it at least this often. */
+const EASY_WIN_CHANCE = 0.997;
+const MAX_SPYCAM_CHOICES = 5;
+// These are added to an action's rank where it differs from the greedy one. Each later road adds 1.
+const SPYCAM_RANK_PENALTY = 1.7;
+const SEARCH_RANK_PENALTY = 0.9;
+/** Progressive widening opens this many branches times the square root of the visit count. */
+const WIDENING_RATE = 1.5;
 const EXPLORATION = 0.25;
 const GREEDY_PLAYOUTS = 100;
 /** This is added to each visit count so that an unvisited outcome has a finite priority. */
@@ -26,8 +34,14 @@ interface TreeNode {
   branches?: Branch[];
 }
 
-/** `next` is the state after the action. There is a child for each possible sighting, or one. */
-type Branch = ActionBranch & { next?: BeliefState; children?: TreeNode[] };
+/** An edge of the tree. There is a child for each possible sighting after the action, or one. */
+interface Branch {
+  readonly action: HunterAction;
+  value: number;
+  visits: number;
+  next?: BeliefState;
+  children?: TreeNode[];
+}
 
 /** Monte Carlo tree search over beliefs. A playout updates a whole belief, so few are needed. */
 export class MonteCarloSearch {
@@ -38,17 +52,17 @@ export class MonteCarloSearch {
   constructor(readonly game: BeliefGame) {}
 
   /** Returns the greedy action if the greedy hunter almost always wins from this state. */
-  findEasyWin(state: BeliefState): ActionEstimate | undefined {
+  findEasyWin(state: BeliefState): HunterAction | undefined {
     let loss = 0;
     for (let i = 0; i < GREEDY_PLAYOUTS; i++) {
       loss += (1 - this.#playOut(state, 1)) / GREEDY_PLAYOUTS;
-      if (loss > 1 - GOOD_ENOUGH_CHANCE) return undefined;
+      if (loss > 1 - EASY_WIN_CHANCE) return undefined;
     }
-    return { action: greedyAction(this.game, state), chance: 1 - loss };
+    return greedyAction(this.game, state);
   }
 
   /** Searches until the effort is spent. Returns undefined if no playout was finished. */
-  search(state: BeliefState): ActionEstimate | undefined {
+  search(state: BeliefState): { action: HunterAction; chance: number } | undefined {
     const root: TreeNode = { state, value: 0, visits: 0 };
     this.game.effort.attempt(() => {
       while (true) this.#visitNode(root, 0);
@@ -62,7 +76,7 @@ export class MonteCarloSearch {
     node.branches ??= createBranches(this.game, node.state);
     const stopValue = 1 - this.game.lossIfStopping(node.state);
     if (node.branches.length > 0 && stopValue < 1 && depth < MAX_SEARCH_DEPTH) {
-      this.#visitBranch(node.state, selectBranch(node.branches, node.visits, EXPLORATION)!, depth);
+      this.#visitBranch(node.state, selectBranch(node.branches, node.visits), depth);
       node.value = Math.max(stopValue, bestBranch(node.branches).value);
     } else node.value = stopValue;
     node.visits++;
@@ -105,7 +119,7 @@ export class MonteCarloSearch {
       return { state: { ...next, belief: normalizeBelief(next.belief) }, value: 0, visits: 0 };
     }
     const spy = next.belief.nodes[index];
-    const key = this.game.keyWithSpyAt(next, spy);
+    const key = cacheKey([next.at, spy, next.movesLeft, next.budget, ...next.spycams]);
     const node = this.#sightingNodes.get(key) ??
       { state: this.game.afterSighting(next, spy), value: 0, visits: 0 };
     this.#sightingNodes.set(key, node);
@@ -143,9 +157,43 @@ export class MonteCarloSearch {
   }
 }
 
+/** Returns the branches from a state, with the actions most like the greedy one first. */
+function createBranches(game: BeliefGame, state: BeliefState): Branch[] {
+  const greedy = greedyAction(game, state);
+  const ranked: { action: HunterAction; rank: number }[] = [];
+  for (const search of game.searchChoices(state)) {
+    const from = search ? game.afterSearch(state) : state;
+    const roads = game.rankedRoads(from);
+    const spycamChoices = greedy ? [greedy.spycams] : [];
+    for (const spycams of game.spycamChoices(from)) {
+      if (spycamChoices.length >= MAX_SPYCAM_CHOICES) break;
+      if (String(spycams) !== String(greedy?.spycams)) spycamChoices.push(spycams);
+    }
+    const searchPenalty = search === greedy?.search ? 0 : SEARCH_RANK_PENALTY;
+    for (const [spycamRank, spycams] of spycamChoices.entries()) {
+      for (const [roadRank, road] of roads.entries()) {
+        const rank = roadRank + SPYCAM_RANK_PENALTY * spycamRank + searchPenalty;
+        ranked.push({ action: { search, spycams, road }, rank });
+      }
+    }
+  }
+  game.effort.spend(ranked.length / 2);
+  return ranked.sort((a, b) => a.rank - b.rank)
+    .map(({ action }) => ({ action, value: 0, visits: 0 }));
+}
+
+/** Returns the open branch with the highest upper confidence bound. */
+function selectBranch(branches: readonly Branch[], parentVisits: number): Branch {
+  const openCount = Math.min(branches.length, 1 + WIDENING_RATE * Math.sqrt(parentVisits));
+  const bonus = EXPLORATION * Math.sqrt(Math.sqrt(parentVisits));
+  const upperBound = ({ value, visits }: Branch): number =>
+    visits === 0 ? Infinity : value + bonus / Math.sqrt(visits);
+  return branches[indexOfMax(openCount, (i) => upperBound(branches[i]))];
+}
+
 /** Returns the branch with the highest lower confidence bound, which discounts lucky playouts. */
-function bestBranch(branches: readonly ActionBranch[]): ActionBranch {
-  const lowerBound = ({ value, visits }: ActionBranch): number =>
+function bestBranch(branches: readonly Branch[]): Branch {
+  const lowerBound = ({ value, visits }: Branch): number =>
     visits === 0 ? -Infinity : value - EXPLORATION / Math.sqrt(visits);
   return branches[indexOfMax(branches.length, (i) => lowerBound(branches[i]))];
 }

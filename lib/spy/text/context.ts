@@ -3,7 +3,9 @@ import type { Placement } from "../../graph/drawing/placement.ts";
 import type { Graph } from "../../graph/graph.ts";
 import type { SolverResources } from "../../play/playable.ts";
 import type { Planner } from "../agents/planner.ts";
-import type { SpyRating } from "../agents/simulate.ts";
+import type { SpyRating } from "../agents/rating.ts";
+import type { MoveAdvisor } from "../agents/review.ts";
+import type { SpyAdvisor } from "../agents/spy_advisor.ts";
 import type { SpyBehavior } from "../rules/behavior.ts";
 import type { SpyConfig } from "../rules/config.ts";
 import type { SpyRules } from "../rules/spy_rules.ts";
@@ -32,11 +34,16 @@ export interface SpyContext extends SpyLevel {
   readonly options: SpyOptions;
   readonly rules: SpyRules;
   readonly planner: Planner;
+  readonly spyAdvisor: SpyAdvisor;
   readonly progress: SolverResources["showProgress"];
 }
 
 export function isSpyView(view: SpyView): boolean {
   return view.spy !== undefined;
+}
+
+export function advisorFor({ planner, spyAdvisor }: SpyContext, view: SpyView): MoveAdvisor {
+  return isSpyView(view) ? spyAdvisor : planner;
 }
 
 /** Returns the node of the seat that the view belongs to. */

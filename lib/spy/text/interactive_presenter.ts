@@ -13,7 +13,7 @@ import { SpyBoard } from "./board.ts";
 import { SpyCommands } from "./commands.ts";
 import { isSpyView, ownNode, type SpyContext } from "./context.ts";
 import type { SpyCommand } from "./course_commands.ts";
-import { formatCostliestMove, formatSpyRoute } from "./game_review.ts";
+import { formatMoveReview, formatSpyRoute } from "./game_review.ts";
 import { formatUnmarkedOdds, spyMapMarks } from "./marks.ts";
 import { narrateEvent } from "./narration.ts";
 import { createDialogue, MIN_MAP_ROWS } from "./presenter.ts";
@@ -30,7 +30,7 @@ const STAY_PATTERN = /^(pass|wait|stay)$/i;
 function formatReview(context: SpyContext, steps: readonly SpyStep[]): string[] {
   const heading = context.options.play === SPY ? "You went" : "The spy really went";
   const route = formatSpyRoute(context, steps, MAX_ROUTE_NODES);
-  return [`${heading}: ${route}`, ...formatCostliestMove(context, steps)];
+  return [`${heading}: ${route}`, ...formatMoveReview(context, steps)];
 }
 
 function refuseToStay({ view }: TurnContext<SpyTypes>): never {

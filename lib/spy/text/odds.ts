@@ -8,14 +8,12 @@ import {
 } from "../../base/format.ts";
 import { confidenceInterval, type WinCount } from "../../base/random.ts";
 import type { WeightedGraph } from "../../graph/graph.ts";
-import type { WinChance } from "../agents/review.ts";
 import type { Belief } from "../solver/belief.ts";
+import { type ChanceRange, isExact, ROUNDING_ERROR } from "../solver/chance.ts";
 
 const BAR_WIDTH = 10;
 const MAX_GROUPS_SHOWN = 20;
 const MAX_NAMES_PER_GROUP = 60;
-/** Probabilities that differ by less than this are treated as equal. */
-const EPSILON = 1e-12;
 
 /** Nodes whose probabilities are printed as the same percentage. */
 interface ChanceGroup {
@@ -25,7 +23,7 @@ interface ChanceGroup {
 
 /** Returns each node's name and probability, the most likely first and then alphabetically. */
 export function sortByChance(map: WeightedGraph, { nodes, weights }: Belief): [string, number][] {
-  const round = (chance: number): number => Math.round(chance / EPSILON);
+  const round = (chance: number): number => Math.round(chance / ROUNDING_ERROR);
   return nodes.map((node, i): [string, number] => [map.name(node), weights[i]])
     .sort((a, b) => round(b[1]) - round(a[1]) || compareNames(a[0], b[0]));
 }
@@ -35,7 +33,8 @@ export function groupByChance(map: WeightedGraph, belief: Belief): ChanceGroup[]
   for (const [name, chance] of sortByChance(map, belief)) {
     const last = groups.at(-1);
     const isEqual = last &&
-      (last.chance - chance < EPSILON || formatPercent(last.chance) === formatPercent(chance));
+      (last.chance - chance < ROUNDING_ERROR ||
+        formatPercent(last.chance) === formatPercent(chance));
     if (isEqual) last.names.push(name);
     else groups.push({ chance, names: [name] });
   }
@@ -57,10 +56,10 @@ export function formatBeliefTable(map: WeightedGraph, belief: Belief): string[] 
   return omitted > 0 ? [...rows, `  and ${formatCount(omitted, "less likely node")}`] : rows;
 }
 
-/** Formats a chance with its label. An estimate is never shown as 0% or 100%. */
-export function formatWinChance({ chance, isExact }: WinChance): string {
-  if (isExact) return `${formatPercent(chance)} (exact)`;
-  return `${formatPercent(Math.min(Math.max(chance, EPSILON), 1 - EPSILON))} (estimated)`;
+/** Formats a chance as an exact value or as proven bounds, which are rounded outward. */
+export function formatChanceRange(range: ChanceRange): string {
+  if (isExact(range)) return `${formatPercent(range.low)} (exact)`;
+  return `between ${Math.floor(100 * range.low)}% and ${Math.ceil(100 * range.high)}%`;
 }
 
 export function formatHunterWinRate(hunter: string, { games, wins }: WinCount): string {

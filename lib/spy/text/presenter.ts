@@ -8,7 +8,7 @@ import { formatSpyCommand } from "../rules/notation.ts";
 import { HUNTER, SPY, type SpyTypes, type SpyView } from "../rules/state.ts";
 import { SpyBoard } from "./board.ts";
 import { SpyCommands } from "./commands.ts";
-import { isSpyView, spycamNodeNames, type SpyContext } from "./context.ts";
+import { advisorFor, isSpyView, spycamNodeNames, type SpyContext } from "./context.ts";
 import { formatAlwaysPlural, SPY_PROMPT } from "./course_commands.ts";
 import { formatSpyRoute } from "./game_review.ts";
 import { sortByChance } from "./odds.ts";
@@ -23,7 +23,7 @@ function createSpyCoach(context: SpyContext): Coach<SpyTypes> {
     hint: (view) => seatText(context, view).hint(),
     auto(turn): void {
       while (!turn.view.outcome) {
-        const { move } = seatText(context, turn.view).advisor.advise(turn.view);
+        const { move } = advisorFor(context, turn.view).advise(turn.view);
         turn.print(`Auto: ${formatSpyCommand(move)}`);
         turn.makeMove(move);
         if (move.kind === "move" || move.kind === "spy") break;

@@ -1,5 +1,5 @@
 import { formatCount } from "../../base/format.ts";
-import type { SpyRating } from "../agents/simulate.ts";
+import type { SpyRating } from "../agents/rating.ts";
 import { formatMoney, type SpyContext, type SpyOptions } from "./context.ts";
 
 function describeSpyChoice({ play, spy }: SpyOptions): string {
@@ -13,11 +13,9 @@ function describeSightings(interval: number): string {
   return `The spy is seen after ${interval === 1 ? "every move" : `every ${interval} moves`}.`;
 }
 
-function describeRating({ par, winPercent, isExact }: SpyRating): string {
-  const odds = isExact
-    ? `Perfect play wins ${winPercent}% of games here (exact).`
-    : `A quick hunter won ${winPercent}% of trial games here (estimated); hints tend to do better.`;
-  return `Par is ${formatCount(par, "move")}. ${odds}`;
+function describeRating({ par, winPercent }: SpyRating): string {
+  const odds = ` Perfect play wins ${winPercent}% of games here (exact).`;
+  return `Par is ${formatCount(par, "move")}.${winPercent === undefined ? "" : odds}`;
 }
 
 /** Returns the text of the `rules` command, which includes this level's numbers. */

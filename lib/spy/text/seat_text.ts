@@ -1,8 +1,8 @@
 // The text that differs between the hunter's seat and the spy's seat.
 import { formatCount, formatList, formatPercent } from "../../base/format.ts";
-import type { MoveAdvisor } from "../agents/review.ts";
-import { type SpyAdvice, SpyAdvisor } from "../agents/spy_advisor.ts";
+import type { SpyAdvice } from "../agents/spy_advisor.ts";
 import { formatSpyEvent, formatSpyFault } from "../course/messages.ts";
+import { turnsUntilSighting } from "../rules/config.ts";
 import { formatSpyCommand } from "../rules/notation.ts";
 import {
   type HunterMove,
@@ -13,13 +13,12 @@ import {
 } from "../rules/state.ts";
 import { weightAt } from "../solver/belief.ts";
 import { formatMoney, isSpyView, type SpyContext } from "./context.ts";
-import { formatWinChance, sortByChance } from "./odds.ts";
+import { formatChanceRange, sortByChance } from "./odds.ts";
 
 export const HUNTER_ONLY_MESSAGE = "Only the hunter can do that.";
 
 /** Describes one position to the seat that it is shown to. */
 interface SeatText {
-  readonly advisor: MoveAdvisor;
   /** Returns the three lines that state the goal and the main rules. */
   goal(): string[];
   /** Returns the goal in one line, for a map that leaves little room for text. */
@@ -37,27 +36,20 @@ export function seatText(context: SpyContext, view: SpyView): SeatText {
 
 /** Returns the status field for the next sighting, or no field if the game will end first. */
 function sightingField({ config }: SpyContext, { spyTurns }: SpyView, label: string): string[] {
-  if (config.revealSpy === 0) return [];
-  const turns = config.revealSpy - (spyTurns % config.revealSpy);
+  const turns = turnsUntilSighting(config, spyTurns);
   return spyTurns + turns <= config.moves ? [`${label} in ${turns}`] : [];
 }
 
 class HunterText implements SeatText {
-  readonly advisor: MoveAdvisor;
-
-  constructor(readonly context: SpyContext, readonly view: SpyView) {
-    this.advisor = context.planner;
-  }
+  constructor(readonly context: SpyContext, readonly view: SpyView) {}
 
   goal(): string[] {
     const { config, rating, options } = this.context;
     const moves = formatCount(config.moves, "move");
     const isWary = options.spy === "wary";
     let summary = isWary ? "The spy moves away from you." : "The spy moves when you do.";
-    if (rating && options.play === "hunter") {
-      // An estimate gets a "+", because good play does better than the quick hunter.
-      const label = rating.isExact ? " (exact)" : "+ (estimated)";
-      summary = `Par ${rating.par}; odds ${rating.winPercent}%${label}.`;
+    if (rating?.winPercent !== undefined && options.play === "hunter") {
+      summary = `Par ${rating.par}; odds ${rating.winPercent}% (exact).`;
     }
     const price = config.cost > 0 ? `costs ${formatMoney(config, config.cost)}` : "is free";
     const blocking = config.spycams > 0
@@ -114,7 +106,7 @@ class HunterText implements SeatText {
     const within = forcedWinMoves ? `, within ${formatCount(forcedWinMoves, "move")}` : "";
     return [
       `Hint: ${formatSpyCommand(move)} (${this.#hintReason(move)}).`,
-      `Chance of winning: ${formatWinChance(advice)}${within}.`,
+      `Chance of winning: ${formatChanceRange(advice)}${within}.`,
     ];
   }
 
@@ -148,11 +140,7 @@ class HunterText implements SeatText {
 }
 
 class SpyText implements SeatText {
-  readonly advisor: SpyAdvisor;
-
-  constructor(readonly context: SpyContext, readonly view: SpyView) {
-    this.advisor = new SpyAdvisor(context.rules, context.planner);
-  }
+  constructor(readonly context: SpyContext, readonly view: SpyView) {}
 
   goal(): string[] {
     const { config } = this.context;
@@ -221,18 +209,18 @@ class SpyText implements SeatText {
   }
 
   hint(): string[] {
-    const advice = this.advisor.advise(this.view);
+    const advice = this.context.spyAdvisor.advise(this.view);
     return [
       `Hint: ${formatSpyCommand(advice.move)} (${this.#hintReason(advice)}).`,
-      `Chance of escaping: ${formatWinChance(advice)}.`,
+      `Chance of escaping the computer's hunter: ${formatChanceRange(advice)}.`,
     ];
   }
 
-  #hintReason({ chance, isExact, caughtWithin }: SpyAdvice): string {
+  #hintReason({ low, high, escapesAnyHunter }: SpyAdvice): string {
     if (this.context.rules.spyRoads(this.view).length === 1) return "it is your only road";
-    if (isExact && chance === 1) return "from there you can escape any hunter";
-    if (isExact) return "a perfect hunter catches you anyway; this delays it longest";
-    if (caughtWithin === undefined) return "found no forced win for a hunter who could see you";
-    return `a hunter who could see you would need ${formatCount(caughtWithin, "move")}`;
+    if (escapesAnyHunter) return "from there you can escape any hunter";
+    if (low === 1) return "it starts a route that this hunter does not catch";
+    if (high === 0) return "this hunter catches you anyway; this delays it longest";
+    return "it leads away from the hunter; the game is too large to try every route";
   }
 }

@@ -19,8 +19,6 @@ import { type SelectedGame, selectLadderLevel } from "../../play/play_session.ts
 import { loadSpyLevel, SPY_BEHAVIOR } from "./load_level.ts";
 
 const DEFAULT_FILES = ["config1.txt", "area1.txt"];
-/** The spy cannot escape in the first game, so a person who plays the spy gets the second. */
-const DEFAULT_FILES_AS_SPY = ["config2.txt", "area2.txt"];
 
 const NAME = stringFlag("name", "NAME", "the hunter's name (otherwise the game asks for it)");
 const IS_CLASSIC = booleanFlag("classic", "behave exactly like the course's own program");
@@ -57,9 +55,11 @@ async function prepare(
     throw new UsageError("--classic does not support JSON, so bots cannot play it");
   }
   const flags = optionsFromFlags(args);
-  const defaultFiles = io.isTerminal && flags.play === "spy" ? DEFAULT_FILES_AS_SPY : DEFAULT_FILES;
-  const files = args.operands.length > 0 ? args.operands : defaultFiles;
-  const custom = level ? undefined : loadSpyLevel(files);
+  const files = args.operands.length > 0 ? args.operands : DEFAULT_FILES;
+  // The spy cannot escape in the default game, so a person who plays the spy gets a level.
+  const isDefaultAsSpy = io.isTerminal && flags.play === "spy" && args.operands.length === 0;
+  const levelId = level?.id ?? (isDefaultAsSpy ? SPY_LEVELS[1].id : undefined);
+  const custom = levelId ? undefined : loadSpyLevel(files);
   // This prints a randomly chosen seed, which must appear before the name prompt.
   seed();
   const needsName = io.isTerminal ? !level && flags.play !== "spy" : flags.play === "hunter";
@@ -68,7 +68,7 @@ async function prepare(
   if (name === null || name === ESCAPE_LINE) return undefined;
   const overrides = { ...flags, name: normalize(name).trim() || DEFAULT_PLAYER_NAME };
   const ladder = spyLadder(overrides);
-  if (!custom) return selectLadderLevel(ladder, SPY_LEVELS.findIndex(({ id }) => id === level!.id));
+  if (!custom) return selectLadderLevel(ladder, SPY_LEVELS.findIndex(({ id }) => id === levelId));
   const options = { ...DEFAULT_SPY_OPTIONS, ...overrides };
   return { start: (seed, resources) => spyPlayable(custom, options, seed(), resources), ladder };
 }

@@ -1,3 +1,4 @@
+import { compileBase64Module } from "../../../base/wasm.ts";
 import { KERNELS } from "./kernel.generated.ts";
 
 /** Values, by name, for the globals in kernel/config.as.ts, shared.as.ts and local.as.ts. */
@@ -36,7 +37,7 @@ export class Kernel {
 
   constructor(memory: WebAssembly.Memory, rowBytes: number) {
     const width = rowBytes in KERNELS ? rowBytes : ANY_WIDTH;
-    compiledModules[width] ??= new WebAssembly.Module(decodeBase64(KERNELS[width]));
+    compiledModules[width] ??= compileBase64Module(KERNELS[width]);
     this.#exports = new WebAssembly.Instance(compiledModules[width], { env: { memory } }).exports;
   }
 
@@ -92,8 +93,4 @@ export class Kernel {
       onProgress?.(block / blocks);
     }
   }
-}
-
-function decodeBase64(base64: string): ArrayBuffer {
-  return Uint8Array.from(atob(base64), (character) => character.charCodeAt(0)).buffer;
 }

@@ -1,5 +1,6 @@
 import { LimitError } from "../../../base/errors.ts";
 import { formatBytes, formatCount, formatPercent } from "../../../base/format.ts";
+import { WASM_PAGE_BYTES } from "../../../base/wasm.ts";
 import type { SolverResources } from "../../../play/playable.ts";
 import { Kernel, newCounters } from "./kernel.ts";
 import type { MemoryPlan } from "./memory_plan.ts";
@@ -15,9 +16,8 @@ export interface TableRunnerOptions {
 }
 
 export const DEFAULT_MEMORY_LIMIT = 4 * 2 ** 30;
-const PAGE_BYTES = 65536;
 /** This is all that WebAssembly can address. */
-const MAX_KERNEL_BYTES = 65536 * PAGE_BYTES;
+const MAX_KERNEL_BYTES = 65536 * WASM_PAGE_BYTES;
 /** With less work than this in a round, starting a worker takes more time than it saves. */
 const MIN_WORK_PER_WORKER = 3e7;
 
@@ -81,10 +81,10 @@ export class TableRunner {
 
   #allocate(bytes: number): WebAssembly.Memory {
     try {
-      const maximum = MAX_KERNEL_BYTES / PAGE_BYTES;
+      const maximum = MAX_KERNEL_BYTES / WASM_PAGE_BYTES;
       this.#memory ??= new WebAssembly.Memory({ initial: 1, maximum, shared: true });
       const missing = bytes - this.#memory.buffer.byteLength;
-      if (missing > 0) this.#memory.grow(Math.ceil(missing / PAGE_BYTES));
+      if (missing > 0) this.#memory.grow(Math.ceil(missing / WASM_PAGE_BYTES));
       return this.#memory;
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
