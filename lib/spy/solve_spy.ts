@@ -26,5 +26,8 @@ export function solveSpy(
 ): SpySolution {
   const map = toRoadMap(area);
   checkMapSize(map);
-  return solveScenario({ map, config, spy }, { effort });
+  const hasOneWayRoads = [...area].some((node) =>
+    node.getNeighbors().some((road) => !road.getNeighborNode().isNeighbor(node.getNodeName()))
+  );
+  return solveScenario({ map, config, spy, hasOneWayRoads }, { effort });
 }

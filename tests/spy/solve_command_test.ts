@@ -18,6 +18,7 @@ Deno.test("--classic solves the course's own rules", () =>
       assertAlmostEquals(
         (await cliJson("spy solve c.txt a.txt --classic", { cwd }))[0].winChance.low,
         0.5,
+        1e-9,
       );
       assertMatch((await cli("spy solve c.txt a.txt", { cwd })).out, /winning: 1 \(exact\)/);
     },

@@ -17,6 +17,7 @@ import { SpySolver } from "../../lib/spy/solver/spy_solver.ts";
 import { plainWinChance, spyChoices, winChanceByRules } from "../reference/spy.ts";
 import { BUILT_IN_GAMES } from "../support/spy_games.ts";
 import { projectText } from "../support/cli.ts";
+import { digraphs } from "../support/cop_rules.ts";
 import { between, check, seeds } from "../support/properties.ts";
 import { playOut, scenarios, stateAfter } from "./games.ts";
 
@@ -125,6 +126,13 @@ Deno.test("the exact search matches a plain search on longer games with tight bu
   });
 });
 
+Deno.test("solveSpy is exact on a map with one-way roads", async () => {
+  await check(fc.tuple(scenarios(2, 4), digraphs(3, 8)), 100, ([{ config }, map]) => {
+    const best = plainWinChance({ map, config, spy: "random" });
+    assertAlmostEquals(solveSpy(new SpyGraph(map), config).winChance.low, best, 1e-9);
+  });
+});
+
 Deno.test("a memory limit gives bounds that hold, and are marked as bounds", () => {
   const scenario = BUILT_IN_GAMES[1];
   const { low } = solveScenario(scenario).winChance;
@@ -186,9 +194,9 @@ Deno.test("the planner plays nearly optimally when the exact search cannot finis
   const config = readConfig("REVEALSPY 3\nMOVES 6\nBUDGET 14\nSPYCAMS 1\nCOST 2");
   const best = solveSpy(new SpyGraph(map), config).winChance.low;
   const scenario = { map, config, spy: "random" } as const;
-  const [{ view }] = playOut(scenario, 1);
-  const planner = new Planner(scenario, 30_000, { isPredictable: true });
-  assert(!isExact(planner.advise(view)));
+  const planner = new Planner(scenario, 15_000, { isPredictable: true });
+  const views = [1, 2, 3, 4].map((seed) => [...playOut(scenario, seed)][0].view);
+  assert(views.some((view) => !isExact(planner.advise(view))));
   const { wins } = simulateGames(planner, { games: 1000, seed: 1 });
   assertAlmostEquals(wins / 1000, best, 0.07);
 });

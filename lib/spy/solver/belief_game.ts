@@ -62,7 +62,7 @@ export class BeliefGame {
   /** The cost of recent distance computations, which the next `charge` adds. */
   #pendingCost = 0;
 
-  constructor(scenario: SpyScenario, public effort: Effort) {
+  constructor(readonly scenario: SpyScenario, public effort: Effort) {
     const { map, config, edition = STANDARD_EDITION } = scenario;
     this.map = map;
     this.config = config;

@@ -171,21 +171,23 @@ export class ExactSearch {
   #createPlace(at: number, spycams: readonly number[]): number {
     const { game } = this;
     const { order, offsets, targets } = game.map;
-    game.charge(8 + targets.length / 32);
+    game.charge(8 + targets.length / 16);
     const pieces = [...spycams, at];
+    // The kernel takes a distance to hold in both directions. A distance of 0 rules nothing out.
+    const distancesFrom = (node: number): Int32Array =>
+      game.scenario.hasOneWayRoads ? new Int32Array(order) : game.distancesFrom(node);
     const distances = pieces.map((node) =>
-      this.#cached([node], () => this.#write(game.distancesFrom(node)))
+      this.#cached([node], () => this.#write(distancesFrom(node)))
     );
     const adjacency = new Int32Array(order);
-    pieces.forEach((piece, i) => {
-      for (const node of targets.subarray(offsets[piece], offsets[piece + 1])) {
-        adjacency[node] |= 1 << i;
-      }
-    });
     const exitStarts = [0];
     const exits: number[] = [];
     const choices: number[] = [];
     for (let spy = 0; spy < order; spy++) {
+      for (let slot = offsets[spy]; slot < offsets[spy + 1]; slot++) {
+        const piece = pieces.indexOf(targets[slot]);
+        if (piece >= 0) adjacency[spy] |= 1 << piece;
+      }
       const count = game.policy.writeChoices(spy, at, spycams, choices);
       for (let i = 0; i < count; i++) exits.push(choices[i]);
       exitStarts.push(exits.length);

@@ -23,7 +23,7 @@ export class Place {
   spycamCount: u32;
   /** For each spycam and then for the hunter, an array with the distance to each node. */
   distances: usize;
-  /** For each node, bit i is set if the node is at distance 1 in `distances[i]`. */
+  /** For each node, bit i is set if a road leads from it to the piece of `distances[i]`. */
   adjacency: usize;
   /** A spy at node v moves to `exits[i]`, for i from `exitStarts[v]` up to `exitStarts[v + 1]`. */
   exitStarts: usize;
