@@ -15,7 +15,7 @@ const levels = LEVELS.map((level): LadderLevel => ({
 export const GAME: GameDefinition = {
   ladder: {
     levels,
-    endless: (seed, resources) =>
+    generate: () => (seed, resources) =>
       copPlayable(generatePuzzle({}, seed(), resources), seed, resources),
   },
   restore: (save, resources) => copPlayable(scenarioFromSave(save), () => save.seed, resources),

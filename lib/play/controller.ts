@@ -8,6 +8,7 @@ import type { Coach } from "./presenter.ts";
 import {
   CommandError,
   formatCommandTable,
+  HINT_STEPS,
   type PlayerCommand,
   type Presenter,
   printLines,
@@ -15,6 +16,7 @@ import {
   SHARED_ALIASES,
 } from "./presenter.ts";
 import type { Display } from "./display.ts";
+import type { Tier } from "./puzzles.ts";
 import type { Recorder } from "./recorder.ts";
 import type { GameScene, ReviewStep } from "./scene.ts";
 import { type Aid, formatSave, type SavedProgress, withSaveErrors } from "./save.ts";
@@ -58,8 +60,8 @@ export class MatchController<G extends GameTypes = GameTypes> {
   #hintsAsked = 0;
   /** The id of the ladder level that is being played, if any. */
   levelId?: string;
-  /** Whether the level is one of a series of generated levels. */
-  isGenerated = false;
+  /** The tier of the level that follows, if this one was generated. */
+  tier?: Tier;
   /** If set, it saves the game whenever the position changes. */
   recorder?: Recorder;
   /** Called whenever a save of the game would differ from the last one. */
@@ -145,7 +147,7 @@ export class MatchController<G extends GameTypes = GameTypes> {
     this.#hintsAsked = this.match.removeResignation() ? 0 : progress.hintsAsked;
     for (const aid of progress.aids) this.#aids.add(aid);
     this.levelId = progress.levelId;
-    this.isGenerated = progress.isGenerated ?? false;
+    this.tier = progress.tier;
   }
 
   /** Starts the game, or describes the position if a save was loaded. */
@@ -195,9 +197,8 @@ export class MatchController<G extends GameTypes = GameTypes> {
   }
 
   saveText(): string {
-    const { match, aids, levelId } = this;
-    const isGenerated = this.isGenerated || undefined;
-    const progress = { ...match.history, hintsAsked: this.#hintsAsked, aids, levelId, isGenerated };
+    const { match, aids, levelId, tier } = this;
+    const progress = { ...match.history, hintsAsked: this.#hintsAsked, aids, levelId, tier };
     return formatSave(match.playable.setup(), progress);
   }
 
@@ -229,7 +230,9 @@ export class MatchController<G extends GameTypes = GameTypes> {
       name: "hint",
       description: "advises you on what to do next",
       run: (_, turn) => {
-        printLines(turn.print, coach.hint(turn.view, this.#hintsAsked++));
+        const step = HINT_STEPS[this.#hintsAsked++] ?? "move";
+        printLines(turn.print, coach.hint(turn.view, step));
+        if (step !== "move") turn.print('Type "hint" again for more.');
         this.#aids.add("hints");
       },
     }, {

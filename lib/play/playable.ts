@@ -1,6 +1,7 @@
 // The interfaces through which the shared code sets up a game and its levels.
 import type { Size } from "../base/width.ts";
 import type { Presenter } from "./presenter.ts";
+import type { Tier } from "./puzzles.ts";
 import type { Agent, GameTypes, PlayedMove, Rules, Seat } from "./rules.ts";
 import type { Save, SavedSetup } from "./save.ts";
 
@@ -42,6 +43,8 @@ export interface PlayableGame<G extends GameTypes = GameTypes> {
   score?(moves: readonly PlayedMove<G>[]): Score | undefined;
   /** For a game of chance, the total chance of winning that the player's moves gave away. It is slow. */
   chanceGivenAway?(moves: readonly PlayedMove<G>[]): number | undefined;
+  /** If the player has lost or is stuck, returns the move to go back to. It is for `rewind`. */
+  findLosingMove?(moves: readonly PlayedMove<G>[]): PlayedMove<G> | undefined;
   setup(): SavedSetup;
 }
 
@@ -70,8 +73,10 @@ export interface LadderLevel {
 /** A game's built-in levels, in the order in which they are played. */
 export interface Ladder {
   readonly levels: readonly LadderLevel[];
-  /** Generates a level from the seed. It is used after the last built-in level. */
-  readonly endless: PlayableFactory;
+  /** Generates a level of that tier from the seed, for `new`, `daily` and after the last level. */
+  generate(tier: Tier): PlayableFactory;
+  /** The flags that `new` needs to repeat such a level, if the ladder is not the game's default. */
+  readonly flags?: string;
 }
 
 /** What each game's `mod.ts` exports as `GAME`. */

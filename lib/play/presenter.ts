@@ -50,10 +50,14 @@ export interface PlayerCommand<G extends GameTypes> extends CommandInfo {
   run(operand: string, turn: TurnContext<G>): void;
 }
 
+/** A hint names the idea, then the piece or place, and then the move. */
+export const HINT_STEPS = ["idea", "place", "move"] as const;
+export type HintStep = typeof HINT_STEPS[number];
+
 /** Implements the `hint` and `auto` commands, using only what the player can see. */
 export interface Coach<G extends GameTypes> {
-  /** `timesAsked` is the number of earlier hints in this position. */
-  hint(view: G["view"], timesAsked: number): string[];
+  /** Returns one step of a hint. It must not give away a later step. */
+  hint(view: G["view"], step: HintStep): string[];
   /** Makes the advised move, or throws a `CommandError`. */
   auto(turn: TurnContext<G>): void;
 }

@@ -2,6 +2,7 @@
 import { InputError } from "../base/errors.ts";
 import { escapeControls } from "../base/format.ts";
 import { JsonValue } from "../base/json.ts";
+import { type Tier, TIERS } from "./puzzles.ts";
 
 export const SAVE_FORMAT = "graphgames-save";
 /** Saves are written in this version. Earlier versions can still be read. */
@@ -33,8 +34,8 @@ export interface SavedProgress extends MoveHistory {
   readonly aids: readonly Aid[];
   /** The id of the ladder level, if the game is one. */
   readonly levelId?: string;
-  /** Whether the level was generated, so that `next` can generate another. */
-  readonly isGenerated?: boolean;
+  /** If the level was generated, the tier of the one that `next` generates. */
+  readonly tier?: Tier;
 }
 
 /** A parsed save. Its game still has to validate `level` and `options`. */
@@ -87,6 +88,6 @@ export function parseSave(text: string): Save {
     hintsAsked: json.at("hintsAsked").integer(0),
     aids: json.optional("aids")?.list((aid) => aid.oneOf(AIDS)) ?? [],
     levelId: json.optional("levelId")?.string(),
-    isGenerated: json.optional("isGenerated")?.is(true),
+    tier: json.optional("tier")?.oneOf(TIERS),
   }));
 }

@@ -56,7 +56,7 @@ function createLevel(source: SpyLevelSource, overrides: Partial<SpyOptions>): La
 export function spyLadder(overrides: Partial<SpyOptions> = {}): Ladder {
   return {
     levels: SPY_LEVELS.map((source) => createLevel(source, overrides)),
-    endless(seed, resources) {
+    generate: () => (seed, resources) => {
       const options = { ...DEFAULT_SPY_OPTIONS, ...overrides };
       const settings = { nodes: ENDLESS_LEVEL_NODES, spy: options.spy, seed: seed() };
       const { grade: _, ...level } = generateSpyGame({ ...settings, difficulty: "normal" });

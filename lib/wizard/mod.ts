@@ -96,7 +96,8 @@ export const GAME: GameDefinition = {
       lesson: cave.lesson,
       start: () => createGameInCave(cave.text),
     })),
-    endless: (seed) => createGameInCave(generateCave({ ...ENDLESS_CAVE, seed: seed() }).join("\n")),
+    generate: () => (seed) =>
+      createGameInCave(generateCave({ ...ENDLESS_CAVE, seed: seed() }).join("\n")),
   },
   restore: ({ level, options }) =>
     createGameInCave(level.string(), {

@@ -112,7 +112,7 @@ Deno.test("a menu asks again if the answer could mean several items", async () =
 
 Deno.test("a generated level that is continued from the menu has a next one", () =>
   inFolder({}, async (folder) => {
-    await play(folder, ["2"], { start: GAME.ladder.endless });
+    await play(folder, ["2"], { start: GAME.ladder.generate("medium") });
     const shown = await useMenu(folder, ["", "2; 2; 1", "next"]);
     assert(shown.includes("There are 7 sticks.") && shown.includes("A generated level"));
   }));

@@ -102,7 +102,7 @@ Deno.test("every spy file in data opens by its bare name, and games 1 to 4 keep 
 });
 
 Deno.test("a level states its exact odds, also after a save, but not a stored estimate", () => {
-  const starts = [GAME.ladder.levels[1].start, GAME.ladder.endless];
+  const starts = [GAME.ladder.levels[1].start, GAME.ladder.generate("medium")];
   for (const start of starts) {
     const { opening, save } = startTestGame(start(() => 1, RESOURCES), TERMINAL);
     const rules = (text: string) => resumeSave(text).type("rules").output.join(" ");

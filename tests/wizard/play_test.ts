@@ -42,7 +42,9 @@ function generateHardCave(rooms: number, potions: number) {
 
 Deno.test("following the hints wins every level at par, and all output fits the screen", () => {
   assert(GAME.ladder.levels.length >= 10);
-  for (const start of [...GAME.ladder.levels.map(({ start }) => start), GAME.ladder.endless]) {
+  for (
+    const start of [...GAME.ladder.levels.map(({ start }) => start), GAME.ladder.generate("medium")]
+  ) {
     const playable = start(() => 1, RESOURCES);
     const { session, opening, type, score } = play(playable);
     assert(height(opening) <= 9, opening.join("\n"));

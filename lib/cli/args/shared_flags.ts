@@ -1,5 +1,6 @@
 // The flags that several subcommands share.
 import { DIFFICULTIES } from "../../play/playable.ts";
+import { TIERS } from "../../play/puzzles.ts";
 import {
   booleanFlag,
   choiceFlag,
@@ -35,6 +36,7 @@ export const DIFFICULTY = withDefault(
   choiceFlag("difficulty", DIFFICULTIES, "how hard the level is"),
   "normal",
 );
+export const TIER = choiceFlag("difficulty", TIERS, "how hard the level is");
 
 export function effortFlag(defaultNodes: number): Flag<number> {
   return withDefault(

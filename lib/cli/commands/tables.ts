@@ -44,6 +44,11 @@ function gameSubcommands(game: GameEntry): SubcommandTable {
       const { defaultGameSubcommand } = await import("../play/game_subcommand.ts");
       return { COMMAND: defaultGameSubcommand(game) };
     },
+    async [`${game.name} new`]() {
+      const { createNewSubcommand } = await import("./levels.ts");
+      const { ladder } = (await game.load()).GAME;
+      return { COMMAND: createNewSubcommand({ game: game.name, generate: ladder.generate }) };
+    },
     ...game.commands,
   };
 }

@@ -8,7 +8,7 @@ import { Arguments } from "../args/arguments.ts";
 import type { Catalog, GameEntry } from "../catalog.ts";
 import { isGameSubcommand, prepareAndPlay } from "./game_setup.ts";
 import { type OpenedSave, openSave } from "./open_save.ts";
-import { formatLevelTitle, PlaySession } from "./play_session.ts";
+import { formatLevelTitle, PlaySession, selectGeneratedLevel } from "./play_session.ts";
 
 const CONTINUE = "continue";
 const NEW_LEVEL = "new";
@@ -42,7 +42,7 @@ export function listLevelItems(
 }
 
 function describeUnfinished({ ladder, save }: OpenedSave): string {
-  const otherLevel = save.isGenerated ? "a generated level" : "free play";
+  const otherLevel = save.tier ? "a generated level" : "free play";
   return `Continue ${save.game}, ${formatLevelTitle(ladder, save.levelId) ?? otherLevel}`;
 }
 
@@ -126,7 +126,9 @@ class MainMenu {
     if (choice === undefined) return false;
     if (choice === BACK) return true;
     session.io.pages?.clear({ isSecret: false });
-    if (choice === NEW_LEVEL) return session.play(name, ladder, { start: ladder.endless });
+    if (choice === NEW_LEVEL) {
+      return session.play(name, ladder, selectGeneratedLevel(name, ladder, "medium"));
+    }
     const subcommand = await this.catalog.load(name);
     if (!isGameSubcommand(subcommand)) throw new TypeError(`"${name}" does not play a game`);
     const level = choice === FREE_PLAY ? undefined : ladder.levels[Number(choice) - 1];

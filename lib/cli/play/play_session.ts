@@ -6,6 +6,7 @@ import type { AfterGameChoice, GameSummary } from "../../play/interactive_loop.t
 import { playJson } from "../../play/json_loop.ts";
 import { playOnPipe } from "../../play/pipe_loop.ts";
 import type { Ladder, PlayableFactory, SolverResources } from "../../play/playable.ts";
+import type { Tier } from "../../play/puzzles.ts";
 import { Recorder } from "../../play/recorder.ts";
 import { formatResult, isPassed } from "../../play/results.ts";
 import type { Arguments } from "../args/arguments.ts";
@@ -25,8 +26,13 @@ export interface SelectedGame {
   readonly start: PlayableFactory;
   /** Set if the game is an unmodified ladder level. Only then is the result stored. */
   readonly levelId?: string;
-  /** Creates the game for `next`. A game that is not on the ladder has no next without this. */
-  readonly next?: PlayableFactory;
+  /**
+   * Set if `start` generates the level from the seed, so that `next` can generate another.
+   * `command` repeats the level when a seed is added, unless the user's own command does.
+   */
+  readonly generated?: { readonly tier?: Tier; readonly command?: string };
+  /** The game for `next`, if it follows from neither the ladder nor `generated`. */
+  readonly next?: SelectedGame;
   /** Replaces the game's default ladder, if the subcommand's flags change the levels. */
   readonly ladder?: Ladder;
 }
@@ -38,16 +44,21 @@ interface ResumedGame {
   readonly autosavePath?: string;
 }
 
-/** Returns the level at `index`, or a generated level if `index` is past the last one. */
-export function selectLadderLevel(ladder: Ladder, index: number): SelectedGame {
-  const level = ladder.levels.at(index);
-  return { start: level?.start ?? ladder.endless, levelId: level?.id, ladder };
+export function selectGeneratedLevel(game: string, ladder: Ladder, tier: Tier): SelectedGame {
+  const command = [`graphgames ${game} new --difficulty ${tier}`, ladder.flags].filter(Boolean)
+    .join(" ");
+  return { start: ladder.generate(tier), generated: { tier, command }, ladder };
 }
 
-function selectNext(current: SelectedGame, ladder: Ladder): SelectedGame | undefined {
-  if (current.next) return { start: current.next, next: current.next };
-  if (current.start === ladder.endless) return current;
+export function selectLadderLevel(ladder: Ladder, index: number): SelectedGame {
+  const { start, id } = ladder.levels[index];
+  return { start, levelId: id, ladder };
+}
+
+function selectNext(game: string, current: SelectedGame, ladder: Ladder): SelectedGame | undefined {
+  if (current.next || current.generated) return current.next ?? current;
   const index = ladder.levels.findIndex(({ id }) => id === current.levelId);
+  if (index === ladder.levels.length - 1) return selectGeneratedLevel(game, ladder, "expert");
   return index >= 0 ? selectLadderLevel(ladder, index + 1) : undefined;
 }
 
@@ -86,7 +97,7 @@ export class PlaySession {
     inFile(path, () => controller.load(save));
     controller.ownSaves.add(text);
     const resumed = { controller, text, autosavePath: isAutosave ? path : undefined };
-    const next = save.isGenerated ? ladder.endless : undefined;
+    const next = save.tier ? selectGeneratedLevel(save.game, ladder, save.tier) : undefined;
     return this.play(save.game, ladder, { start, levelId: save.levelId, next }, resumed);
   }
 
@@ -103,7 +114,7 @@ export class PlaySession {
     const ladder = first.ladder ?? gameLadder;
     let selected = first;
     while (true) {
-      const controller = resumed?.controller ?? this.#createController(selected, ladder);
+      const controller = resumed?.controller ?? this.#createController(selected);
       const choice = await this.#withRecorder(controller, resumed?.text, () => {
         if (this.args.get(JSON_PLAY)) return playJson(controller, INPUT_LINES, sendReply);
         if (!this.io.isTerminal) return playOnPipe(controller, this.io);
@@ -111,9 +122,9 @@ export class PlaySession {
         return this.#playInteractively(controller, autosave, selected, ladder);
       });
       if (!choice) return false;
-      if (choice === "next") selected = selectNext(selected, ladder)!;
+      if (choice === "next") selected = selectNext(game, selected, ladder)!;
       // A retry gets new luck, but keeps the seed if the level itself was generated from it.
-      const isGenerated = selected.start === ladder.endless || selected.start === selected.next;
+      const isGenerated = selected.generated !== undefined;
       if (choice !== RETRY || !isGenerated) this.#reseed();
       if (choice === MENU) return true;
       resumed = undefined;
@@ -121,10 +132,10 @@ export class PlaySession {
     }
   }
 
-  #createController({ start, levelId, next }: SelectedGame, ladder: Ladder): MatchController {
+  #createController({ start, levelId, generated, next }: SelectedGame): MatchController {
     const controller = new MatchController(start(this.seed, this.resources), this.io, writeSave);
     controller.levelId = levelId;
-    controller.isGenerated = start === ladder.endless || next !== undefined;
+    controller.tier = generated ? generated.tier ?? "medium" : next?.generated?.tier;
     return controller;
   }
 
@@ -152,14 +163,14 @@ export class PlaySession {
     selected: SelectedGame,
     ladder: Ladder,
   ): Promise<AfterGameChoice | undefined> {
-    const isEndless = selected.start === ladder.endless;
+    const isEndless = selected.generated !== undefined;
     const title = isEndless ? "A generated level" : formatLevelTitle(ladder, selected.levelId);
     const lesson = ladder.levels.find(({ id }) => id === selected.levelId)?.lesson;
     const withLesson = `${title} | ${lesson}`;
     const showsLesson = lesson && displayWidth(withLesson) <= this.io.columns;
     if (title) this.io.print(showsLesson ? withLesson : title, "status");
 
-    const hasNext = selectNext(selected, ladder) !== undefined;
+    const hasNext = selectNext(autosave.game, selected, ladder) !== undefined;
     controller.onChange = () => autosave.update(controller);
     const { InteractiveLoop } = await import("../../play/interactive_loop.ts");
     const choice = await new InteractiveLoop(controller, this.io, {

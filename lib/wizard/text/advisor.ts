@@ -7,6 +7,8 @@ import { COMPASS } from "../rules/direction.ts";
 import { type CaveAction, type CavePosition, MAX_POTIONS } from "../rules/position.ts";
 import { CaveSolver } from "../solver/solve.ts";
 
+import { HINT_STEPS, type HintStep } from "../../play/presenter.ts";
+
 export const UNDO_ADVICE = 'Type "undo" to go back, or "restart".';
 
 interface EscapePlan {
@@ -28,7 +30,8 @@ export class CaveAdvisor implements Coach<CaveGame> {
   constructor(private readonly rules: CaveRules, private readonly effort: number) {}
 
   /** The first hint says if escape is possible. Later hints add the direction, then the potion. */
-  hint(view: CaveView, timesAsked: number): string[] {
+  hint(view: CaveView, step: HintStep): string[] {
+    const timesAsked = HINT_STEPS.indexOf(step);
     const plan = this.#plan(this.rules.revealPosition(view));
     if (!plan.actions) return [formatNoEscape(plan)];
     const firstWalk = plan.actions.findIndex(({ kind }) => kind === "go");

@@ -21,7 +21,7 @@ async function prepare({ args, seed }: PrepareContext): Promise<SelectedGame> {
   const request = { graph, rules, cops: args.get(COPS), side: args.get(PLAY) };
   const start: PlayableFactory = (seed, resources) =>
     copPlayable(generatePuzzle(request, seed(), resources), seed, resources);
-  return { start, next: start };
+  return { start, generated: {} };
 }
 
 export const COMMAND: GameSubcommand = createGameSubcommand({
