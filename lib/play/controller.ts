@@ -1,6 +1,6 @@
 import { InputError } from "../base/errors.ts";
 import { unquotePath } from "../base/escaping.ts";
-import type { Print } from "../base/format.ts";
+import { type Print, quote } from "../base/format.ts";
 import { CommandInterpreter, type CommandListener } from "./interpreter.ts";
 import { Match } from "./match.ts";
 import type { PlayableGame } from "./playable.ts";
@@ -18,9 +18,10 @@ import {
 import type { Display } from "./display.ts";
 import type { Tier } from "./puzzles.ts";
 import type { Recorder } from "./recorder.ts";
+import type { GameResult } from "./results.ts";
 import type { GameScene, ReviewStep } from "./scene.ts";
 import { type Aid, formatSave, type SavedProgress, withSaveErrors } from "./save.ts";
-import type { GameTypes, Seat } from "./rules.ts";
+import type { GameTypes, PlayedMove, Seat } from "./rules.ts";
 
 /**
  * Writes a save to a file, or throws an `InputError`. If the file holds a save already, it first
@@ -31,6 +32,8 @@ type SaveWriter = (file: string, text: string, checkOldSave: (text: string) => v
 /** The commands that leave a match. They exist only on a terminal. */
 export const RETRY = "retry";
 export const MENU = "menu";
+
+export const REWIND = "rewind";
 
 const FORCE_OPTION = /^--force(\s+|$)|\s+--force$/;
 
@@ -55,6 +58,7 @@ export class MatchController<G extends GameTypes = GameTypes> {
   /** The saves that this match has written or was resumed from. `save` may replace these. */
   readonly ownSaves = new Set<string>();
   readonly #writeSave: SaveWriter;
+  readonly #isTerminal: boolean;
   readonly #aids = new Set<Aid>();
   /** The number of hints given in the current position. */
   #hintsAsked = 0;
@@ -73,6 +77,7 @@ export class MatchController<G extends GameTypes = GameTypes> {
     const interactive = display.isTerminal && playable.interactivePresenter?.(display);
     this.presenter = interactive || playable.presenter(display);
     this.#writeSave = writeSave;
+    this.#isTerminal = display.isTerminal;
     this.interpreter = new CommandInterpreter(
       this.match,
       this.presenter,
@@ -83,6 +88,23 @@ export class MatchController<G extends GameTypes = GameTypes> {
   /** The kinds of help that the player has used in this match. */
   get aids(): Aid[] {
     return [...this.#aids].sort();
+  }
+
+  /** The result of the finished game, if exactly one person played. */
+  get result(): GameResult | undefined {
+    const score = this.match.playable.score?.(this.match.playedMoves);
+    return score && { ...score, aids: this.aids };
+  }
+
+  /** On a terminal, the move that lost the game or left the player stuck, if there is one. */
+  get losingMove(): PlayedMove<G> | undefined {
+    const { match } = this;
+    if (!this.#isTerminal || match.hasResigned) return undefined;
+    return match.playable.findLosingMove?.(match.playedMoves);
+  }
+
+  addAid(aid: Aid): void {
+    this.#aids.add(aid);
   }
 
   /** Whether several people play, and each must not see the others' views. */
@@ -223,12 +245,16 @@ export class MatchController<G extends GameTypes = GameTypes> {
     if (match.outcome) onGameOver?.();
     printLines(print, presenter.linesAfterTurn?.(match.view()) ?? []);
     if (match.outcome) printLines(print, presenter.review?.(match.playedMoves) ?? []);
+    const { losingMove } = this;
+    if (losingMove) {
+      print(`Type "${REWIND}" to try again from just before ${quote(losingMove.text)}.`);
+    }
   }
 
   #coachCommands(coach: Coach<G>): PlayerCommand<G>[] {
     return [{
       name: "hint",
-      description: "advises you on what to do next",
+      description: "gives an idea; ask again for the place, then the move",
       run: (_, turn) => {
         const step = HINT_STEPS[this.#hintsAsked++] ?? "move";
         printLines(turn.print, coach.hint(turn.view, step));
@@ -269,6 +295,23 @@ export class MatchController<G extends GameTypes = GameTypes> {
         turn.print("Redone.");
       },
     }, {
+      name: REWIND,
+      description: "after a loss, goes back to just before the move that lost",
+      isHiddenByNames: true,
+      worksAfterGameOver: true,
+      run: (_, turn) => {
+        const { losingMove } = this;
+        if (!losingMove) {
+          throw new CommandError('There is no losing move to go back to. Try "undo".');
+        }
+        match.undoThrough(losingMove);
+        this.#aids.add("undo");
+        printLines(turn.print, [
+          `Went back to before ${quote(losingMove.text)}.`,
+          ...presenter.describePosition(match.view()),
+        ]);
+      },
+    }, {
       name: RETRY,
       description: "restarts this game",
       isHiddenByNames: true,
@@ -302,7 +345,7 @@ export class MatchController<G extends GameTypes = GameTypes> {
       run: (_, turn) => turn.makeMove(match.playable.rules.resignation),
     }];
     const available = commands.filter(({ name }) =>
-      display.isTerminal || (name !== RETRY && name !== MENU)
+      display.isTerminal || ![REWIND, RETRY, MENU].includes(name)
     );
     return available;
   }

@@ -1,6 +1,6 @@
 // Plays a match with a person on a terminal, on the full screen or as plain lines.
 import { ESCAPE_LINE, type GameConsole, type Page, QUIT_PATTERN } from "./console.ts";
-import { type MatchController, MENU, OtherSaveError, RETRY } from "./controller.ts";
+import { type MatchController, MENU, OtherSaveError, RETRY, REWIND } from "./controller.ts";
 import { chooseFromMenu, type MenuItem } from "./menu.ts";
 import { printLines } from "./presenter.ts";
 import type { Seat } from "./rules.ts";
@@ -15,7 +15,7 @@ export type AfterGameChoice = "next" | typeof RETRY | typeof MENU;
 
 /** What is shown and suggested when a game is over. */
 export interface GameSummary {
-  readonly resultLine?: string;
+  readonly resultLines: readonly string[];
   readonly defaultChoice: AfterGameChoice;
 }
 
@@ -194,13 +194,13 @@ export class InteractiveLoop {
 
   #showResult(): void {
     this.#showEnd();
-    const resultLine = this.#summary?.resultLine;
-    if (resultLine) this.io.print(resultLine, "status");
-    this.#setExitLines(resultLine ? [...this.#output, resultLine] : this.#output);
+    const resultLines = this.#summary?.resultLines ?? [];
+    for (const line of resultLines) this.io.print(line, "status");
+    this.#setExitLines([...this.#output, ...resultLines]);
   }
 
   get #afterGameWords(): string[] {
-    return [...this.options.choices, "undo", "quit"];
+    return [...this.controller.losingMove ? [REWIND] : [], ...this.options.choices, "undo", "quit"];
   }
 
   #showEnd(): void {
@@ -213,7 +213,7 @@ export class InteractiveLoop {
   async #askAfterGame(): Promise<AfterGameChoice | undefined> {
     const { choices } = this.options;
     const defaultChoice = this.#summary?.defaultChoice;
-    const offered = [...choices, "undo", "save FILE"].join(", ");
+    const offered = [...this.#afterGameWords.slice(0, -1), "save FILE"].join(", ");
     const prompt = `Type ${offered} or quit [${defaultChoice ?? "quit"}]: `;
     const line = await this.io.ask(prompt, () => [...this.#afterGameWords, "save"]);
     const word = line === ESCAPE_LINE ? MENU : line?.trim().toLowerCase() || defaultChoice;

@@ -110,6 +110,11 @@ export class Match<G extends GameTypes = GameTypes> {
     return true;
   }
 
+  /** Takes back every turn from the one that contains `move` on. */
+  undoThrough(move: PlayedMove<G>): void {
+    while (this.undo() && !this.#undone.at(-1)!.includes(move));
+  }
+
   /** Restores the last undone turn and returns it, or returns undefined if there is none. */
   redo(): TurnMoves<G> | undefined {
     const turn = this.#undone.pop();

@@ -1,12 +1,13 @@
-// A player's results on the ladder levels: how they are compared, shown and stored.
+// A player's results on the ladder and daily levels: how they are compared, shown and stored.
 import { InputError } from "../base/errors.ts";
 import { formatCount, formatList, formatNumber } from "../base/format.ts";
 import { JsonValue } from "../base/json.ts";
+import { dailyLevel, dateOfLevel, dayBefore } from "./daily.ts";
 import type { Ladder, Score } from "./playable.ts";
 import { type Aid, AIDS } from "./save.ts";
 
 const FORMAT = "graphgames-results";
-const VERSION = 1;
+const VERSION = 2;
 
 /** The score of a finished game, and the kinds of help that the player used. */
 export interface GameResult extends Score {
@@ -49,6 +50,28 @@ export function formatResult(result: GameResult): string {
   return `Result: lost, ${help}.${par === undefined ? "" : ` Par is ${formatCount(par, unit)}.`}`;
 }
 
+/** Returns one line about a daily level. It names no move or place, so it spoils nothing. */
+export function formatShareLine(
+  game: string,
+  date: string,
+  result: GameResult,
+  streak = 0,
+): string {
+  const { isWon, par, count, aids } = result;
+  const words = [isWon ? "won" : "lost"];
+  if (result.chanceGivenAway === 0) words.push("perfect play");
+  else if (isWon && par !== undefined) {
+    words.push(count === par ? "par" : `par${formatSigned(count - par)}`);
+  }
+  words.push(aids.length > 0 ? aids.join("+") : "unaided");
+  if (streak > 0) words.push(`streak ${formatNumber(streak)}`);
+  return `graphgames ${game} ${date} ${dailyLevel(date).tier}: ${words.join(", ")}`;
+}
+
+function formatSigned(difference: number): string {
+  return `${difference > 0 ? "+" : ""}${difference}`;
+}
+
 export const SHORT_RESULT_LEGEND = '"won +2" is 2 over par, and * marks a win with hints or undo.';
 
 /** Returns a level's best result as the menu shows it. */
@@ -60,7 +83,7 @@ export function formatShortResult(result?: GameResult): string {
   const won = aids.length > 0 ? "won*" : "won";
   if (par === undefined) return won;
   if (count === par) return `${won} par`;
-  return `${won} ${count > par ? "+" : ""}${count - par}`;
+  return `${won} ${formatSigned(count - par)}`;
 }
 
 function parseResult(json: JsonValue): GameResult {
@@ -78,14 +101,41 @@ function parseResult(json: JsonValue): GameResult {
 export class BestResults {
   /** The keys have the form `GAME/LEVEL_ID`. */
   readonly #best = new Map<string, GameResult>();
+  /** The levels on which the player has ever seen a hint. */
+  readonly #hinted = new Set<string>();
+  /** The daily levels that were passed on their own date. */
+  readonly #passedOnTheDay = new Set<string>();
 
   get(game: string, levelId: string): GameResult | undefined {
     return this.#best.get(`${game}/${levelId}`);
   }
 
-  /** Keeps the result if it is the level's best so far. */
-  add(game: string, levelId: string, result: GameResult): void {
+  /** Keeps the result if it is the level's best so far. `date` is the day on which it was played. */
+  add(game: string, levelId: string, result: GameResult, date?: string): void {
     this.#keepBetter(`${game}/${levelId}`, result);
+    const isOnTheDay = date !== undefined && dateOfLevel(levelId) === date;
+    if (isOnTheDay && isPassed(result)) this.#passedOnTheDay.add(`${game}/${levelId}`);
+  }
+
+  addHint(game: string, levelId: string): void {
+    this.#hinted.add(`${game}/${levelId}`);
+  }
+
+  hasSeenHint(game: string, levelId: string): boolean {
+    return this.#hinted.has(`${game}/${levelId}`);
+  }
+
+  /** Counts the days in a row whose daily level was passed on the day, up to `date` or the day before. */
+  streak(game: string, date: string): number {
+    const isPassedOn = (day: string): boolean =>
+      this.#passedOnTheDay.has(`${game}/${dailyLevel(day).id}`);
+    let count = 0;
+    for (
+      let day = isPassedOn(date) ? date : dayBefore(date);
+      isPassedOn(day);
+      day = dayBefore(day)
+    ) count++;
+    return count;
   }
 
   /** Returns the index of the first level that is not yet passed, or else the number of levels. */
@@ -102,14 +152,19 @@ export class BestResults {
     if (isNewer) throw new InputError("it is from a newer graphgames");
     const best = json.at("best");
     for (const key of best.keys()) this.#keepBetter(key, parseResult(best.at(key)));
+    // Version 1 has neither list.
+    json.optional("hinted")?.list((key) => this.#hinted.add(key.string()));
+    json.optional("passedOnTheDay")?.list((key) => this.#passedOnTheDay.add(key.string()));
   }
 
   toFileText(): string {
     const best = Object.fromEntries(this.#best);
-    return `${JSON.stringify({ format: FORMAT, version: VERSION, best }, null, 2)}\n`;
+    const lists = { hinted: [...this.#hinted], passedOnTheDay: [...this.#passedOnTheDay] };
+    return `${JSON.stringify({ format: FORMAT, version: VERSION, best, ...lists }, null, 2)}\n`;
   }
 
   #keepBetter(key: string, result: GameResult): void {
+    if (result.aids.includes("hints")) this.#hinted.add(key);
     const old = this.#best.get(key);
     if (!old || isBetter(result, old)) this.#best.set(key, result);
   }

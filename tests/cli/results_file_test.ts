@@ -11,7 +11,7 @@ const SCRIPTS = {
   "add.ts": `import { ResultsFile } from ${importPath("play/results_file.ts")};
     const result = { isWon: true, count: 1, unit: "move", aids: [] };
     for (let level = 0; level < ${LEVELS_PER_GAME}; level++) {
-      new ResultsFile().add(Deno.args[0], String(level), result);
+      new ResultsFile().update((results) => results.add(Deno.args[0], String(level), result));
     }`,
   "die.ts": `import { withFileLock } from ${importPath("io/file_lock.ts")};
     withFileLock("graphgames/results.json", () => Deno.kill(Deno.pid, "SIGKILL"));`,

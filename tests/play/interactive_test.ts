@@ -5,7 +5,8 @@ import { Arguments } from "../../lib/cli/args/arguments.ts";
 import { createCatalog } from "../../lib/cli/commands/tables.ts";
 import { AutosaveFolder, MAX_AUTOSAVES } from "../../lib/cli/play/autosave.ts";
 import { runMainMenu } from "../../lib/cli/play/main_menu.ts";
-import { PlaySession, type SelectedGame } from "../../lib/cli/play/play_session.ts";
+import { PlaySession } from "../../lib/cli/play/play_session.ts";
+import { type SelectedGame, selectGeneratedLevel } from "../../lib/cli/play/selected_game.ts";
 import { ResultsFile } from "../../lib/cli/play/results_file.ts";
 import { readGraph } from "../../lib/graph/formats/read_graph.ts";
 import { ESCAPE_LINE, type GameConsole } from "../../lib/play/console.ts";
@@ -112,9 +113,12 @@ Deno.test("a menu asks again if the answer could mean several items", async () =
 
 Deno.test("a generated level that is continued from the menu has a next one", () =>
   inFolder({}, async (folder) => {
-    await play(folder, ["2"], { start: GAME.ladder.generate("medium") });
+    await play(folder, ["2"], selectGeneratedLevel("sticks", GAME.ladder, "hard"));
     const shown = await useMenu(folder, ["", "2; 2; 1", "next"]);
-    assert(shown.includes("There are 7 sticks.") && shown.includes("A generated level"));
+    assert(
+      shown.includes("There are 7 sticks.") &&
+        shown.some((line) => line.includes("new --difficulty hard")),
+    );
   }));
 
 Deno.test("an autosave that cannot be used is reported once and kept, and the next is offered", () =>
@@ -155,7 +159,8 @@ Deno.test("the spy gets the keyboard even when the hunter's move leaves the spy 
     ]);
   }));
 
-Deno.test("a stored save of a generated level is still marked as one", () => {
-  const text = projectText("tests/fixtures/cop_generated_v2.json");
-  assertEquals(resumeSave(text).controller.isGenerated, true);
+Deno.test("a stored save of a generated level opens, with its tier if it has one", () => {
+  const tierOf = (name: string) =>
+    resumeSave(projectText(`tests/fixtures/cop_${name}_v2.json`)).controller.tier;
+  assertEquals([tierOf("generated"), tierOf("tier")], [undefined, "hard"]);
 });

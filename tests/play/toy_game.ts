@@ -45,8 +45,13 @@ export const STICKS: PlayableGame<Sticks> = {
     unit: "take",
     par: 4,
   }),
+  findLosingMove: (steps) =>
+    steps.at(-1)?.after.winner === "machine"
+      ? steps.findLast(({ isComputer }) => !isComputer)
+      : undefined,
   presenter: () => ({
     commands: [],
+    coach: { hint: (_, step) => [`A hint about the ${step}.`], auto: (turn) => turn.makeMove(2) },
     handleOtherInput: (line, turn) => turn.makeMove(Math.abs(Number(line))),
     prompt: () => "Take: ",
     explainIllegalMove: () => new CommandError("Take one or two."),
@@ -70,7 +75,7 @@ const level = (id: string) => ({
 });
 
 export const GAME: GameDefinition = {
-  ladder: { levels: [level("first"), level("second")], endless: () => STICKS },
+  ladder: { levels: [level("first"), level("second")], generate: () => () => STICKS },
   restore: () => STICKS,
 };
 

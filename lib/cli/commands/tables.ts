@@ -49,6 +49,10 @@ function gameSubcommands(game: GameEntry): SubcommandTable {
       const { ladder } = (await game.load()).GAME;
       return { COMMAND: createNewSubcommand({ game: game.name, generate: ladder.generate }) };
     },
+    async [`${game.name} daily`]() {
+      const { createDailySubcommand } = await import("./levels.ts");
+      return { COMMAND: createDailySubcommand(game.name, (await game.load()).GAME.ladder) };
+    },
     ...game.commands,
   };
 }

@@ -1,7 +1,8 @@
 // How a subcommand sets up its game. The main menu uses this too.
 import type { Ladder, LadderLevel } from "../../play/playable.ts";
 import type { Subcommand } from "../catalog.ts";
-import type { PlaySession, SelectedGame } from "./play_session.ts";
+import type { PlaySession } from "./play_session.ts";
+import type { SelectedGame } from "./selected_game.ts";
 
 /** What a subcommand gets for setting up its game. `io` is for questions before the game. */
 export interface PrepareContext extends Pick<PlaySession, "args" | "io" | "seed" | "resources"> {

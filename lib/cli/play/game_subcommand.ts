@@ -6,7 +6,7 @@ import { PLAY_FLAGS, SEED } from "../args/shared_flags.ts";
 import type { Catalog, GameEntry } from "../catalog.ts";
 import { tryStat } from "../io/paths.ts";
 import { type GameSubcommand, type GameSubcommandOptions, prepareAndPlay } from "./game_setup.ts";
-import { selectLadderLevel } from "./play_session.ts";
+import { selectLadderLevel } from "./selected_game.ts";
 import { runSession } from "./run_session.ts";
 
 /**

@@ -1,17 +1,25 @@
 // The menu that `graphgames` shows on a terminal: first the games, then one game's levels.
 import { InputError } from "../../base/errors.ts";
 import { displayWidth, padEndToWidth } from "../../base/width.ts";
+import { dailyLevel, today } from "../../play/daily.ts";
 import { chooseFromMenu, type MenuItem } from "../../play/menu.ts";
 import type { Ladder } from "../../play/playable.ts";
-import { type BestResults, formatShortResult, SHORT_RESULT_LEGEND } from "../../play/results.ts";
+import { TIERS } from "../../play/puzzles.ts";
+import {
+  type BestResults,
+  formatShortResult,
+  isPassed,
+  SHORT_RESULT_LEGEND,
+} from "../../play/results.ts";
 import { Arguments } from "../args/arguments.ts";
 import type { Catalog, GameEntry } from "../catalog.ts";
 import { isGameSubcommand, prepareAndPlay } from "./game_setup.ts";
 import { type OpenedSave, openSave } from "./open_save.ts";
-import { formatLevelTitle, PlaySession, selectGeneratedLevel } from "./play_session.ts";
+import { PlaySession } from "./play_session.ts";
+import { formatLevelTitle, selectDailyLevel, selectGeneratedLevel } from "./selected_game.ts";
 
 const CONTINUE = "continue";
-const NEW_LEVEL = "new";
+const DAILY = "daily";
 const FREE_PLAY = "free";
 const BACK = "back";
 const COLUMN_GAP = 2;
@@ -31,7 +39,7 @@ export function listLevelItems(
 ): MenuItem[] {
   const titles = padColumn(levels.map(({ title }) => title));
   const scores = padColumn(levels.map(({ id }) => formatShortResult(results.get(game, id))));
-  const textWidth = columns - FREE_PLAY.length - COLUMN_GAP;
+  const textWidth = columns - Math.max(...TIERS.map(({ length }) => length)) - COLUMN_GAP;
   return levels.map(({ lesson }, i) => {
     const row = titles[i] + scores[i];
     return {
@@ -39,6 +47,40 @@ export function listLevelItems(
       text: displayWidth(row + lesson) <= textWidth ? row + lesson : row,
     };
   });
+}
+
+function describeDaily(game: string, results: BestResults): string {
+  const { id, tier } = dailyLevel(today());
+  const streak = results.streak(game, today());
+  const state = formatShortResult(results.get(game, id)) || "not played";
+  return `${tier}, ${state}${streak > 0 ? `, streak ${streak}` : ""}`;
+}
+
+/** Returns an item for each game with the progress on its ladder, and one for its daily level. */
+async function listGameItems(
+  games: readonly GameEntry[],
+  results: BestResults,
+): Promise<MenuItem[]> {
+  const names = padColumn(games.map(({ name }) => name));
+  const progress: string[] = [];
+  for (const { name, load } of games) {
+    const { levels } = (await load()).GAME.ladder;
+    progress.push(
+      `${levels.filter(({ id }) => isPassed(results.get(name, id))).length}/${levels.length}`,
+    );
+  }
+  const counts = padColumn(progress);
+  return [
+    ...games.map(({ name, description }, i) => ({
+      value: String(i + 1),
+      alias: name,
+      text: names[i] + counts[i] + description,
+    })),
+    ...games.map(({ name }, i) => ({
+      value: String(games.length + i + 1),
+      text: `${names[i]}today's level: ${describeDaily(name, results)}`,
+    })),
+  ];
 }
 
 function describeUnfinished({ ladder, save }: OpenedSave): string {
@@ -57,10 +99,7 @@ class MainMenu {
   async chooseAndPlay(): Promise<boolean> {
     const { catalog: { games }, session } = this;
     const unfinished = await this.#openLastUnfinished();
-    const names = padColumn(games.map(({ name }) => name));
-    const items: MenuItem[] = games.map(({ name, description }, i) => (
-      { value: String(i + 1), alias: name, text: names[i] + description }
-    ));
+    const items = await listGameItems(games, session.resultsFile.read());
     const lastIndex = this.#lastGame ? games.indexOf(this.#lastGame) : -1;
     if (unfinished) {
       items.unshift({ value: CONTINUE, text: describeUnfinished(unfinished) });
@@ -75,8 +114,13 @@ class MainMenu {
     if (choice === undefined || choice === "quit") return false;
     session.io.pages?.clear({ isSecret: false });
     if (choice === CONTINUE) return this.#resume(unfinished!);
-    this.#lastGame = games[Number(choice) - 1];
-    return this.#chooseLevelAndPlay(this.#lastGame);
+    this.#lastGame = games[(Number(choice) - 1) % games.length];
+    const { name, load } = this.#lastGame;
+    const { ladder } = (await load()).GAME;
+    if (Number(choice) > games.length) {
+      return session.play(name, ladder, selectDailyLevel(name, ladder, today()));
+    }
+    return this.#chooseLevelAndPlay(name, ladder);
   }
 
   async #resume(opened: OpenedSave): Promise<boolean> {
@@ -104,9 +148,8 @@ class MainMenu {
     }
   }
 
-  async #chooseLevelAndPlay({ name, load }: GameEntry): Promise<boolean> {
+  async #chooseLevelAndPlay(name: string, ladder: Ladder): Promise<boolean> {
     const { session } = this;
-    const { ladder } = (await load()).GAME;
     const results = session.resultsFile.read();
     const levels = listLevelItems(name, ladder, results, session.io.columns);
     const hasWins = ladder.levels.some(({ id }) => results.get(name, id)?.isWon);
@@ -114,21 +157,24 @@ class MainMenu {
       title: `The levels of ${name}`,
       items: [
         ...levels,
-        { value: NEW_LEVEL, text: "A generated level, different each time" },
+        { value: DAILY, text: `Today's level: ${describeDaily(name, results)}` },
+        ...TIERS.map((tier) => ({ value: tier, text: `A new ${tier} level, different each time` })),
         { value: FREE_PLAY, text: `Free play, the same as "graphgames ${name}"` },
         { value: BACK, text: "Choose another game" },
       ],
       footer: hasWins ? [SHORT_RESULT_LEGEND] : [],
       question: "Which level?",
-      defaultValue: levels[results.firstUnpassed(name, ladder)]?.value ?? NEW_LEVEL,
+      defaultValue: levels[results.firstUnpassed(name, ladder)]?.value ?? DAILY,
       escapeValue: BACK,
     });
     if (choice === undefined) return false;
     if (choice === BACK) return true;
     session.io.pages?.clear({ isSecret: false });
-    if (choice === NEW_LEVEL) {
-      return session.play(name, ladder, selectGeneratedLevel(name, ladder, "medium"));
+    if (choice === DAILY) {
+      return session.play(name, ladder, selectDailyLevel(name, ladder, today()));
     }
+    const tier = TIERS.find((tier) => tier === choice);
+    if (tier) return session.play(name, ladder, selectGeneratedLevel(name, ladder, tier));
     const subcommand = await this.catalog.load(name);
     if (!isGameSubcommand(subcommand)) throw new TypeError(`"${name}" does not play a game`);
     const level = choice === FREE_PLAY ? undefined : ladder.levels[Number(choice) - 1];

@@ -2,13 +2,13 @@ import { Random } from "../../base/random.ts";
 import { displayWidth } from "../../base/width.ts";
 import type { GameConsole } from "../../play/console.ts";
 import { MatchController, MENU, RETRY } from "../../play/controller.ts";
+import { dateOfLevel, today } from "../../play/daily.ts";
 import type { AfterGameChoice, GameSummary } from "../../play/interactive_loop.ts";
 import { playJson } from "../../play/json_loop.ts";
 import { playOnPipe } from "../../play/pipe_loop.ts";
-import type { Ladder, PlayableFactory, SolverResources } from "../../play/playable.ts";
-import type { Tier } from "../../play/puzzles.ts";
+import type { Ladder, SolverResources } from "../../play/playable.ts";
 import { Recorder } from "../../play/recorder.ts";
-import { formatResult, isPassed } from "../../play/results.ts";
+import { formatResult, formatShareLine, isPassed } from "../../play/results.ts";
 import type { Arguments } from "../args/arguments.ts";
 import { JSON_PLAY, RECORD, SEED } from "../args/shared_flags.ts";
 import { createResources, createSeedSource } from "../args/resources.ts";
@@ -19,53 +19,18 @@ import { INPUT_LINES } from "../ui/console.ts";
 import { Autosave, AutosaveFolder } from "./autosave.ts";
 import { inFile, type OpenedSave } from "./open_save.ts";
 import { ResultsFile } from "./results_file.ts";
-
-/** The game that the player has chosen, and what `retry` and `next` play after it. */
-export interface SelectedGame {
-  /** Creates the game. `retry` calls it again. */
-  readonly start: PlayableFactory;
-  /** Set if the game is an unmodified ladder level. Only then is the result stored. */
-  readonly levelId?: string;
-  /**
-   * Set if `start` generates the level from the seed, so that `next` can generate another.
-   * `command` repeats the level when a seed is added, unless the user's own command does.
-   */
-  readonly generated?: { readonly tier?: Tier; readonly command?: string };
-  /** The game for `next`, if it follows from neither the ladder nor `generated`. */
-  readonly next?: SelectedGame;
-  /** Replaces the game's default ladder, if the subcommand's flags change the levels. */
-  readonly ladder?: Ladder;
-}
+import {
+  formatLevelTitle,
+  type SelectedGame,
+  selectGeneratedLevel,
+  selectNext,
+} from "./selected_game.ts";
 
 /** A game that was loaded from a save. */
 interface ResumedGame {
   readonly controller: MatchController;
   readonly text: string;
   readonly autosavePath?: string;
-}
-
-export function selectGeneratedLevel(game: string, ladder: Ladder, tier: Tier): SelectedGame {
-  const command = [`graphgames ${game} new --difficulty ${tier}`, ladder.flags].filter(Boolean)
-    .join(" ");
-  return { start: ladder.generate(tier), generated: { tier, command }, ladder };
-}
-
-export function selectLadderLevel(ladder: Ladder, index: number): SelectedGame {
-  const { start, id } = ladder.levels[index];
-  return { start, levelId: id, ladder };
-}
-
-function selectNext(game: string, current: SelectedGame, ladder: Ladder): SelectedGame | undefined {
-  if (current.next || current.generated) return current.next ?? current;
-  const index = ladder.levels.findIndex(({ id }) => id === current.levelId);
-  if (index === ladder.levels.length - 1) return selectGeneratedLevel(game, ladder, "expert");
-  return index >= 0 ? selectLadderLevel(ladder, index + 1) : undefined;
-}
-
-/** Returns a title such as "Level 2 of 12: Name", if the level is on the ladder. */
-export function formatLevelTitle({ levels }: Ladder, levelId?: string): string | undefined {
-  const index = levels.findIndex(({ id }) => id === levelId);
-  return index < 0 ? undefined : `Level ${index + 1} of ${levels.length}: ${levels[index].title}`;
 }
 
 /** All the games of one run of the program: one on a pipe, or any number on a terminal. */
@@ -98,7 +63,8 @@ export class PlaySession {
     controller.ownSaves.add(text);
     const resumed = { controller, text, autosavePath: isAutosave ? path : undefined };
     const next = save.tier ? selectGeneratedLevel(save.game, ladder, save.tier) : undefined;
-    return this.play(save.game, ladder, { start, levelId: save.levelId, next }, resumed);
+    const seed = save.tier ? save.seed : undefined;
+    return this.play(save.game, ladder, { start, levelId: save.levelId, seed, next }, resumed);
   }
 
   /**
@@ -113,27 +79,30 @@ export class PlaySession {
   ): Promise<boolean> {
     const ladder = first.ladder ?? gameLadder;
     let selected = first;
+    let hasSeenHint = false;
     while (true) {
       const controller = resumed?.controller ?? this.#createController(selected);
+      if (hasSeenHint) controller.addAid("hints");
       const choice = await this.#withRecorder(controller, resumed?.text, () => {
         if (this.args.get(JSON_PLAY)) return playJson(controller, INPUT_LINES, sendReply);
-        if (!this.io.isTerminal) return playOnPipe(controller, this.io);
+        if (!this.io.isTerminal) return this.#playOnPipe(game, controller);
         const autosave = new Autosave(this.autosaves, game, resumed?.autosavePath);
         return this.#playInteractively(controller, autosave, selected, ladder);
       });
       if (!choice) return false;
+      hasSeenHint = choice === RETRY && controller.aids.includes("hints");
       if (choice === "next") selected = selectNext(game, selected, ladder)!;
       // A retry gets new luck, but keeps the seed if the level itself was generated from it.
-      const isGenerated = selected.generated !== undefined;
-      if (choice !== RETRY || !isGenerated) this.#reseed();
+      if (choice !== RETRY || !selected.generated) this.#reseed();
       if (choice === MENU) return true;
       resumed = undefined;
       this.io.pages?.clear({ isSecret: false });
     }
   }
 
-  #createController({ start, levelId, generated, next }: SelectedGame): MatchController {
-    const controller = new MatchController(start(this.seed, this.resources), this.io, writeSave);
+  #createController({ start, levelId, seed, generated, next }: SelectedGame): MatchController {
+    const playable = start(seed === undefined ? this.seed : () => seed, this.resources);
+    const controller = new MatchController(playable, this.io, writeSave);
     controller.levelId = levelId;
     controller.tier = generated ? generated.tier ?? "medium" : next?.generated?.tier;
     return controller;
@@ -157,28 +126,58 @@ export class PlaySession {
     }
   }
 
+  async #playOnPipe(game: string, controller: MatchController): Promise<void> {
+    await playOnPipe(controller, this.io);
+    const { match, result } = controller;
+    const date = dateOfLevel(controller.levelId);
+    if (date && result && match.outcome && !match.hasResigned) {
+      this.io.print(formatShareLine(game, date, result));
+    }
+  }
+
+  /** Prints the level's title, with its lesson or with the seed that repeats it. */
+  #announce({ levelId, generated }: SelectedGame, ladder: Ladder): string | undefined {
+    const { io } = this;
+    if (generated) {
+      const flag = `--seed ${this.seed()}`;
+      const repeat = generated.command
+        ? `: ${generated.command} ${flag}`
+        : `, add ${flag} to your command.`;
+      io.print(`To repeat this level${repeat}`, "status");
+      return generated.tier ? `New level, ${generated.tier}` : "New level";
+    }
+    const title = formatLevelTitle(ladder, levelId);
+    const lesson = ladder.levels.find(({ id }) => id === levelId)?.lesson;
+    const withLesson = `${title} | ${lesson}`;
+    const showsLesson = lesson && displayWidth(withLesson) <= io.columns;
+    if (title) io.print(showsLesson ? withLesson : title, "status");
+    return title;
+  }
+
   async #playInteractively(
     controller: MatchController,
     autosave: Autosave,
     selected: SelectedGame,
     ladder: Ladder,
   ): Promise<AfterGameChoice | undefined> {
-    const isEndless = selected.generated !== undefined;
-    const title = isEndless ? "A generated level" : formatLevelTitle(ladder, selected.levelId);
-    const lesson = ladder.levels.find(({ id }) => id === selected.levelId)?.lesson;
-    const withLesson = `${title} | ${lesson}`;
-    const showsLesson = lesson && displayWidth(withLesson) <= this.io.columns;
-    if (title) this.io.print(showsLesson ? withLesson : title, "status");
-
-    const hasNext = selectNext(autosave.game, selected, ladder) !== undefined;
-    controller.onChange = () => autosave.update(controller);
+    const { game } = autosave;
+    const { levelId } = selected;
+    const title = this.#announce(selected, ladder);
+    const hasNext = selectNext(game, selected, ladder) !== undefined;
+    let isHintStored = levelId === undefined || this.resultsFile.read().hasSeenHint(game, levelId);
+    if (isHintStored && levelId !== undefined) controller.addAid("hints");
+    controller.onChange = () => {
+      autosave.update(controller);
+      if (isHintStored || !controller.aids.includes("hints")) return;
+      isHintStored = true;
+      this.resultsFile.update((results) => results.addHint(game, levelId!));
+    };
     const { InteractiveLoop } = await import("../../play/interactive_loop.ts");
     const choice = await new InteractiveLoop(controller, this.io, {
       title,
       choices: hasNext ? ["next", RETRY, MENU] : [RETRY, MENU],
       afterQuit: this.isFromMenu ? MENU : undefined,
-      onEnd: ({ isReviewed }) =>
-        this.#storeResult(autosave.game, controller, { hasNext, isReviewed }),
+      onEnd: ({ isReviewed }) => this.#storeResult(game, controller, { hasNext, isReviewed }),
       isAutosaved: () => autosave.isSaved,
     }).play();
     if (choice === RETRY) autosave.remove();
@@ -190,17 +189,21 @@ export class PlaySession {
     controller: MatchController,
     { hasNext, isReviewed }: { hasNext: boolean; isReviewed: boolean },
   ): GameSummary {
-    const { match, aids, levelId } = controller;
-    const score = match.playable.score?.(match.playedMoves);
-    const chanceGivenAway = isReviewed
-      ? match.playable.chanceGivenAway?.(match.playedMoves)
-      : undefined;
-    const result = score && { ...score, aids, chanceGivenAway };
-    if (result && levelId !== undefined) this.resultsFile.add(game, levelId, result);
-    const resultLine = result && formatResult(result);
-    if (this.isFromMenu) return { resultLine, defaultChoice: MENU };
-    if (!isPassed(result)) return { resultLine, defaultChoice: RETRY };
-    return { resultLine, defaultChoice: hasNext ? "next" : MENU };
+    const { match: { playable, playedMoves }, levelId } = controller;
+    const chanceGivenAway = isReviewed ? playable.chanceGivenAway?.(playedMoves) : undefined;
+    const result = controller.result && { ...controller.result, chanceGivenAway };
+    const resultLines = result ? [formatResult(result)] : [];
+    if (result && levelId !== undefined) {
+      const results = this.resultsFile.update((results) =>
+        results.add(game, levelId, result, today())
+      );
+      const date = dateOfLevel(levelId);
+      const streak = date === today() ? results.streak(game, date) : 0;
+      if (date) resultLines.push(formatShareLine(game, date, result, streak));
+    }
+    if (this.isFromMenu) return { resultLines, defaultChoice: MENU };
+    if (!isPassed(result)) return { resultLines, defaultChoice: RETRY };
+    return { resultLines, defaultChoice: hasNext ? "next" : MENU };
   }
 
   /** Picks the next game's seed. With `--seed` it is derived, so the whole run is repeatable. */

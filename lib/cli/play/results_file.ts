@@ -1,6 +1,6 @@
 import { decodeFile } from "../../base/decode.ts";
 import { InputError } from "../../base/errors.ts";
-import { BestResults, type GameResult } from "../../play/results.ts";
+import { BestResults } from "../../play/results.ts";
 import { withFileLock } from "../io/file_lock.ts";
 import { isMissing } from "../io/paths.ts";
 import { readBytes } from "../io/read_file.ts";
@@ -23,15 +23,16 @@ export class ResultsFile {
     return this.#results;
   }
 
-  /** Stores a result. The lock stops another process from writing between the read and the write. */
-  add(game: string, levelId: string, result: GameResult): void {
-    this.#results.add(game, levelId, result);
+  /** Stores a change. The lock stops another process from writing between the read and the write. */
+  update(change: (results: BestResults) => void): BestResults {
+    change(this.#results);
     this.#withPath((path) =>
       withFileLock(path, () => {
         this.#addFromFile(path);
         writeAtomically(path, this.#results.toFileText());
       })
     );
+    return this.#results;
   }
 
   #addFromFile(path: string): void {

@@ -10,7 +10,7 @@ import { withConsole } from "../../ui/console.ts";
 import { isStandardInput } from "../../io/read_file.ts";
 import { findChosenLevel } from "../../play/game_subcommand.ts";
 import { isGameSubcommand } from "../../play/game_setup.ts";
-import type { SelectedGame } from "../../play/play_session.ts";
+import type { SelectedGame } from "../../play/selected_game.ts";
 
 export type ArenaGameFactory = (seed: number) => Promise<PlayableGame>;
 

@@ -18,7 +18,7 @@ import { isStandardInput } from "../../io/read_file.ts";
 import { showProgressNow, warn } from "../../io/streams.ts";
 import { createGameSubcommand } from "../../play/game_subcommand.ts";
 import type { GameSubcommand, PrepareContext } from "../../play/game_setup.ts";
-import type { SelectedGame } from "../../play/play_session.ts";
+import type { SelectedGame } from "../../play/selected_game.ts";
 import { parseRuleFlags, RULE_FLAGS } from "./rule_flags.ts";
 
 const MOVES = withDefault(

@@ -7,7 +7,7 @@ import { MEMORY, SEED } from "../../args/shared_flags.ts";
 import { GRAPH_FLAGS, loadGraph } from "../../args/graph_operand.ts";
 import { createGameSubcommand } from "../../play/game_subcommand.ts";
 import type { GameSubcommand, PrepareContext } from "../../play/game_setup.ts";
-import type { SelectedGame } from "../../play/play_session.ts";
+import type { SelectedGame } from "../../play/selected_game.ts";
 import { parseRuleFlags, RULE_FLAGS } from "./rule_flags.ts";
 
 const COPS = integerFlag("cops", "K", "how many cops (default: automatic)", { max: MAX_COPS });

@@ -15,7 +15,7 @@ import { effortFlag, JSON_PLAY, RECORD, SEED } from "../../args/shared_flags.ts"
 import { withConsole } from "../../ui/console.ts";
 import { createGameSubcommand } from "../../play/game_subcommand.ts";
 import type { GameSubcommand, PrepareContext } from "../../play/game_setup.ts";
-import { type SelectedGame, selectLadderLevel } from "../../play/play_session.ts";
+import { type SelectedGame, selectLadderLevel } from "../../play/selected_game.ts";
 import { loadSpyLevel, SPY_BEHAVIOR } from "./load_level.ts";
 
 const DEFAULT_FILES = ["config1.txt", "area1.txt"];

@@ -11,7 +11,7 @@ import { parseFileOrBuiltIn } from "../../io/built_ins.ts";
 import { printNotice } from "../../io/streams.ts";
 import { createGameSubcommand } from "../../play/game_subcommand.ts";
 import type { GameSubcommand, PrepareContext } from "../../play/game_setup.ts";
-import type { SelectedGame } from "../../play/play_session.ts";
+import type { SelectedGame } from "../../play/selected_game.ts";
 import { GENERATOR_FLAGS, getCaveParameters } from "./generate.ts";
 
 export const START = stringFlag("start", "ROOM", "begin in the room of that name or index");
