@@ -3,9 +3,13 @@ import cave1 from "../../data/cave1.txt" with { type: "text" };
 import cave2 from "../../data/cave2.txt" with { type: "text" };
 import cave3 from "../../data/cave3.txt" with { type: "text" };
 import cave4 from "../../data/cave4.txt" with { type: "text" };
+import airport from "../../data/cave_airport.txt" with { type: "text" };
+import bakery from "../../data/cave_bakery.txt" with { type: "text" };
 import chemist from "../../data/cave_chemist.txt" with { type: "text" };
 import court from "../../data/cave_court.txt" with { type: "text" };
+import garden from "../../data/cave_garden.txt" with { type: "text" };
 import museum from "../../data/cave_museum.txt" with { type: "text" };
+import orchestra from "../../data/cave_orchestra.txt" with { type: "text" };
 import showroom from "../../data/cave_showroom.txt" with { type: "text" };
 import theatre from "../../data/cave_theatre.txt" with { type: "text" };
 import train from "../../data/cave_train.txt" with { type: "text" };
@@ -31,6 +35,10 @@ export const CAVES: readonly BuiltInCave[] = [
   { id: "cave3", text: cave3, lesson: "Plan the forced potions first" },
   { id: "cave_court", text: court, lesson: "Keep what every exit needs" },
   { id: "cave4", text: cave4, lesson: "Many routes, no easy monster" },
+  { id: "cave_bakery", text: bakery, lesson: "Two monsters can use up two potions" },
+  { id: "cave_orchestra", text: orchestra, lesson: "Three monsters can use up three" },
+  { id: "cave_garden", text: garden, lesson: "Find a use for every potion" },
+  { id: "cave_airport", text: airport, lesson: "Chain one deduction to the next" },
 ];
 
 export function getCaveTitle({ text }: BuiltInCave): string {

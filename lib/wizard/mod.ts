@@ -6,7 +6,7 @@ import { parseAction } from "./course/messages.ts";
 import { findStartRoom, reachableRooms, type Room } from "./rules/room.ts";
 import { readCave, type World } from "./format/cave_file.ts";
 import { writeCave } from "./format/write_cave.ts";
-import { generateCave } from "./generator/generate.ts";
+import { generateGradedCave } from "./generator/graded.ts";
 import { CAVES, getCaveTitle } from "./levels.ts";
 import { type CaveGame, CaveRules, formatCaveMove, RESTART } from "./rules/cave_rules.ts";
 import { CAVE_EFFORT } from "./solver/solve.ts";
@@ -15,9 +15,6 @@ import { InteractiveCavePresenter } from "./text/interactive_presenter.ts";
 import { CaveNotes, parseSavedNotes } from "./text/notes.ts";
 import { CavePresenter } from "./text/presenter.ts";
 import { CaveQueries } from "./text/queries.ts";
-
-/** The size of the caves that follow the last level. */
-const ENDLESS_CAVE = { rooms: 14, potions: 7, difficulty: "hard" } as const;
 
 export interface WizardOptions {
   /** A room's name or index, or "" for the first room. */
@@ -53,6 +50,7 @@ function createPlayable(
       unit: "move",
       par: advisor.par(),
     }),
+    findLosingMove: (moves) => advisor.findLosingMove(moves),
     setup: () => ({
       game: "wizard",
       level: getCaveText(),
@@ -96,8 +94,7 @@ export const GAME: GameDefinition = {
       lesson: cave.lesson,
       start: () => createGameInCave(cave.text),
     })),
-    generate: () => (seed) =>
-      createGameInCave(generateCave({ ...ENDLESS_CAVE, seed: seed() }).join("\n")),
+    generate: (tier) => (seed) => createGameInCave(generateGradedCave(tier, seed())),
   },
   restore: ({ level, options }) =>
     createGameInCave(level.string(), {

@@ -4,7 +4,7 @@ import { create_world, InputError, Monster, readCave, Room } from "../../lib/mod
 import type { PlayableGame } from "../../lib/play/playable.ts";
 import { PIPE_DISPLAY } from "../../lib/play/display.ts";
 import { generateCave } from "../../lib/wizard/generator/generate.ts";
-import { CAVES } from "../../lib/wizard/levels.ts";
+import { builtInCave } from "../../lib/wizard/levels.ts";
 import { createGameInCave, createGameInWorld, GAME } from "../../lib/wizard/mod.ts";
 import { shortestEscapeLength } from "../reference/wizard.ts";
 import { projectText } from "../support/cli.ts";
@@ -55,7 +55,7 @@ Deno.test("following the hints wins every level at par, and all output fits the 
         assert(height(type(command)) <= 22, command);
       }
       const [hint] = [type("hint"), type("hint"), type("hint")][2];
-      const [, way, potion] = /to the (\w+)\. Drink the (\w+)/.exec(hint)!;
+      const [, potion, way] = /Drink the (\w+) .* to the (\w+)/.exec(hint)!;
       assertMatch(type(`use ${potion}`)[0], /It works/);
       const arrival = type(`go ${way}`);
       assertMatch(arrival[0], /^You go/);
@@ -106,11 +106,16 @@ Deno.test("a save may hold moves as they were typed", () => {
   assertEquals([state.room, state.potions], ["library", ["ember", "hush", "mint"]]);
 });
 
-Deno.test("a pipe gets a line for each room of a large chart, and a terminal the nearest rooms", () => {
-  for (const text of [CAVES.at(-1)!.text, generateHardCave(60, 12), generateHardCave(150, 16)]) {
+Deno.test("a pipe gets every clue of a large chart, and a terminal the nearest rooms", () => {
+  for (
+    const text of [builtInCave("cave4").text, generateHardCave(60, 12), generateHardCave(150, 16)]
+  ) {
     const { rooms } = readCave(text);
     const piped = play(createGameInCave(text), PIPE_DISPLAY).type("chart");
     assertEquals(piped.filter((line) => /^\d+\. /.test(line)).length, rooms.length);
+    for (const { monster } of rooms) {
+      assertStringIncludes(piped.join("\n"), monster?.description ?? "");
+    }
     const { session, type } = play(createGameInCave(text));
     const far = rooms.findLast(({ monster }) => monster)!;
     assertEquals(type("outside")[0], 'No passage leads from here to "outside".');
@@ -119,7 +124,7 @@ Deno.test("a pipe gets a line for each room of a large chart, and a terminal the
     assertStringIncludes(type(`map ${far.name}`).join("\n"), `[${far.name.slice(0, 15)}`);
     for (; !session.match.outcome; type("auto")) {
       const map = type("map");
-      assert(map.length <= 22 && [...map, ...piped].every((line) => line.length < 80));
+      assert(map.length <= 22 && map.every((line) => line.length < 80));
       for (const lines of [type("chart"), map]) assertMatch(lines.join("\n"), /\*\S+\*/);
     }
   }

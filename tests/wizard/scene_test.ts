@@ -2,7 +2,7 @@ import { assert, assertEquals, assertMatch, assertStringIncludes, assertThrows }
 import { cutToWidth } from "../../lib/base/width.ts";
 import { create_world, InputError, Monster, Room, Wizard } from "../../lib/mod.ts";
 import { generateCave } from "../../lib/wizard/generator/generate.ts";
-import { CAVES } from "../../lib/wizard/levels.ts";
+import { builtInCave, CAVES } from "../../lib/wizard/levels.ts";
 import { createGameInCave, createGameInWorld } from "../../lib/wizard/mod.ts";
 import { projectText } from "../support/cli.ts";
 import { resumeSave, startTestGame, TERMINAL } from "../support/games.ts";
@@ -10,7 +10,7 @@ import { resumeSave, startTestGame, TERMINAL } from "../support/games.ts";
 type TestGame = ReturnType<typeof startTestGame>;
 
 const UNCHARTED = CAVES[0].text;
-const CHARTED = CAVES.at(-1)!.text;
+const CHARTED = builtInCave("cave4").text;
 
 function start(cave: string): TestGame {
   return startTestGame(createGameInCave(cave), TERMINAL);

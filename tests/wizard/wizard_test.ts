@@ -66,6 +66,8 @@ Deno.test("the default cave has one way out, which takes all four potions", () =
 Deno.test("a built-in cave has one way out and no flaw, unless that is its lesson", () => {
   const exceptions = {
     cave_showroom: [4, []],
+    cave_bakery: [2, []],
+    cave_orchestra: [2, []],
     cave_chemist: [1, ["Potions that beat nothing: clear."]],
   };
   for (const { id, text } of CAVES) {

@@ -6,7 +6,14 @@ import ROOMS from "../../../data/lore/rooms.txt" with { type: "text" };
 import { formatList } from "../../base/format.ts";
 import type { Random } from "../../base/random.ts";
 import { Source } from "../../base/source.ts";
+import type { CaveChart } from "../solver/routes.ts";
+import type { Maze } from "./maze.ts";
 import type { CaveStructure } from "./structure.ts";
+
+/** With names this short, the board and the clues of a graded cave each fit 80 columns. */
+const MAX_ROOM_NAME = 7;
+const MAX_POTION_NAME = 5;
+const EXIT_NAMES = ["outside", "surface"];
 
 function parseTable(text: string): string[][] {
   return Array.from(new Source(text).lines(), (line) => line.text.split(" | "));
@@ -58,9 +65,42 @@ export function describeCave(cave: CaveStructure, random: Random): string[] {
   const passageLines = cave.passages
     .map(({ from, direction, to }) => `${roomNames[from]} ${direction} ${roomNames[to]}`);
   return [
-    ["POTIONS", ...potions.map(([name, description]) => `${name} ${description}`)],
+    ["POTIONS", ...potions.map(([name, look, clue]) => `${name} ${look} It stands for ${clue}.`)],
     ["MONSTERS", ...monsterLines],
     ["ROOMS", ...roomLines],
     ["PASSAGES", ...passageLines.sort()],
+  ].flat();
+}
+
+/** Returns the lines of a cave file in which each clue names its potions. */
+export function describeGradedCave(maze: Maze, chart: CaveChart, random: Random): string[] {
+  const shuffledRows = (table: string, maxName = Infinity): string[][] =>
+    random.shuffled(parseTable(table).filter(([name]) => name.length <= maxName));
+  // The potions have different initials, so that a note can abbreviate them.
+  const byInitial = new Map(shuffledRows(POTIONS, MAX_POTION_NAME).map((row) => [row[0][0], row]));
+  const potions = random.shuffled(byInitial.values()).slice(0, chart.potionCount);
+  const monsters = shuffledRows(MONSTERS);
+  const rooms = shuffledRows(ROOMS, MAX_ROOM_NAME);
+  const nameOf = (room: number): string =>
+    maze.isOutside(room) ? EXIT_NAMES[maze.roomCount - 1 - room] : rooms[room][0];
+  const monsterLines: string[] = [];
+  const roomLines = maze.successors.map((_, room) => {
+    if (maze.isOutside(room)) return `${nameOf(room)} - ${random.pick(phrasesOfKind("outside"))}`;
+    const [monster, appearance] = monsters[room];
+    const weaknesses = chart.weaknesses(room).map((potion) => potions[potion][0]).sort();
+    monsterLines.push(`${monster} ${weaknesses.join(",")} Fears ${formatList(weaknesses)}.`);
+    const description = room === 0
+      ? 'Type "chart" to see what each monster fears.'
+      : rooms[room][1];
+    return `${nameOf(room)} ${monster} ${description} ${appearance}`;
+  });
+  const passageLines = maze.passages.map(({ from, direction, to, isOneWay }) =>
+    `${nameOf(from)} ${direction} ${nameOf(to)}${isOneWay ? " oneway" : ""}`
+  );
+  return [
+    ["POTIONS", ...potions.map(([name, description]) => `${name} ${description}`).sort()],
+    ["MONSTERS", ...monsterLines],
+    ["ROOMS", ...roomLines],
+    ["PASSAGES", ...passageLines],
   ].flat();
 }

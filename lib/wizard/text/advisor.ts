@@ -1,18 +1,19 @@
 import { formatCount } from "../../base/format.ts";
-import type { Coach } from "../../play/presenter.ts";
-import { CommandError, type TurnContext } from "../../play/presenter.ts";
+import { type Coach, CommandError, type HintStep, type TurnContext } from "../../play/presenter.ts";
+import type { PlayedMove } from "../../play/rules.ts";
 import { reachableRooms } from "../rules/room.ts";
 import type { CaveGame, CaveRules, CaveView } from "../rules/cave_rules.ts";
 import { COMPASS } from "../rules/direction.ts";
-import { type CaveAction, type CavePosition, MAX_POTIONS } from "../rules/position.ts";
+import { type CaveAction, type CavePosition, isStuck, MAX_POTIONS } from "../rules/position.ts";
 import { CaveSolver } from "../solver/solve.ts";
-
-import { HINT_STEPS, type HintStep } from "../../play/presenter.ts";
+import { explainNextMove, type Reason } from "./hints.ts";
 
 export const UNDO_ADVICE = 'Type "undo" to go back, or "restart".';
 
 interface EscapePlan {
   readonly actions?: CaveAction[];
+  /** It is present if the actions are. */
+  explain?(view: CaveView): Reason[];
   /** If this is false, the actions may be missing or may not be the shortest escape. */
   readonly isProven: boolean;
 }
@@ -29,19 +30,34 @@ export class CaveAdvisor implements Coach<CaveGame> {
 
   constructor(private readonly rules: CaveRules, private readonly effort: number) {}
 
-  /** The first hint says if escape is possible. Later hints add the direction, then the potion. */
   hint(view: CaveView, step: HintStep): string[] {
-    const timesAsked = HINT_STEPS.indexOf(step);
     const plan = this.#plan(this.rules.revealPosition(view));
     if (!plan.actions) return [formatNoEscape(plan)];
-    const firstWalk = plan.actions.findIndex(({ kind }) => kind === "go");
-    const advice = plan.actions.slice(0, firstWalk + 1).reverse().map((action) =>
-      action.kind === "go"
-        ? `Leave this room to the ${COMPASS[action.direction].word}.`
-        : `Drink the ${action.potion} potion first.`
-    );
-    const more = timesAsked < advice.length ? ["Ask again for more."] : [];
-    return [["You can still get out.", ...advice.slice(0, timesAsked), ...more].join(" ")];
+    const [first] = plan.actions;
+    const way = COMPASS[plan.actions.find((action) => action.kind === "go")!.direction].word;
+    if (step === "move") {
+      const drink = first.kind === "drink" ? `Drink the ${first.potion} potion. ` : "";
+      return [`${drink}Leave this room to the ${way}.`];
+    }
+    const reasons = plan.explain!(view);
+    if (step === "idea") return ["You can still get out.", ...reasons.map(({ idea }) => idea)];
+    const places = reasons.flatMap(({ place }) => place ?? []);
+    return places.length > 0 ? places : [`The next room is to the ${way}.`];
+  }
+
+  /**
+   * If the wizard is stuck or has given up, returns the move since the last restart after which no
+   * escape was left. Returns undefined if there is none, or if the solver cannot prove it.
+   */
+  findLosingMove(moves: readonly PlayedMove<CaveGame>[]): PlayedMove<CaveGame> | undefined {
+    const state = moves.at(-1)?.after;
+    if (!state?.position.room.monster) return undefined;
+    if (!state.hasQuit && !isStuck(state.position)) return undefined;
+    const attempt = moves.slice(moves.findLastIndex(({ move }) => move.kind === "restart") + 1);
+    const last = attempt.findLast(({ before }) => this.#plan(before.position).actions);
+    if (!last) return undefined;
+    const { actions, isProven } = this.#plan(last.after.position);
+    return isProven && !actions ? last : undefined;
   }
 
   auto({ view, makeMove }: TurnContext<CaveGame>): void {
@@ -87,6 +103,11 @@ export class CaveAdvisor implements Coach<CaveGame> {
     if (position.potions.length > MAX_POTIONS) return { isProven: false };
     const solver = new CaveSolver(position, this.effort);
     const { path, isProven } = solver.findShortestPath();
-    return { actions: path && solver.actionsAlong(path), isProven };
+    if (!path) return { isProven };
+    return {
+      actions: solver.actionsAlong(path),
+      explain: (view) => explainNextMove(solver.cave, path.slice(0, -1), view),
+      isProven,
+    };
   }
 }

@@ -1,5 +1,5 @@
 // The output of `map` and `chart` for a person. It has the same style as the board.
-import type { Size } from "../../base/width.ts";
+import { displayWidth, type Size } from "../../base/width.ts";
 import type { RoomView } from "../rules/cave_rules.ts";
 import type { CaveMap } from "./cave_map.ts";
 import { ChartDrawing } from "./chart_drawing.ts";
@@ -21,6 +21,20 @@ function formatMonster({ name, monster }: RoomView): string {
   return `${name} (${monster.name}): ${monster.description || "no description."}`;
 }
 
+/** Lists the monsters' descriptions by room. Returns undefined if one is missing or too wide. */
+function formatInTwoColumns(rooms: readonly RoomView[], columns: number): string[] | undefined {
+  const width = Math.floor(columns / 2);
+  const cells = rooms.map(({ name, monster }) =>
+    `${name}: ${monster?.description ?? "the way out."}`
+  );
+  const lacksDescription = rooms.some(({ monster }) => monster?.description === "");
+  if (lacksDescription || cells.some((cell) => displayWidth(cell) >= width)) return undefined;
+  const right = cells.splice(Math.ceil(cells.length / 2));
+  return cells.map((cell, i) =>
+    (cell + " ".repeat(width - displayWidth(cell)) + (right[i] ?? "")).trimEnd()
+  );
+}
+
 export class InteractiveQueries extends CaveQueries {
   constructor(supplies: PotionList, size: Size, private readonly notes: CaveNotes) {
     super(supplies, size);
@@ -33,7 +47,9 @@ export class InteractiveQueries extends CaveQueries {
 
   protected override formatChart({ map }: CaveCharts): string[] {
     const { lines, rooms } = this.#draw(map);
-    return [...lines, ...rooms.map(formatMonster), ...formatHiddenCount(map, rooms)];
+    const isTooTall = lines.length + rooms.length > this.size.rows - ROWS_AROUND_MAP;
+    const columns = isTooTall ? formatInTwoColumns(rooms, this.size.columns) : undefined;
+    return [...lines, ...columns ?? rooms.map(formatMonster), ...formatHiddenCount(map, rooms)];
   }
 
   protected override formatFullChart({ map }: CaveCharts): string[] {

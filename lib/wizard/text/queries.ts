@@ -108,7 +108,7 @@ export class CaveQueries {
   }
 
   protected formatFullChart(charts: CaveCharts): string[] {
-    return charts.formatFullChart();
+    return charts.formatChart();
   }
 
   #describePotion(potion: string): string {
