@@ -94,7 +94,7 @@ export function describeGradedCave(maze: Maze, chart: CaveChart, random: Random)
       : rooms[room][1];
     return `${nameOf(room)} ${monster} ${description} ${appearance}`;
   });
-  const passageLines = maze.passages.map(({ from, direction, to, isOneWay }) =>
+  const passageLines = maze.passages.map(({ passage: { from, direction, to }, isOneWay }) =>
     `${nameOf(from)} ${direction} ${nameOf(to)}${isOneWay ? " oneway" : ""}`
   );
   return [

@@ -1,6 +1,6 @@
 // Lays out the rooms of a graded cave, on a grid that the board shows whole at 80x24.
 import type { Random } from "../../base/random.ts";
-import { adjacentCell, COMPASS, type GridCell, gridKey } from "../rules/direction.ts";
+import { COMPASS } from "../rules/direction.ts";
 import type { Passage } from "./room_grid.ts";
 
 const MAX_SIDE = 5;
@@ -9,30 +9,29 @@ const PASSAGE_RATES = [0.75, 0.85, 1];
 
 /** Room 0 is the start, and the last `exitCount` rooms are outside. */
 export class Maze {
-  readonly passages: (Passage & { readonly isOneWay: boolean })[] = [];
+  readonly passages: { readonly passage: Passage; readonly isOneWay: boolean }[] = [];
   readonly successors: number[][];
 
   constructor(readonly roomCount: number, readonly exitCount: number, random: Random) {
     const minSide = Math.ceil(roomCount / MAX_SIDE);
     const width = minSide + random.below(MAX_SIDE - minSide + 1);
     const height = Math.min(MAX_SIDE, Math.ceil(roomCount / width) + random.below(2));
-    const cells = random.shuffled(Array(width * height).keys()).slice(0, roomCount)
-      .map((i): GridCell => ({ x: i % width, y: Math.floor(i / width) }));
-    const roomAt = new Map(cells.map((cell, room) => [gridKey(cell), room]));
+    // The cells are numbered row by row.
+    const cells = random.shuffled(Array(width * height).keys()).slice(0, roomCount);
     const passageRate = random.pick(PASSAGE_RATES);
     const oneWayRate = random.pick(ONE_WAY_RATES);
     this.successors = cells.map(() => []);
     for (const [room, cell] of cells.entries()) {
       for (const direction of ["s", "e"] as const) {
-        const neighbor = roomAt.get(gridKey(adjacentCell(cell, direction)));
-        if (neighbor === undefined || !random.chance(passageRate)) continue;
+        if (direction === "e" && cell % width === width - 1) continue;
+        const neighbor = cells.indexOf(cell + (direction === "e" ? 1 : width));
+        if (neighbor < 0 || !random.chance(passageRate)) continue;
         if (this.isOutside(room) && this.isOutside(neighbor)) continue;
-        const passage = random.pick<Passage>([
-          { from: room, direction, to: neighbor },
-          { from: neighbor, direction: COMPASS[direction].opposite, to: room },
-        ]);
+        const passage: Passage = random.chance(0.5)
+          ? { from: room, direction, to: neighbor }
+          : { from: neighbor, direction: COMPASS[direction].opposite, to: room };
         const isOneWay = random.chance(oneWayRate) && !this.isOutside(passage.from);
-        this.passages.push({ ...passage, isOneWay });
+        this.passages.push({ passage, isOneWay });
         this.successors[passage.from].push(passage.to);
         if (!isOneWay) this.successors[passage.to].push(passage.from);
       }
