@@ -35,10 +35,10 @@ export const CAVES: readonly BuiltInCave[] = [
   { id: "cave3", text: cave3, lesson: "Plan the forced potions first" },
   { id: "cave_court", text: court, lesson: "Keep what every exit needs" },
   { id: "cave4", text: cave4, lesson: "Many routes, no easy monster" },
-  { id: "cave_bakery", text: bakery, lesson: "Two monsters can use up two potions" },
-  { id: "cave_orchestra", text: orchestra, lesson: "Three monsters can use up three" },
+  { id: "cave_bakery", text: bakery, lesson: "Two monsters use two potions" },
+  { id: "cave_orchestra", text: orchestra, lesson: "Three monsters use up three" },
   { id: "cave_garden", text: garden, lesson: "Find a use for every potion" },
-  { id: "cave_airport", text: airport, lesson: "Chain one deduction to the next" },
+  { id: "cave_airport", text: airport, lesson: "Chain several deductions" },
 ];
 
 export function getCaveTitle({ text }: BuiltInCave): string {
