@@ -1,8 +1,8 @@
 // The entry point of Cop and Robber: its levels, and how to restore a save.
 import LEVELS from "../../data/cop_levels.json" with { type: "json" };
 import type { GameDefinition, LadderLevel } from "../play/playable.ts";
-import { copPlayable } from "./playable.ts";
-import { generatePuzzle, ladderPuzzle } from "./puzzles/generate.ts";
+import { copPlayable, puzzleFactory } from "./playable.ts";
+import { ladderPuzzle } from "./puzzles/generate.ts";
 import { scenarioFromSave } from "./scenario.ts";
 
 const levels = LEVELS.map((level): LadderLevel => ({
@@ -15,8 +15,7 @@ const levels = LEVELS.map((level): LadderLevel => ({
 export const GAME: GameDefinition = {
   ladder: {
     levels,
-    generate: () => (seed, resources) =>
-      copPlayable(generatePuzzle({}, seed(), resources), seed, resources),
+    generate: (tier) => puzzleFactory({ side: "cop" }, tier),
   },
   restore: (save, resources) => copPlayable(scenarioFromSave(save), () => save.seed, resources),
 };

@@ -1,14 +1,23 @@
 // Combines the rules, the computer players and the text of one game.
 import { splitFields } from "../base/fields.ts";
-import type { MoveNotation, PlayableGame, SolverResources } from "../play/playable.ts";
+import type {
+  MoveNotation,
+  PlayableFactory,
+  PlayableGame,
+  SolverResources,
+} from "../play/playable.ts";
+import type { Tier } from "../play/puzzles.ts";
 import type { SavedSetup } from "../play/save.ts";
 import { Advisor } from "./agents/advisor.ts";
 import { createComputerPlayer } from "./agents/players.ts";
+import { generatePuzzle, type PuzzleRequest } from "./puzzles/generate.ts";
+import { generateGradedPuzzle } from "./puzzles/graded.ts";
 import { CopGame, type CopTypes } from "./rules/game.ts";
 import { type CopScenario, isHuman, scenarioToSave } from "./scenario.ts";
 import { CopPresenter } from "./text/cop_presenter.ts";
 import { InteractiveCopPresenter } from "./text/interactive_presenter.ts";
 import { quotedNames } from "./text/messages.ts";
+import { findLosingMove } from "./text/review.ts";
 
 /** A move is written as a side and its vertices, as in `cop a b`. */
 function createNotation(game: CopGame): MoveNotation<CopTypes> {
@@ -51,6 +60,17 @@ export function copPlayable(
       if (play === "cop") par ??= advisor.bestKnownResult.captureTime;
       return { isWon, count: game.copTurnsMade(end), unit: "turn", par };
     },
+    findLosingMove: (steps) => findLosingMove(game, advisor, steps),
     setup: () => setup ??= scenarioToSave(scenario, seed),
+  };
+}
+
+/** Chooses the generator for `new`, `daily` and `puzzle`. Without a tier, the puzzle is not graded. */
+export function puzzleFactory(request: PuzzleRequest, tier?: Tier): PlayableFactory {
+  return (seed, resources) => {
+    const scenario = tier
+      ? generateGradedPuzzle(request, tier, seed(), resources)
+      : generatePuzzle(request, seed(), resources);
+    return copPlayable(scenario, seed, resources);
   };
 }

@@ -3,6 +3,7 @@ import { Catalog, type GameEntry, type SubcommandTable } from "../catalog.ts";
 
 export const COP_COMMANDS: SubcommandTable = {
   "cop": () => import("./cop/play.ts"),
+  "cop new": () => import("./cop/new.ts"),
   "cop puzzle": () => import("./cop/puzzle.ts"),
   "cop solve": () => import("./cop/solve.ts"),
   "cop verify": () => import("./cop/verify.ts"),

@@ -67,7 +67,7 @@ export function findPuzzle(
   return candidates[scores.indexOf(Math.max(...scores))];
 }
 
-function randomStart(game: CopGame, side: Side, random: Random): CopPosition | undefined {
+export function randomStart(game: CopGame, side: Side, random: Random): CopPosition | undefined {
   const robber = random.below(game.graph.order);
   const hops = hopsFrom(game.graph.reversed(), [robber]);
   const minHops = side === "cop" && !random.chance(ADJACENT_COP_CHANCE) ? 2 : 1;

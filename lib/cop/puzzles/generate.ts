@@ -13,7 +13,7 @@ import { opponent, puzzleStart, type Side } from "../rules/position.ts";
 import type { CopScenario } from "../scenario.ts";
 import { solveQuickly } from "../solver/quick_solution.ts";
 import { type CopPuzzle, findPuzzle, toPuzzle } from "./find.ts";
-import { buildTown, randomTown } from "./town.ts";
+import { buildTown, randomTown, smallTownShape } from "./town.ts";
 
 /** An entry of `data/cop_levels.json`. The par is not stored, because the solver computes it. */
 interface CopLevelData {
@@ -35,11 +35,11 @@ export interface PuzzleRequest {
   readonly rules?: CopRules;
 }
 
-type PuzzleBoard = Pick<CopScenario, "graph" | "placement" | "tip">;
+export type PuzzleBoard = Pick<CopScenario, "graph" | "placement" | "tip">;
 
 const CAPTURE_PUZZLE_CHANCE = 0.7;
 /** This many table operations take about half a second. */
-const MAX_TABLE_WORK = 4e8;
+export const MAX_TABLE_WORK = 4e8;
 /** The effort for each side and team size. A town gets less, because another is cheap to make. */
 const GRAPH_EFFORT = 150_000;
 const TOWN_EFFORT = 40_000;
@@ -47,7 +47,11 @@ const MAX_TOWNS = 12;
 /** The sizes of the subgraphs that are tried if the whole graph gives no puzzle. */
 const SUBGRAPH_ORDERS = [30, 20, 12];
 
-function toScenario(game: CopGame, board: PuzzleBoard, { start, turns }: CopPuzzle): CopScenario {
+export function toScenario(
+  game: CopGame,
+  board: PuzzleBoard,
+  { start, turns }: CopPuzzle,
+): CopScenario {
   const { cops, rules } = game;
   const moveLimit = start.moves + 2 * turns - 1;
   return { ...board, cops, rules, start, moveLimit, play: start.side, level: "perfect" };
@@ -78,9 +82,13 @@ function randomSubgraph(graph: Graph, order: number, random: Random): PuzzleBoar
 }
 
 /** Returns a lower bound on the cop number, and two smaller sizes for survival puzzles. */
-function defaultTeamSizes(graph: Graph, rules: CopRules): number[] {
+export function defaultTeamSizes(graph: Graph, rules: CopRules): number[] {
   const largest = Math.max(1, solveQuickly(graph, rules).lower);
   return [largest, largest - 1, largest - 2].filter((size) => size >= 1);
+}
+
+export function randomSide(random: Random): Side {
+  return random.chance(CAPTURE_PUZZLE_CHANCE) ? "cop" : "robber";
 }
 
 /** The same request and seed give the same puzzle. Throws an `InputError` if none is found. */
@@ -91,7 +99,7 @@ export function generatePuzzle(
 ): CopScenario {
   const { graph, rules = CopRules.ORDINARY } = request;
   const random = new Random(seed);
-  const preferredSide = random.chance(CAPTURE_PUZZLE_CHANCE) ? "cop" : "robber";
+  const preferredSide = randomSide(random);
   const allSides: Side[] = request.side ? [request.side] : [preferredSide, opponent(preferredSide)];
   const effort = graph ? GRAPH_EFFORT : TOWN_EFFORT;
   let best: CopScenario | undefined;
@@ -125,7 +133,8 @@ export function generatePuzzle(
   } else {
     const cops = request.cops ?? (rules.isOrdinary ? random.pick([1, 2, 2]) : 2);
     for (let i = 0; i < MAX_TOWNS && bestPenalty > 0; i++) {
-      search(randomTown(cops, random), cops, i < MAX_TOWNS / 2 ? allSides.slice(0, 1) : allSides);
+      const town = randomTown(smallTownShape(cops, random), random);
+      search(town, cops, i < MAX_TOWNS / 2 ? allSides.slice(0, 1) : allSides);
       if (!hasSolvedAny) break;
     }
   }

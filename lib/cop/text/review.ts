@@ -10,6 +10,7 @@ import { quotedNames } from "./messages.ts";
 const MAX_MISTAKES_SHOWN = 3;
 
 interface Mistake {
+  readonly step: PlayedMove<CopTypes>;
   readonly position: CopPosition;
   readonly to: readonly number[];
   /** The difference between this move and the best one, in cop turns until capture. */
@@ -24,15 +25,31 @@ function wins(game: CopGame, position: CopPosition, turns: number): boolean {
 }
 
 function findMistakes(game: CopGame, table: TableRanker, steps: PlayedMove<CopTypes>[]): Mistake[] {
-  return steps.flatMap(({ move, before: position }) => {
+  return steps.flatMap((step) => {
+    const { move, before: position } = step;
     if (move.kind !== "go") return [];
     const played = table.turnsAfter(position, move.to);
     const best = table.bestTurns(position);
     if (played === best) return [];
     const cost = Math.min(Math.abs(played - best), Number.MAX_SAFE_INTEGER);
     const losesGame = wins(game, position, best) && !wins(game, position, played);
-    return [{ position, to: move.to, cost, losesGame }];
+    return [{ step, position, to: move.to, cost, losesGame }];
   });
+}
+
+/** If a person lost, returns the last of their moves that turned a won position into a lost one. */
+export function findLosingMove(
+  game: CopGame,
+  advisor: Advisor,
+  steps: readonly PlayedMove<CopTypes>[],
+): PlayedMove<CopTypes> | undefined {
+  const winner = game.outcome(steps.at(-1)?.after ?? game.initialState)?.winner;
+  const loserSteps = steps.filter(({ seat, isComputer }) => !isComputer && seat !== winner);
+  const table = winner && loserSteps.length > 0 ? advisor.quickTable : undefined;
+  if (!table) return undefined;
+  const { move, before } = loserSteps.at(-1)!;
+  if (move.kind === "resign" && wins(game, before, table.bestTurns(before))) return undefined;
+  return findMistakes(game, table, loserSteps).findLast(({ losesGame }) => losesGame)?.step;
 }
 
 /** Returns the result of a person's move with best play afterwards, if the table has it. */
