@@ -36,6 +36,7 @@ function assertOneSolution({ graph, cops: size, rules, start, moveLimit }: CopSc
 function assertHintsWinAtPar(game: ReturnType<typeof startTestGame>) {
   const { match } = game.controller;
   while (!match.outcome) {
+    game.type("hint; hint");
     const [, advised] = game.type("hint").output[1].split("  ");
     assertEquals(game.type(advised).error, undefined);
   }

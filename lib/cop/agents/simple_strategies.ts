@@ -1,6 +1,6 @@
 // Strategies that look at most one move ahead. Puzzles are graded by which of them fail.
 import { HopCache } from "../../graph/distances.ts";
-import type { Cops } from "../rules/chase.ts";
+import { type Cops, multisetKey } from "../rules/chase.ts";
 import type { CopGame } from "../rules/game.ts";
 import type { CopPosition } from "../rules/position.ts";
 
@@ -25,7 +25,7 @@ export class SimpleStrategies {
     const { side, robber } = position;
     const captures = moves.filter((to) => side === "cop" && this.game.chase.isCaught(to, robber));
     if (captures.length > 0) return captures;
-    if (strategy === "direct") return moves.filter((to) => this.#isDirect(position, to));
+    if (strategy === "direct") return this.#directMoves(position, moves);
     const costs = moves.map((to) => this.#cost(strategy, position, to));
     const min = costs.reduce((a, b) => Math.min(a, b), Infinity);
     return moves.filter((_, i) => costs[i] === min);
@@ -56,6 +56,17 @@ export class SimpleStrategies {
       if (rows.every((row) => hops < row[vertex])) size++;
     });
     return size;
+  }
+
+  #directMoves(position: CopPosition, moves: readonly Cops[]): Cops[] {
+    const { side, cops, robber } = position;
+    if (side === "robber") return moves.filter((to) => this.#isDirect(position, to));
+    // The cops can sometimes reach the same vertices in several ways, and `moves` lists only one.
+    const keys = new Set<string>();
+    this.game.chase.forEachTeamMove(cops, robber, (to) => {
+      if (this.#isDirect(position, to)) keys.add(multisetKey(to));
+    });
+    return moves.filter((to) => keys.has(multisetKey(to)));
   }
 
   /** If the rules limit how many cops move, the cops who have to stay do not count as waiting. */

@@ -6,7 +6,7 @@ import { findGradedPuzzle, type PuzzleSource, type Tier } from "../../play/puzzl
 import { Advisor } from "../agents/advisor.ts";
 import { CopRules } from "../rules/cop_rules.ts";
 import { CopGame } from "../rules/game.ts";
-import type { Side } from "../rules/position.ts";
+import type { CopPosition, Side } from "../rules/position.ts";
 import type { CopScenario } from "../scenario.ts";
 import { type CopPuzzle, randomStart, toPuzzle } from "./find.ts";
 import {
@@ -17,7 +17,7 @@ import {
   randomSide,
   toScenario,
 } from "./generate.ts";
-import { PuzzleGrader, turnsOutsideTier } from "./grade.ts";
+import { PuzzleGrader, TIER_RULES, turnsOutsideTier } from "./grade.ts";
 import { mutateTown, randomTown, type Town, type TownShape } from "./town.ts";
 
 interface Candidate {
@@ -28,6 +28,16 @@ interface Candidate {
 interface TownBoard {
   readonly town: Town;
   readonly cops: number;
+  /** The best start that was found when this town, or the one it was made from, was solved. */
+  start?: CopPosition;
+}
+
+interface StartSearch {
+  readonly side: Side;
+  readonly tier: Tier;
+  readonly random: Random;
+  /** A position to try before the random ones. */
+  readonly first?: CopPosition;
 }
 
 // A change to any of these constants changes the daily levels.
@@ -42,15 +52,17 @@ const STREET_CHANCES = [0.65, 0.75, 0.85];
 const ONE_COP_DIAGONAL_CHANCES = [0.5, 0.7];
 const TEAM_DIAGONAL_CHANCES = [0, 0.1, 0.25];
 /** For each board, this many positions are looked up, and those of the best length are rated. */
-const SAMPLED_STARTS = 120;
-const RATED_STARTS = 25;
+const SAMPLED_STARTS = 40;
+const RATED_STARTS = 10;
 /** Only this many of a board's puzzles are played by the simple strategies. */
-const GRADED_STARTS = 6;
+const GRADED_STARTS = 3;
 
 const MAX_TOWNS = 20_000;
-/** Other rules, a fixed team or a given graph may allow no puzzle, so the search stops sooner. */
+/** Other rules, a large team or a given graph may allow no puzzle, so the search stops sooner. */
 const MAX_CUSTOM_TOWNS = 500;
 const MAX_GRAPH_ROUNDS = 100;
+/** One more cop makes a town about this many times slower to grade. */
+const COST_FACTOR_PER_COP = 10;
 
 function createGrader(game: CopGame, resources: SolverResources): PuzzleGrader {
   const table = new Advisor(game, resources).tableWithin(MAX_TABLE_WORK);
@@ -64,10 +76,11 @@ function createGrader(game: CopGame, resources: SolverResources): PuzzleGrader {
 function findCandidate(
   board: PuzzleBoard,
   grader: PuzzleGrader,
-  { side, tier, random }: { side: Side; tier: Tier; random: Random },
+  { side, tier, random, first }: StartSearch,
 ): Candidate | undefined {
   const { game, table } = grader;
-  const starts = Array.from({ length: SAMPLED_STARTS }, () => randomStart(game, side, random))
+  const samples = Array.from({ length: SAMPLED_STARTS }, () => randomStart(game, side, random));
+  const starts = [first, ...samples]
     .flatMap((start) => start ? [{ start, value: table.bestTurns(start) }] : [])
     // A robber who can escape forever has nothing to decide after the first few moves.
     .filter(({ value }) => value < Infinity)
@@ -98,23 +111,38 @@ function randomShape(tier: Tier, cops: number, random: Random): TownShape {
   return { columns, rows, streetChance, diagonalChance };
 }
 
+function maxTowns(rules: CopRules, cops = 2): number {
+  if (rules.isOrdinary && cops <= 2) return MAX_TOWNS;
+  return Math.ceil(MAX_CUSTOM_TOWNS / COST_FACTOR_PER_COP ** Math.max(0, cops - 3));
+}
+
 function townSource(
   { cops: teamSize, rules = CopRules.ORDINARY }: PuzzleRequest,
   side: Side,
   tier: Tier,
   resources: SolverResources,
 ): PuzzleSource<TownBoard, Candidate> {
+  // A lone cop never gains by waiting, and in a town she almost never has to retreat.
+  const needsTeam = side === "cop" && TIER_RULES[tier].losers.includes("direct");
+  if (needsTeam && teamSize === 1 && rules.isOrdinary) {
+    throw new InputError(
+      `${tier} capture puzzles are not made for one cop; try --cops 2 or --play robber`,
+    );
+  }
   return {
-    maxBoards: rules.isOrdinary && (teamSize ?? 1) <= 2 ? MAX_TOWNS : MAX_CUSTOM_TOWNS,
+    maxBoards: maxTowns(rules, teamSize),
     generate(random) {
-      const cops = teamSize ?? random.pick([1, 2]);
+      const cops = teamSize ?? (needsTeam ? 2 : random.pick([1, 2]));
       return { town: randomTown(randomShape(tier, cops, random), random), cops };
     },
-    mutate: ({ town, cops }, random) => ({ town: mutateTown(town, random), cops }),
-    solve({ town, cops }, random) {
+    mutate: (board, random) => ({ ...board, town: mutateTown(board.town, random) }),
+    solve(board, random) {
+      const { town, cops, start: first } = board;
       const game = new CopGame(town.graph, { moveLimit: Infinity, cops, rules });
       const grader = createGrader(game, resources);
-      return findCandidate(town, grader, { side, tier, random });
+      const candidate = findCandidate(town, grader, { side, tier, random, first });
+      board.start = candidate?.scenario.start;
+      return candidate;
     },
     grade: ({ distance }) => distance,
   };
@@ -144,7 +172,14 @@ export function generateGradedPuzzle(
   seed: number,
   resources: SolverResources,
 ): CopScenario {
-  const { graph, side = randomSide(new Random(seed)) } = request;
+  const { graph, rules = CopRules.ORDINARY } = request;
+  const isRobberOnly = rules.properties.copsMustApproach && TIER_RULES[tier].losers.length > 0;
+  const side = request.side ?? (isRobberOnly ? "robber" : randomSide(new Random(seed)));
+  if (isRobberOnly && side === "cop") {
+    throw new InputError(
+      `cops who must walk towards the robber have no ${tier} puzzle; try --play robber`,
+    );
+  }
   const source: PuzzleSource<unknown, Candidate> = graph
     ? graphSource({ ...request, graph }, tier, resources)
     : townSource(request, side, tier, resources);

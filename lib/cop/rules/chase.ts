@@ -158,6 +158,7 @@ function countMoved(from: Cops, to: Cops): number {
   return from.reduce((count, vertex, i) => vertex === to[i] ? count : count + 1, 0);
 }
 
-function multisetKey(cops: Cops): string {
+/** Returns the same text for teams that differ only in the order of the cops. */
+export function multisetKey(cops: Cops): string {
   return cops.toSorted((a, b) => a - b).join();
 }

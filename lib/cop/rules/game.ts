@@ -169,6 +169,12 @@ export class CopGame implements Rules<CopTypes> {
     return Math.floor((this.moveLimit - position.moves - robberMovesFirst) / 2) + 1;
   }
 
+  /** Returns whether the side to move wins within the move limit, if the capture takes `turns`. */
+  winsWith(position: CopPosition, turns: number): boolean {
+    const isCaptureInTime = turns <= this.copTurnsLeft(position);
+    return position.side === "cop" ? isCaptureInTime : !isCaptureInTime;
+  }
+
   copTurnsMade({ moves }: CopPosition): number {
     return Math.ceil(moves / 2) - Math.ceil(this.initialState.moves / 2);
   }

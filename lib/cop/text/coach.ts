@@ -7,6 +7,7 @@ import type { RatedMove } from "../agents/move_ranker.ts";
 import type { CopGame, CopTypes } from "../rules/game.ts";
 import type { CopPosition } from "../rules/position.ts";
 import type { CopScenario } from "../scenario.ts";
+import { HintSteps } from "./hint_steps.ts";
 import { quotedNames } from "./messages.ts";
 
 function formatNoTableReason(reason: NoTableReason): string {
@@ -66,9 +67,12 @@ export function formatMoveValue(game: CopGame, position: CopPosition, move: Rate
 }
 
 export function createCopCoach(game: CopGame, advisor: Advisor, maxMoves: number): Coach<CopTypes> {
+  const steps = new HintSteps(game);
   return {
-    hint(position) {
+    hint(position, step) {
       const ranked = advisor.rank(position);
+      if (step === "idea") return steps.idea(position, ranked);
+      if (step === "place") return steps.place(position, ranked[0]);
       const shown = ranked.slice(0, maxMoves);
       const toRow = (
         move: RatedMove,

@@ -18,12 +18,6 @@ interface Mistake {
   readonly losesGame: boolean;
 }
 
-/** Returns whether the side to move wins within the move limit, if the capture takes `turns`. */
-function wins(game: CopGame, position: CopPosition, turns: number): boolean {
-  const isCaptureInTime = turns <= game.copTurnsLeft(position);
-  return position.side === "cop" ? isCaptureInTime : !isCaptureInTime;
-}
-
 function findMistakes(game: CopGame, table: TableRanker, steps: PlayedMove<CopTypes>[]): Mistake[] {
   return steps.flatMap((step) => {
     const { move, before: position } = step;
@@ -32,7 +26,7 @@ function findMistakes(game: CopGame, table: TableRanker, steps: PlayedMove<CopTy
     const best = table.bestTurns(position);
     if (played === best) return [];
     const cost = Math.min(Math.abs(played - best), Number.MAX_SAFE_INTEGER);
-    const losesGame = wins(game, position, best) && !wins(game, position, played);
+    const losesGame = game.winsWith(position, best) && !game.winsWith(position, played);
     return [{ step, position, to: move.to, cost, losesGame }];
   });
 }
@@ -48,7 +42,7 @@ export function findLosingMove(
   const table = winner && loserSteps.length > 0 ? advisor.quickTable : undefined;
   if (!table) return undefined;
   const { move, before } = loserSteps.at(-1)!;
-  if (move.kind === "resign" && wins(game, before, table.bestTurns(before))) return undefined;
+  if (move.kind === "resign" && game.winsWith(before, table.bestTurns(before))) return undefined;
   return findMistakes(game, table, loserSteps).findLast(({ losesGame }) => losesGame)?.step;
 }
 
@@ -84,7 +78,7 @@ export function formatCopReview(
 
   const mistakes = findMistakes(game, table, humanSteps);
   const { move, before: last } = humanSteps.at(-1)!;
-  const gaveUpWin = move.kind === "resign" && wins(game, last, table.bestTurns(last));
+  const gaveUpWin = move.kind === "resign" && game.winsWith(last, table.bestTurns(last));
   const isPuzzle = !isPlacing(game.initialState);
   if (isPuzzle) {
     if (gaveUpWin) return ["You could still have won."];
