@@ -49,8 +49,10 @@ const TOWN_SIZES: Readonly<Record<Tier, readonly (readonly [number, number])[]>>
   expert: [[6, 4], [7, 4], [5, 5], [6, 5]],
 };
 const STREET_CHANCES = [0.65, 0.75, 0.85];
-const ONE_COP_DIAGONAL_CHANCES = [0.5, 0.7];
+const ONE_COP_DIAGONAL_CHANCES = [0.35, 0.5];
 const TEAM_DIAGONAL_CHANCES = [0, 0.1, 0.25];
+/** A vertex with more edges makes the drawing hard to read. */
+const MAX_DEGREE = 5;
 /** For each board, this many positions are looked up, and those of the best length are rated. */
 const SAMPLED_STARTS = 40;
 const RATED_STARTS = 10;
@@ -138,6 +140,7 @@ function townSource(
     mutate: (board, random) => ({ ...board, town: mutateTown(board.town, random) }),
     solve(board, random) {
       const { town, cops, start: first } = board;
+      if (town.graph.maxDegree > MAX_DEGREE) return undefined;
       const game = new CopGame(town.graph, { moveLimit: Infinity, cops, rules });
       const grader = createGrader(game, resources);
       const candidate = findCandidate(town, grader, { side, tier, random, first });

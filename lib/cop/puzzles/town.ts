@@ -21,7 +21,10 @@ export interface TownShape {
 
 const COLUMN_LETTERS = "abcdefgh";
 const STREET_CHANCE = 0.8;
-const DIRECTIONS: readonly Point[] = [[1, 0], [0, 1], [1, 1], [-1, 1]];
+const STREETS: readonly Point[] = [[1, 0], [0, 1]];
+const DIAGONALS: readonly Point[] = [[1, 1], [-1, 1]];
+/** The chance that a mutation adds or removes a diagonal, and not a street. */
+const DIAGONAL_MUTATION_CHANCE = 0.25;
 
 function formatSquare([column, row]: Point): string {
   return `${COLUMN_LETTERS[column]}${row + 1}`;
@@ -81,7 +84,7 @@ export function mutateTown(town: Town, random: Random): Town {
   const { graph, placement } = town;
   const roads = [...graph.edges()].map(([from, to]) => [graph.name(from), graph.name(to)]);
   const [x, y] = random.pick(placement);
-  const [dx, dy] = random.pick(DIRECTIONS);
+  const [dx, dy] = random.pick(random.chance(DIAGONAL_MUTATION_CHANCE) ? DIAGONALS : STREETS);
   const ends = [formatSquare([x, y]), formatSquare([x + dx, y + dy])];
   if (graph.indexOf(ends[1]) < 0) return mutateTown(town, random);
   // For a horizontal or vertical edge, these are its own ends.

@@ -47,7 +47,7 @@ export class HintSteps {
     const { kind } = this.#findKeyStep(position, best.to);
     const shownKind = kind === "wait" && best.to.length === 1 ? "sidestep" : kind;
     const reason = this.#formatReason(position, ranked);
-    return [...warning, STEP_IDEAS[position.side][shownKind], reason];
+    return [...warning, STEP_IDEAS[position.side][shownKind], ...reason];
   }
 
   /** Names the cop of a team whose step matters most, or else a vertex next to the destination. */
@@ -85,22 +85,26 @@ export class HintSteps {
     return ["No move wins against best play, but this is your best try."];
   }
 
-  /** Says why the obvious move fails if it does, and otherwise what the best move achieves. */
-  #formatReason(position: CopPosition, ranked: readonly RatedMove[]): string {
+  /** Says why the obvious move fails if it does, and otherwise what the best move gains. */
+  #formatReason(position: CopPosition, ranked: readonly RatedMove[]): string[] {
     const { side, cops, robber } = position;
     const [best] = ranked;
     const greedy = new Set(this.#strategies.choose("greedy", position, ranked.map(({ to }) => to)));
     const { turns, isExact } = ranked.find(({ to }) => greedy.has(to))!;
     if (isExact && turns !== undefined && turns !== best.turns) {
       const time = formatCount(turns, "turn");
-      if (side === "robber") return `If you just run away, you are caught in ${time}.`;
+      if (side === "robber") return [`If you just run away, you are caught in ${time}.`];
       const result = turns === Infinity ? "he escapes" : `the capture takes ${time}`;
-      return `If you walk straight at him, ${result}.`;
+      return [`If you walk straight at him, ${result}.`];
     }
-    const before = formatCount(this.#strategies.territory(cops, robber), "vertex", "vertices");
+    const before = this.#strategies.territory(cops, robber);
     const after = side === "cop"
       ? this.#strategies.territory(best.to, robber)
       : this.#strategies.territory(cops, best.to[0]);
-    return `The robber can reach ${before} before any cop; after the best move, ${after}.`;
+    const isGain = side === "cop" ? after < before : after > before;
+    const size = formatCount(before, "vertex", "vertices");
+    return isGain
+      ? [`The robber can reach ${size} before any cop; after the best move, ${after}.`]
+      : [];
   }
 }
