@@ -83,3 +83,9 @@ Deno.test("a request that allows no puzzle of the tier is refused with the reaso
     assertThrows(() => generate(request, "hard"), InputError, reason);
   }
 });
+
+Deno.test("one cop can have a medium capture puzzle", () => {
+  const puzzle = generate({ side: "cop", cops: 1 }, "medium");
+  assertTier(puzzle, "medium");
+  assertDrawn(new Board(puzzle.graph, { placement: puzzle.placement, markWidth: 4 }), puzzle.graph);
+});

@@ -50,6 +50,7 @@ const TOWN_SIZES: Readonly<Record<Tier, readonly (readonly [number, number])[]>>
 };
 const STREET_CHANCES = [0.65, 0.75, 0.85];
 const ONE_COP_DIAGONAL_CHANCES = [0.35, 0.5];
+const DENSE_TOWN = { streetChance: 0.85, diagonalChance: 0.95 };
 const TEAM_DIAGONAL_CHANCES = [0, 0.1, 0.25];
 /** A vertex with more edges makes the drawing hard to read. */
 const MAX_DEGREE = 5;
@@ -131,16 +132,19 @@ function townSource(
       `${tier} capture puzzles are not made for one cop; try --cops 2 or --play robber`,
     );
   }
+  // A lone cop needs a move that is not greedy only among many triangles, so her town may be crowded.
+  const isDense = side === "cop" && teamSize === 1 && tier !== "easy";
   return {
     maxBoards: maxTowns(rules, teamSize),
     generate(random) {
       const cops = teamSize ?? (needsTeam ? 2 : random.pick([1, 2]));
-      return { town: randomTown(randomShape(tier, cops, random), random), cops };
+      const shape = randomShape(tier, cops, random);
+      return { town: randomTown({ ...shape, ...isDense && DENSE_TOWN }, random), cops };
     },
     mutate: (board, random) => ({ ...board, town: mutateTown(board.town, random) }),
     solve(board, random) {
       const { town, cops, start: first } = board;
-      if (town.graph.maxDegree > MAX_DEGREE) return undefined;
+      if (!isDense && town.graph.maxDegree > MAX_DEGREE) return undefined;
       const game = new CopGame(town.graph, { moveLimit: Infinity, cops, rules });
       const grader = createGrader(game, resources);
       const candidate = findCandidate(town, grader, { side, tier, random, first });
