@@ -10,6 +10,7 @@ import { quotedNames } from "./messages.ts";
 const MAX_MISTAKES_SHOWN = 3;
 
 interface Mistake {
+  readonly step: PlayedMove<CopTypes>;
   readonly position: CopPosition;
   readonly to: readonly number[];
   /** The difference between this move and the best one, in cop turns until capture. */
@@ -17,22 +18,32 @@ interface Mistake {
   readonly losesGame: boolean;
 }
 
-/** Returns whether the side to move wins within the move limit, if the capture takes `turns`. */
-function wins(game: CopGame, position: CopPosition, turns: number): boolean {
-  const isCaptureInTime = turns <= game.copTurnsLeft(position);
-  return position.side === "cop" ? isCaptureInTime : !isCaptureInTime;
-}
-
 function findMistakes(game: CopGame, table: TableRanker, steps: PlayedMove<CopTypes>[]): Mistake[] {
-  return steps.flatMap(({ move, before: position }) => {
+  return steps.flatMap((step) => {
+    const { move, before: position } = step;
     if (move.kind !== "go") return [];
     const played = table.turnsAfter(position, move.to);
     const best = table.bestTurns(position);
     if (played === best) return [];
     const cost = Math.min(Math.abs(played - best), Number.MAX_SAFE_INTEGER);
-    const losesGame = wins(game, position, best) && !wins(game, position, played);
-    return [{ position, to: move.to, cost, losesGame }];
+    const losesGame = game.winsWith(position, best) && !game.winsWith(position, played);
+    return [{ step, position, to: move.to, cost, losesGame }];
   });
+}
+
+/** If a person lost, returns the last of their moves that turned a won position into a lost one. */
+export function findLosingMove(
+  game: CopGame,
+  advisor: Advisor,
+  steps: readonly PlayedMove<CopTypes>[],
+): PlayedMove<CopTypes> | undefined {
+  const winner = game.outcome(steps.at(-1)?.after ?? game.initialState)?.winner;
+  const loserSteps = steps.filter(({ seat, isComputer }) => !isComputer && seat !== winner);
+  const table = winner && loserSteps.length > 0 ? advisor.quickTable : undefined;
+  if (!table) return undefined;
+  const { move, before } = loserSteps.at(-1)!;
+  if (move.kind === "resign" && game.winsWith(before, table.bestTurns(before))) return undefined;
+  return findMistakes(game, table, loserSteps).findLast(({ losesGame }) => losesGame)?.step;
 }
 
 /** Returns the result of a person's move with best play afterwards, if the table has it. */
@@ -67,7 +78,7 @@ export function formatCopReview(
 
   const mistakes = findMistakes(game, table, humanSteps);
   const { move, before: last } = humanSteps.at(-1)!;
-  const gaveUpWin = move.kind === "resign" && wins(game, last, table.bestTurns(last));
+  const gaveUpWin = move.kind === "resign" && game.winsWith(last, table.bestTurns(last));
   const isPuzzle = !isPlacing(game.initialState);
   if (isPuzzle) {
     if (gaveUpWin) return ["You could still have won."];
