@@ -35,6 +35,8 @@ export interface SpyLevelSource extends Omit<LadderLevel, "start"> {
   readonly config: string;
   readonly area: string;
   readonly spy: SpyBehavior;
+  /** The name of the hunter's starting node, if it is not random. */
+  readonly start?: string;
   /** `deno task rate` computes this and the next field. */
   readonly rating: Required<SpyRating>;
   /** The hunter's moves against a person who plays the spy. With more, the spy could rarely escape. */

@@ -2,20 +2,28 @@ import type {
   GameDefinition,
   Ladder,
   LadderLevel,
+  PlayableFactory,
   PlayableGame,
   SolverResources,
 } from "../play/playable.ts";
+import type { Tier } from "../play/puzzles.ts";
+import { HUNTER_OPPONENT_EFFORT } from "./agents/planner.ts";
 import { findEscapableSeed } from "./agents/spy_advisor.ts";
-import { rateLevel } from "./agents/rating.ts";
 import { generateSpyGame } from "./generator/generate.ts";
+import { generateSpyPuzzle } from "./generator/puzzles.ts";
 import { SPY_LEVELS, type SpyLevelSource } from "./levels.ts";
 import { DEFAULT_SPY_OPTIONS, restoreSpyGame, spyPlayable } from "./playable.ts";
 import { readAreaWithPlacement } from "./rules/area.ts";
 import { readConfig } from "./rules/config.ts";
 import type { SpyLevel, SpyOptions } from "./text/context.ts";
 
-/** A map of this size can be drawn whole, and can be generated while the player waits. */
-const ENDLESS_LEVEL_NODES = 14;
+/** The games for a person who plays the spy. A game that is easy for the hunter is hard for the spy. */
+const GAMES_FOR_SPY = {
+  easy: { nodes: 12, difficulty: "hard" },
+  medium: { nodes: 12, difficulty: "normal" },
+  hard: { nodes: 12, difficulty: "easy" },
+  expert: { nodes: 14, difficulty: "easy" },
+} as const;
 
 /** A person who plays the spy gets a start from which the spy can escape. */
 function startLevel(
@@ -45,24 +53,35 @@ function createLevel(source: SpyLevelSource, overrides: Partial<SpyOptions>): La
     lesson,
     start(seed, resources) {
       const area = readAreaWithPlacement(source.area);
-      const level = { ...area, config: readConfig(source.config), rating };
+      const start = rating && source.start ? area.map.indexOf(source.start) : undefined;
+      const level = { ...area, config: readConfig(source.config), rating, start };
       if (play === "spy") level.config = { ...level.config, moves: source.movesAgainstPerson };
       return startLevel(level, options, seed(), resources);
     },
   };
 }
 
+function generateLevel(tier: Tier, options: SpyOptions): PlayableFactory {
+  return (seed, resources) => {
+    if (options.play === "hunter") {
+      const { spy, ...level } = generateSpyPuzzle(tier, seed());
+      return spyPlayable(level, { ...options, spy }, seed(), resources);
+    }
+    const level = generateSpyGame({ ...GAMES_FOR_SPY[tier], spy: options.spy, seed: seed() });
+    return startLevel(level, options, seed(), resources);
+  };
+}
+
 /** Returns the ladder. `overrides` replace the default options and those of each level. */
 export function spyLadder(overrides: Partial<SpyOptions> = {}): Ladder {
+  const options = { ...DEFAULT_SPY_OPTIONS, ...overrides };
+  const { play, effort } = options;
+  const changesHunter = play === "spy" && effort !== HUNTER_OPPONENT_EFFORT;
+  const effortFlag = changesHunter ? ` --effort ${effort}` : "";
   return {
     levels: SPY_LEVELS.map((source) => createLevel(source, overrides)),
-    generate: () => (seed, resources) => {
-      const options = { ...DEFAULT_SPY_OPTIONS, ...overrides };
-      const settings = { nodes: ENDLESS_LEVEL_NODES, spy: options.spy, seed: seed() };
-      const { grade: _, ...level } = generateSpyGame({ ...settings, difficulty: "normal" });
-      const rating = rateLevel({ ...level, spy: options.spy });
-      return startLevel({ ...level, rating }, options, seed(), resources);
-    },
+    generate: (tier) => generateLevel(tier, options),
+    flags: play === "hunter" ? undefined : `--play ${play}${effortFlag}`,
   };
 }
 

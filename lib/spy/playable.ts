@@ -5,7 +5,7 @@ import type { PlayableGame, Score, SolverResources } from "../play/playable.ts";
 import type { Save } from "../play/save.ts";
 import { Planner, SPY_HINT_EFFORT } from "./agents/planner.ts";
 import type { SpyRating } from "./agents/rating.ts";
-import { totalCost } from "./agents/review.ts";
+import { findCostliest, type SpyStep, totalCost } from "./agents/review.ts";
 import { SpyAdvisor } from "./agents/spy_advisor.ts";
 import { DEFAULT_PLAYER_NAME } from "./course/messages.ts";
 import { SPY_BEHAVIORS } from "./rules/behavior.ts";
@@ -34,7 +34,7 @@ export function spyPlayable(
   seed: number,
   { showProgress }: SolverResources,
 ): PlayableGame<SpyTypes> {
-  const { map, config, placement, rating } = level;
+  const { map, config, placement, rating, start } = level;
   const { play } = options;
   const rules = new SpyRules(map, config);
   const scenario = { map, config, spy: options.spy };
@@ -42,7 +42,7 @@ export function spyPlayable(
   const opponent = new Planner(scenario, options.effort, { isPredictable: true });
   const spyAdvisor = new SpyAdvisor(rules, opponent);
   const context = { ...level, options, rules, planner, spyAdvisor, progress: showProgress };
-  const agents = createRandomAgents(rules, options.spy, seed);
+  const agents = createRandomAgents(rules, options.spy, seed, start);
   if (play !== HUNTER) agents.delete(SPY);
   if (play === SPY) agents.set(HUNTER, opponent);
   return {
@@ -68,6 +68,14 @@ export function spyPlayable(
       const couldWin = play === HUNTER && analyses[0]?.before.low > 0;
       return couldWin && isExact(cost) ? cost.low : undefined;
     },
+    findLosingMove(steps): SpyStep | undefined {
+      const winner = steps.at(-1)?.after.outcome?.winner;
+      if (winner === undefined || winner === play) return undefined;
+      const withoutQuit = analyzeGame(context, steps).filter(({ step }) =>
+        step.move.kind !== "quit"
+      );
+      return findCostliest(withoutQuit)?.step;
+    },
     setup: () => ({
       game: "spy",
       level: {
@@ -75,6 +83,7 @@ export function spyPlayable(
         area: graphToJson(map, { tolls: true }),
         placement,
         rating: rating && ratingToJson(rating),
+        start,
       },
       options,
       seed,
@@ -104,6 +113,7 @@ function levelFromJson(json: JsonValue): SpyLevel {
     map,
     placement: placement && placementFromJson(placement, map),
     rating: rating && ratingFromJson(rating),
+    start: json.optional("start")?.integer(0, map.order - 1),
   };
 }
 

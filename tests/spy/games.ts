@@ -50,13 +50,13 @@ export function scenarios(maxNodes: number, maxMoves: number) {
 
 /** Yields each move of a game and the hunter's view after it. The default hunter is random. */
 export function* playOut(
-  { map, config, spy }: SpyScenario,
+  { map, config, spy, start }: SpyScenario & { start?: number },
   seed: number,
   hunter?: Agent<SpyTypes>,
 ) {
   const rules = new SpyRules(map, config);
   const random = new Random(seed, 99);
-  const agents = createRandomAgents(rules, spy, seed)
+  const agents = createRandomAgents(rules, spy, seed, start)
     .set(HUNTER, hunter ?? { choose: (view) => random.pick([...rules.legalMoves(view)]) });
   for (let before = rules.initialState; !before.outcome;) {
     const move = agents.get(before.toMove)!.choose(rules.observe(before, before.toMove));

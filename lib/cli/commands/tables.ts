@@ -11,6 +11,7 @@ export const COP_COMMANDS: SubcommandTable = {
 
 export const SPY_COMMANDS: SubcommandTable = {
   "spy": () => import("./spy/play.ts"),
+  "spy new": () => import("./spy/new.ts"),
   "spy solve": () => import("./spy/solve.ts"),
   "spy simulate": () => import("./spy/simulate.ts"),
   "spy generate": () => import("./spy/generate.ts"),

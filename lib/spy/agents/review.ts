@@ -70,3 +70,8 @@ export function totalCost(analyses: readonly MoveAnalysis[]): ChanceRange {
     analyses.reduce((total, { cost }) => total + cost[bound], 0);
   return { low: sum("low"), high: sum("high") };
 }
+
+/** Returns the first of the moves that cost the most, or undefined if none is known to cost anything. */
+export function findCostliest(analyses: readonly MoveAnalysis[]): MoveAnalysis | undefined {
+  return analyses.filter(({ cost }) => cost.low > 0).sort((a, b) => b.cost.low - a.cost.low)[0];
+}

@@ -13,16 +13,18 @@ export function createRandomAgents(
   { map, edition }: SpyRules,
   behavior: SpyBehavior,
   seed = edition.defaultSeed ?? Random.randomSeed(),
+  hunterStart?: number,
 ): Map<Seat, Agent<SpyTypes>> {
   const dice = edition.dice(seed);
   const policy = new SpyPolicy({ map, spy: behavior, edition });
 
   function chooseStart(): SpyMove {
     const random = dice(0);
-    const spy = random.below(map.order);
-    const hunter = edition.startsMayCoincide
-      ? random.below(map.order)
-      : (spy + 1 + random.below(map.order - 1)) % map.order;
+    const otherThan = (node: number): number =>
+      (node + 1 + random.below(map.order - 1)) % map.order;
+    const spy = hunterStart === undefined ? random.below(map.order) : otherThan(hunterStart);
+    const hunter = hunterStart ??
+      (edition.startsMayCoincide ? random.below(map.order) : otherThan(spy));
     return { kind: "start", hunter: map.name(hunter), spy: map.name(spy) };
   }
 

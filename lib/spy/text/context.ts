@@ -19,6 +19,8 @@ export interface SpyLevel {
   readonly config: SpyConfig;
   readonly placement?: Placement;
   readonly rating?: SpyRating;
+  /** If set, the hunter always starts here, and par is the length of the shortest forced win. */
+  readonly start?: number;
 }
 
 export interface SpyOptions {

@@ -1,6 +1,12 @@
 // The text that is shown after a game: the spy's route, and what each of the player's moves cost.
 import { formatNumber, formatPercent, quote } from "../../base/format.ts";
-import { type MoveAnalysis, reviewMoves, type SpyStep, totalCost } from "../agents/review.ts";
+import {
+  findCostliest,
+  type MoveAnalysis,
+  reviewMoves,
+  type SpyStep,
+  totalCost,
+} from "../agents/review.ts";
 import { formatSpyCommand } from "../rules/notation.ts";
 import { HUNTER, SPY } from "../rules/state.ts";
 import { type ChanceRange, isExact } from "../solver/chance.ts";
@@ -98,8 +104,8 @@ function formatVerdict(analyses: readonly MoveAnalysis[], { after }: SpyStep): s
 export function formatMoveReview(context: SpyContext, steps: readonly SpyStep[]): string[] {
   const analyses = analyzeGame(context, steps);
   if (analyses.length === 0) return [];
-  const costliest = analyses.reduce((a, b) => b.cost.low > a.cost.low ? b : a);
-  const details = costliest.cost.low > 0 ? formatCostliest(context, costliest) : [];
+  const costliest = findCostliest(analyses);
+  const details = costliest ? formatCostliest(context, costliest) : [];
   if (steps.at(-1)!.move.kind === "quit") return details;
   return [formatCosts(analyses), ...details, formatVerdict(analyses, steps.at(-1)!)];
 }

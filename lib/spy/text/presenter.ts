@@ -11,6 +11,7 @@ import { SpyCommands } from "./commands.ts";
 import { advisorFor, isSpyView, spycamNodeNames, type SpyContext } from "./context.ts";
 import { formatAlwaysPlural, SPY_PROMPT } from "./course_commands.ts";
 import { formatSpyRoute } from "./game_review.ts";
+import { formatHint } from "./hints.ts";
 import { sortByChance } from "./odds.ts";
 import { seatText } from "./seat_text.ts";
 
@@ -20,7 +21,7 @@ export const MIN_MAP_ROWS = 5;
 
 function createSpyCoach(context: SpyContext): Coach<SpyTypes> {
   return {
-    hint: (view) => seatText(context, view).hint(),
+    hint: (view, step) => formatHint(context, view, step),
     auto(turn): void {
       while (!turn.view.outcome) {
         const { move } = advisorFor(context, turn.view).advise(turn.view);

@@ -13,13 +13,15 @@ function describeSightings(interval: number): string {
   return `The spy is seen after ${interval === 1 ? "every move" : `every ${interval} moves`}.`;
 }
 
-function describeRating({ par, winPercent }: SpyRating): string {
-  const odds = ` Perfect play wins ${winPercent}% of games here (exact).`;
+function describeRating({ par, winPercent }: SpyRating, start?: number): string {
+  const odds = start === undefined
+    ? ` Perfect play wins ${winPercent}% of games here (exact).`
+    : " From this level's start, perfect play wins within par, whatever the spy does.";
   return `Par is ${formatCount(par, "move")}.${winPercent === undefined ? "" : odds}`;
 }
 
 /** Returns the text of the `rules` command, which includes this level's numbers. */
-export function formatSpyRules({ config, options, rating }: SpyContext): string[] {
+export function formatSpyRules({ config, options, rating, start }: SpyContext): string[] {
   const moves = formatCount(config.moves, "move");
   const budget = formatMoney(config, config.budget);
   const spycams = formatCount(config.spycams, "spycam");
@@ -41,5 +43,5 @@ export function formatSpyRules({ config, options, rating }: SpyContext): string[
     "The end   When the hunter has no moves left or cannot pay for any road, one last search is " +
     "made if the hunter can pay for it. If that fails, the spy wins.",
   ];
-  return rating && options.play === "hunter" ? [...lines, describeRating(rating)] : lines;
+  return rating && options.play === "hunter" ? [...lines, describeRating(rating, start)] : lines;
 }

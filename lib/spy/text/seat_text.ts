@@ -1,19 +1,9 @@
 // The text that differs between the hunter's seat and the spy's seat.
-import { formatCount, formatList, formatPercent } from "../../base/format.ts";
-import type { SpyAdvice } from "../agents/spy_advisor.ts";
+import { formatCount } from "../../base/format.ts";
 import { formatSpyEvent, formatSpyFault } from "../course/messages.ts";
 import { turnsUntilSighting } from "../rules/config.ts";
-import { formatSpyCommand } from "../rules/notation.ts";
-import {
-  type HunterMove,
-  SPY,
-  type SpyEvent,
-  type SpyFault,
-  type SpyView,
-} from "../rules/state.ts";
-import { weightAt } from "../solver/belief.ts";
+import { SPY, type SpyEvent, type SpyFault, type SpyView } from "../rules/state.ts";
 import { formatMoney, isSpyView, type SpyContext } from "./context.ts";
-import { formatChanceRange, sortByChance } from "./odds.ts";
 
 export const HUNTER_ONLY_MESSAGE = "Only the hunter can do that.";
 
@@ -27,7 +17,6 @@ interface SeatText {
   situation(): string;
   describeEvent(event: SpyEvent): string[];
   describeFault(fault: SpyFault): string;
-  hint(): string[];
 }
 
 export function seatText(context: SpyContext, view: SpyView): SeatText {
@@ -44,12 +33,14 @@ class HunterText implements SeatText {
   constructor(readonly context: SpyContext, readonly view: SpyView) {}
 
   goal(): string[] {
-    const { config, rating, options } = this.context;
+    const { config, rating, options, start } = this.context;
     const moves = formatCount(config.moves, "move");
     const isWary = options.spy === "wary";
     let summary = isWary ? "The spy moves away from you." : "The spy moves when you do.";
     if (rating?.winPercent !== undefined && options.play === "hunter") {
-      summary = `Par ${rating.par}; odds ${rating.winPercent}% (exact).`;
+      summary = start === undefined
+        ? `Par ${rating.par}; odds ${rating.winPercent}% (exact).`
+        : `A sure win takes ${rating.par} (par).`;
     }
     const price = config.cost > 0 ? `costs ${formatMoney(config, config.cost)}` : "is free";
     const blocking = config.spycams > 0
@@ -98,44 +89,6 @@ class HunterText implements SeatText {
 
   describeFault(fault: SpyFault): string {
     return formatSpyFault(fault);
-  }
-
-  hint(): string[] {
-    const advice = this.context.planner.advise(this.view);
-    const { move, forcedWinMoves } = advice;
-    const within = forcedWinMoves ? `, within ${formatCount(forcedWinMoves, "move")}` : "";
-    return [
-      `Hint: ${formatSpyCommand(move)} (${this.#hintReason(move)}).`,
-      `Chance of winning: ${formatChanceRange(advice)}${within}.`,
-    ];
-  }
-
-  #hintReason(move: HunterMove): string {
-    const { map, planner } = this.context;
-    const belief = planner.belief(this.view);
-    const node = "node" in move ? map.indexOf(move.node) : this.view.hunter.at;
-    const chance = weightAt(belief, node);
-    const adjacent = [...map.neighbors(node)].filter((neighbor) => weightAt(belief, neighbor) > 0)
-      .map((neighbor) => map.name(neighbor));
-    switch (move.kind) {
-      case "onspy":
-        if (chance === 1) return "the spy is here";
-        return `the chance that the spy is here is ${formatPercent(chance)}`;
-      case "drop":
-        return "it keeps the spy out of this node after you leave";
-      case "get":
-        return adjacent.length > 0
-          ? "it is better to let the spy go there"
-          : "it is not needed there";
-      case "move": {
-        if (chance > 0) return `the chance that the spy is there is ${formatPercent(chance)}`;
-        if (adjacent.length > 0) {
-          return `it blocks the spy's road from ${formatList(adjacent, "or", 3)}`;
-        }
-        const [[likeliest]] = sortByChance(map, belief);
-        return `it is the best move found; the spy is most likely at ${likeliest}`;
-      }
-    }
   }
 }
 
@@ -206,21 +159,5 @@ class SpyText implements SeatText {
     if (fault.kind === "no road") return formatSpyFault(fault);
     if (fault.kind !== "blocked") return HUNTER_ONLY_MESSAGE;
     return `${fault.by === "hunter" ? "The hunter" : "A spycam"} keeps you out of ${fault.node}.`;
-  }
-
-  hint(): string[] {
-    const advice = this.context.spyAdvisor.advise(this.view);
-    return [
-      `Hint: ${formatSpyCommand(advice.move)} (${this.#hintReason(advice)}).`,
-      `Chance of escaping the computer's hunter: ${formatChanceRange(advice)}.`,
-    ];
-  }
-
-  #hintReason({ low, high, escapesAnyHunter }: SpyAdvice): string {
-    if (this.context.rules.spyRoads(this.view).length === 1) return "it is your only road";
-    if (escapesAnyHunter) return "from there you can escape any hunter";
-    if (low === 1) return "it starts a route that this hunter does not catch";
-    if (high === 0) return "this hunter catches you anyway; this delays it longest";
-    return "it leads away from the hunter; the game is too large to try every route";
   }
 }

@@ -22,8 +22,8 @@ const DEFAULT_FILES = ["config1.txt", "area1.txt"];
 
 const NAME = stringFlag("name", "NAME", "the hunter's name (otherwise the game asks for it)");
 const IS_CLASSIC = booleanFlag("classic", "behave exactly like the course's own program");
-const PLAY = withDefault(choiceFlag("play", SPY_SIDES, "the side that you play"), "hunter");
-const EFFORT = effortFlag(SPY_HINT_EFFORT);
+export const PLAY = withDefault(choiceFlag("play", SPY_SIDES, "the side that you play"), "hunter");
+export const EFFORT = effortFlag(SPY_HINT_EFFORT);
 
 function runClassic(args: Arguments): Promise<void> {
   args.checkOperandCount("[CONFIG AREA]");
@@ -37,7 +37,7 @@ function runClassic(args: Arguments): Promise<void> {
 }
 
 /** Returns the options that the flags set. Without `--spy`, each level keeps its own spy. */
-function optionsFromFlags(args: Arguments): Partial<SpyOptions> {
+export function optionsFromFlags(args: Arguments): Partial<SpyOptions> {
   const play = args.get(PLAY);
   if (play !== "hunter" && args.has(SPY_BEHAVIOR)) {
     throw new UsageError(

@@ -1,0 +1,169 @@
+// Generates levels with a forced win, graded by its length and by how often the greedy hunter wins.
+import themesJson from "../../../data/spy_themes.json" with { type: "text" };
+import { Effort } from "../../base/effort.ts";
+import { Random } from "../../base/random.ts";
+import { components } from "../../graph/distances.ts";
+import type { Placement } from "../../graph/drawing/placement.ts";
+import type { Graph } from "../../graph/graph.ts";
+import { GraphBuilder } from "../../graph/graph_builder.ts";
+import { findGradedPuzzle, type PuzzleSource, type Tier, TIERS } from "../../play/puzzles.ts";
+import type { SpyRating } from "../agents/rating.ts";
+import type { SpyBehavior } from "../rules/behavior.ts";
+import type { SpyScenario } from "../rules/scenario.ts";
+import { BeliefGame } from "../solver/belief_game.ts";
+import { greedyLoss } from "../solver/greedy.ts";
+import { SpySolver } from "../solver/spy_solver.ts";
+
+export interface SpyPuzzle extends SpyScenario {
+  readonly map: Graph;
+  readonly placement?: Placement;
+  readonly start: number;
+  readonly rating: SpyRating;
+}
+
+/** The nodes' cells, and every road that could join two of them. A toll of 0 means no road. */
+interface Layout {
+  readonly cells: Placement;
+  readonly roads: readonly { readonly a: number; readonly b: number; readonly toll: number }[];
+}
+
+const UNAFFORDABLE = 50;
+const SURROUND = {
+  spy: "random" as SpyBehavior,
+  revealSpy: 1,
+  spycams: 1,
+  cost: UNAFFORDABLE,
+  maxToll: 2,
+  maxBudget: 18,
+  /** The budget is this much more than a win within par needs. */
+  spareMoney: 2,
+};
+type Task = typeof SURROUND;
+
+const TASKS: readonly Task[] = [
+  SURROUND,
+  { ...SURROUND, spycams: 2 },
+  { ...SURROUND, spycams: 2, maxToll: 5, maxBudget: 30, spareMoney: 0 },
+  { ...SURROUND, spy: "wary" },
+  { ...SURROUND, spy: "wary", revealSpy: 2, cost: 3, maxToll: 4, maxBudget: 30, spareMoney: 0 },
+  { ...SURROUND, spy: "wary", revealSpy: 0, cost: 3, spareMoney: 1 },
+];
+/** A search often finds a random spy by luck, so the greedy hunter wins these too often to be hard. */
+const EASIER_TASKS: readonly Task[] = [
+  ...TASKS,
+  { ...SURROUND, revealSpy: 2, cost: 5 },
+  { ...SURROUND, revealSpy: 0, cost: 2 },
+];
+
+/** `par` and `greedy`, the greedy hunter's chance of winning, are inclusive ranges. */
+const SPY_TIERS = {
+  easy: { tasks: EASIER_TASKS, nodes: [7, 8, 9], par: [3, 4], greedy: [0.7, 1], spareMoves: 3 },
+  medium: {
+    tasks: EASIER_TASKS,
+    nodes: [8, 9, 10],
+    par: [5, 6],
+    greedy: [0.3, 0.7],
+    spareMoves: 2,
+  },
+  hard: { tasks: TASKS, nodes: [9, 10, 11], par: [6, 7], greedy: [0, 0.25], spareMoves: 0 },
+  expert: { tasks: TASKS, nodes: [10, 11, 12], par: [8, 9], greedy: [0, 0.15], spareMoves: 0 },
+};
+
+/** The columns and rows of the grids. Each fits on a terminal of 80 by 24. */
+const GRIDS = [[5, 3], [4, 3], [4, 4], [3, 4], [5, 4]];
+const ROAD_CHANCE = 0.85;
+const MAX_BOARDS = 100_000;
+
+/** A road may pass over empty cells only along a row, so that roads never cross. */
+function randomLayout(nodes: number, task: Task, random: Random): Layout {
+  const [columns, rows] = random.pick(GRIDS);
+  const cells = random.shuffled(Array(columns * rows).keys()).slice(0, nodes).sort((a, b) => a - b)
+    .map((cell) => [cell % columns, Math.floor(cell / columns)] as const);
+  const roads = cells.flatMap(([x, y], a) => {
+    const east = cells[a + 1]?.[1] === y ? a + 1 : -1;
+    const south = cells.findIndex((cell) => cell[0] === x && cell[1] === y + 1);
+    return [east, south].filter((b) => b >= 0).map((b) => {
+      return { a, b, toll: random.chance(ROAD_CHANCE) ? 1 + random.below(task.maxToll) : 0 };
+    });
+  });
+  return { cells, roads };
+}
+
+/** Adds or removes one road, and gives the others new tolls. */
+function mutateLayout({ cells, roads }: Layout, task: Task, random: Random): Layout {
+  const changed = random.pick(roads);
+  const reprice = (road: Layout["roads"][number]): typeof road => {
+    const exists = road === changed ? road.toll === 0 : road.toll > 0;
+    return { ...road, toll: exists ? 1 + random.below(task.maxToll) : 0 };
+  };
+  return { cells, roads: roads.map(reprice) };
+}
+
+/** Returns the fewest moves, and then the least money, with which the hunter always wins. */
+export function findShortestWin(
+  { game, search }: SpySolver,
+  start: number,
+): { moves: number; budget: number } | undefined {
+  const wins = (movesLeft: number, budget: number): boolean =>
+    search.loss({ ...game.startState(start), movesLeft, budget }, { isWorstCase: true }) === 0;
+  let { budget } = game.config;
+  for (let moves = 1; moves <= game.config.moves; moves++) {
+    if (!wins(moves, budget)) continue;
+    while (wins(moves, budget - 1)) budget--;
+    return { moves, budget };
+  }
+}
+
+/** Returns 0 if the puzzle belongs to the tier, under 1 if only its par does, and otherwise more. */
+export function gradeSpyPuzzle(puzzle: SpyPuzzle, tier: Tier): number {
+  const distance = (value: number, [min, max]: number[]): number =>
+    Math.max(0, min - value, value - max);
+  const { par, greedy } = SPY_TIERS[tier];
+  const game = new BeliefGame(puzzle, new Effort(Infinity));
+  return distance(puzzle.rating.par, par) ||
+    distance(1 - greedyLoss(game, game.startState(puzzle.start), 0), greedy);
+}
+
+/** The task and the size are chosen once, so that those that are found quickly are not commoner. */
+function createSource(tier: Tier, random: Random): PuzzleSource<Layout, SpyPuzzle[]> {
+  const { tasks, nodes, par: [, maxPar], spareMoves } = SPY_TIERS[tier];
+  const [task, order] = [random.pick(tasks), random.pick(nodes)];
+  const theme = random.pick<{ unit: string; names: string }>(JSON.parse(themesJson));
+  const names = random.shuffled(theme.names.split(" ")).slice(0, order);
+  const { spy, revealSpy, spycams, cost, maxBudget, spareMoney } = task;
+  const limits = { revealSpy, spycams, cost, unit: theme.unit, moves: maxPar, budget: maxBudget };
+  return {
+    maxBoards: MAX_BOARDS,
+    generate: (random) => randomLayout(order, task, random),
+    mutate: (layout, random) => mutateLayout(layout, task, random),
+    /** Returns a puzzle for each start that has a forced win. */
+    solve({ cells, roads }) {
+      const builder = new GraphBuilder();
+      for (const name of names) builder.vertex(name);
+      for (const { a, b, toll } of roads) if (toll > 0) builder.addEdge(a, b, toll);
+      const map = builder.build();
+      if ([...components(map)].length > 1) return undefined;
+      const solver = new SpySolver({ map, config: limits, spy });
+      const puzzles = names.flatMap((_, start) => {
+        const win = findShortestWin(solver, start);
+        if (!win) return [];
+        const config = {
+          ...limits,
+          moves: win.moves + spareMoves,
+          budget: win.budget + spareMoney,
+        };
+        const rating = { par: win.moves, winPercent: 100 };
+        return { map, placement: cells, config, spy, start, rating };
+      });
+      return puzzles.length > 0 ? puzzles : undefined;
+    },
+    grade: (puzzles) => Math.min(...puzzles.map((puzzle) => gradeSpyPuzzle(puzzle, tier))),
+  };
+}
+
+export function generateSpyPuzzle(tier: Tier, seed: number): SpyPuzzle {
+  // The spy's moves use the seed's streams from 0 up, and must be independent of the level.
+  const random = new Random(seed, -1 - TIERS.indexOf(tier));
+  const puzzles = findGradedPuzzle(createSource(tier, random), tier, random.seed());
+  return random.pick(puzzles.filter((puzzle) => gradeSpyPuzzle(puzzle, tier) === 0));
+}

@@ -1,0 +1,115 @@
+// The three steps of a hint, for each seat.
+import { formatCount, formatList, formatPercent } from "../../base/format.ts";
+import type { HintStep } from "../../play/presenter.ts";
+import { formatSpyCommand } from "../rules/notation.ts";
+import type { HunterMove, SpyView } from "../rules/state.ts";
+import { weightAt } from "../solver/belief.ts";
+import { isSpyView, type SpyContext } from "./context.ts";
+import { formatChanceRange, sortByChance } from "./odds.ts";
+
+const MAX_NAMES = 3;
+
+/** The text of each step. The last step is the move, followed by `reason`. */
+type Explanation = Readonly<Record<"idea" | "place" | "reason", string>>;
+
+export function formatHint(context: SpyContext, view: SpyView, step: HintStep): string[] {
+  const { move, explanation, chance } = (isSpyView(view) ? adviseSpy : adviseHunter)(context, view);
+  const text = step === "move" ? `${move} (${explanation.reason})` : explanation[step];
+  return [`Hint: ${text}.`, chance];
+}
+
+interface Hint {
+  readonly move: string;
+  readonly explanation: Explanation;
+  readonly chance: string;
+}
+
+function adviseHunter(context: SpyContext, view: SpyView): Hint {
+  const advice = context.planner.advise(view);
+  const { move, forcedWinMoves } = advice;
+  const within = forcedWinMoves ? `, within ${formatCount(forcedWinMoves, "move")}` : "";
+  return {
+    move: formatSpyCommand(move),
+    explanation: explainHunterMove(context, view, move),
+    chance: `Chance of winning: ${formatChanceRange(advice)}${within}.`,
+  };
+}
+
+function explainHunterMove(context: SpyContext, view: SpyView, move: HunterMove): Explanation {
+  const { map, planner } = context;
+  const belief = planner.belief(view);
+  const node = "node" in move ? map.indexOf(move.node) : view.hunter.at;
+  const chance = weightAt(belief, node);
+  const adjacent = [...map.neighbors(node)].filter((neighbor) => weightAt(belief, neighbor) > 0)
+    .map((neighbor) => map.name(neighbor));
+  const place = `look at ${map.name(node)}`;
+  if (move.kind === "onspy") {
+    const idea = "check a node before you move on; even a failed search is a clue";
+    if (chance === 1) {
+      return { idea: "you can win without moving", place, reason: "the spy is here" };
+    }
+    return { idea, place, reason: `the chance that the spy is here is ${formatPercent(chance)}` };
+  }
+  if (move.kind === "drop") {
+    const idea = "you cannot block enough roads alone, so use a spycam";
+    return { idea, place, reason: "it keeps the spy out of this node after you leave" };
+  }
+  if (move.kind === "get") {
+    const [idea, reason] = adjacent.length > 0
+      ? ["open a road, so that the spy goes where you want", "it is better to let the spy go there"]
+      : ["a spycam is no longer needed where it is", "it is not needed there"];
+    return { idea, place, reason };
+  }
+  const road = { place: describeSpyAfterMove(context, view, node) };
+  if (chance > 0) {
+    const idea = "a spy cannot move in the turn in which you arrive at the same node";
+    return {
+      ...road,
+      idea,
+      reason: `the chance that the spy is there is ${formatPercent(chance)}`,
+    };
+  }
+  if (adjacent.length > 0) {
+    const reason = `it blocks the spy's road from ${formatList(adjacent, "or", MAX_NAMES)}`;
+    return { ...road, idea: "the spy must move, so block a road to limit the choice", reason };
+  }
+  const [[likeliest]] = sortByChance(map, belief);
+  const distances = planner.policy.distances.from(map.indexOf(likeliest));
+  const idea = distances[node] < distances[view.hunter.at]
+    ? "you are too far away to block the spy, so get closer"
+    : "do not go straight for the spy; prepare for where the spy goes next";
+  const reason = `it is the best move found; the spy is most likely at ${likeliest}`;
+  return { ...road, idea, reason };
+}
+
+/** Names the nodes where the spy can be after the hunter moves to `node`, but not `node` itself. */
+function describeSpyAfterMove({ map, planner }: SpyContext, view: SpyView, node: number): string {
+  const spies = sortByChance(map, planner.belief(view)).map(([name]) => map.indexOf(name));
+  const reached = spies.flatMap((spy) => planner.policy.choices(spy, node, view.hunter.spycams));
+  const names = [...new Set(reached)].map((spy) => map.name(spy));
+  if (names.length === 0) return `close the last road from ${map.name(spies[0])}`;
+  return `aim to leave the spy at ${formatList(names, "or", MAX_NAMES)}`;
+}
+
+function adviseSpy({ map, rules, planner, spyAdvisor }: SpyContext, view: SpyView): Hint {
+  const advice = spyAdvisor.advise(view);
+  const roads = rules.spyRoads(view);
+  const node = roads.find(({ name }) => "node" in advice.move && name === advice.move.node)!.to;
+  const distances = planner.policy.distances.from(view.hunter.at);
+  let idea = "keep your distance from the hunter, and keep a road open";
+  if (roads.some(({ to }) => distances[to] > distances[node])) {
+    idea = "the node that is farthest from the hunter is not always the safest";
+  }
+  let reason = "it leads away from the hunter; the game is too large to try every route";
+  if (roads.length === 1) [idea, reason] = ["you have no choice", "it is your only road"];
+  else if (advice.escapesAnyHunter) reason = "from there you can escape any hunter";
+  else if (advice.low === 1) reason = "it starts a route that this hunter does not catch";
+  else if (advice.high === 0) reason = "this hunter catches you anyway; this delays it longest";
+  const exits = Array.from(map.neighbors(node), (exit) => map.name(exit));
+  const place = `look for a node with roads to ${formatList(exits, "and", MAX_NAMES)}`;
+  return {
+    move: formatSpyCommand(advice.move),
+    explanation: { idea, place, reason },
+    chance: `Chance of escaping the computer's hunter: ${formatChanceRange(advice)}.`,
+  };
+}
