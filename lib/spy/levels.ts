@@ -11,6 +11,11 @@ import areaMoat from "../../data/area_moat.txt" with { type: "text" };
 import areaSleeper from "../../data/area_sleeper.txt" with { type: "text" };
 import areaSouk from "../../data/area_souk.txt" with { type: "text" };
 import areaTurnpike from "../../data/area_turnpike.txt" with { type: "text" };
+import areaManor from "../../data/area_manor.txt" with { type: "text" };
+import areaStation from "../../data/area_station.txt" with { type: "text" };
+import areaTrap from "../../data/area_trap.txt" with { type: "text" };
+import areaJungle from "../../data/area_jungle.txt" with { type: "text" };
+import areaMuseum from "../../data/area_museum.txt" with { type: "text" };
 import config1 from "../../data/config1.txt" with { type: "text" };
 import config2 from "../../data/config2.txt" with { type: "text" };
 import config3 from "../../data/config3.txt" with { type: "text" };
@@ -23,6 +28,11 @@ import configMoat from "../../data/config_moat.txt" with { type: "text" };
 import configSleeper from "../../data/config_sleeper.txt" with { type: "text" };
 import configSouk from "../../data/config_souk.txt" with { type: "text" };
 import configTurnpike from "../../data/config_turnpike.txt" with { type: "text" };
+import configManor from "../../data/config_manor.txt" with { type: "text" };
+import configStation from "../../data/config_station.txt" with { type: "text" };
+import configTrap from "../../data/config_trap.txt" with { type: "text" };
+import configJungle from "../../data/config_jungle.txt" with { type: "text" };
+import configMuseum from "../../data/config_museum.txt" with { type: "text" };
 import levelsJson from "../../data/spy_levels.json" with { type: "text" };
 import type { LadderLevel } from "../play/playable.ts";
 import type { SpyRating } from "./agents/rating.ts";
@@ -60,6 +70,11 @@ const FILES_BY_SUFFIX: Readonly<Record<string, readonly [config: string, area: s
   _souk: [configSouk, areaSouk],
   _turnpike: [configTurnpike, areaTurnpike],
   4: [config4, area4],
+  _manor: [configManor, areaManor],
+  _station: [configStation, areaStation],
+  _trap: [configTrap, areaTrap],
+  _jungle: [configJungle, areaJungle],
+  _museum: [configMuseum, areaMuseum],
 };
 
 export const SPY_LEVELS: readonly SpyLevelSource[] = JSON.parse(levelsJson).map(

@@ -37,7 +37,7 @@ export function spyPlayable(
   const { map, config, placement, rating, start } = level;
   const { play } = options;
   const rules = new SpyRules(map, config);
-  const scenario = { map, config, spy: options.spy };
+  const scenario = { map, config, spy: options.spy, start };
   const planner = new Planner(scenario, options.effort);
   const opponent = new Planner(scenario, options.effort, { isPredictable: true });
   const spyAdvisor = new SpyAdvisor(rules, opponent);

@@ -9,21 +9,10 @@ import {
   type BeliefState,
   type HunterAction,
 } from "../../lib/spy/solver/belief_game.ts";
-import { greedyAction } from "../../lib/spy/solver/greedy.ts";
+import { greedyAction, oneMoveAction } from "../../lib/spy/solver/greedy.ts";
 import { playOut } from "./games.ts";
 
 type ChooseAction = (game: BeliefGame, state: BeliefState) => HunterAction | undefined;
-
-/** Maximises the chance of a catch by the next move, and then leaves the spy the fewest nodes. */
-function oneMoveAction(game: BeliefGame, state: BeliefState): HunterAction | undefined {
-  const score = (next: BeliefState) => game.lossIfStopping(next) + next.belief.nodes.length / 1e6;
-  let best = Infinity;
-  game.findAction(state, (next) => {
-    best = Math.min(best, score(next));
-    return false;
-  });
-  return game.findAction(state, (next) => score(next) === best);
-}
 
 function createBot(puzzle: SpyPuzzle, chooseAction: ChooseAction): Agent<SpyTypes> {
   const { map } = puzzle;
@@ -62,4 +51,18 @@ export function winRate(puzzle: SpyPuzzle, bot: keyof typeof BOTS, games: number
     if (state.outcome!.winner === HUNTER) wins++;
   }
   return wins / games;
+}
+
+/** Returns whether a hunter who sees the spy after each move, and never steps away, always wins. */
+export function winsWithoutRetreat(puzzle: SpyPuzzle): boolean {
+  const game = new BeliefGame(puzzle, new Effort(Infinity));
+  function wins(state: BeliefState): boolean {
+    const distances = game.distancesFrom(state.belief.nodes[0]);
+    const mustApproach = state.turn > 0 && distances[state.at] > 0;
+    const isWin = (next: BeliefState) =>
+      !(mustApproach && distances[next.at] > distances[state.at]) &&
+      next.belief.nodes.every((spy) => wins(game.afterSighting(next, spy)));
+    return game.findAction(state, isWin) !== undefined;
+  }
+  return wins(game.startState(puzzle.start));
 }

@@ -133,7 +133,7 @@ Deno.test("playing the spy supports moves, errors, hints, undo and saves", () =>
   assertEquals(type("onspy").error, "Only the hunter can do that.");
   assertEquals(type("well").error, "well is not a neighbor of your current location");
   assertMatch(
-    type("hint").output.join("\n"),
+    ["hint", "hint", "hint"].map((line) => type(line).output.join("\n"))[2],
     /^Hint: move \w+ .*\nChance of escaping the computer's hunter: /,
   );
   const second = type("move bakery").view;

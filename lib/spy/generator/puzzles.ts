@@ -1,4 +1,4 @@
-// Generates levels with a forced win, graded by its length and by how often the greedy hunter wins.
+// Generates levels with a forced win, graded by its length and by how often simple hunters win.
 import themesJson from "../../../data/spy_themes.json" with { type: "text" };
 import { Effort } from "../../base/effort.ts";
 import { Random } from "../../base/random.ts";
@@ -11,7 +11,7 @@ import type { SpyRating } from "../agents/rating.ts";
 import type { SpyBehavior } from "../rules/behavior.ts";
 import type { SpyScenario } from "../rules/scenario.ts";
 import { BeliefGame } from "../solver/belief_game.ts";
-import { greedyLoss } from "../solver/greedy.ts";
+import { greedyAction, greedyLoss, oneMoveAction } from "../solver/greedy.ts";
 import { SpySolver } from "../solver/spy_solver.ts";
 
 export interface SpyPuzzle extends SpyScenario {
@@ -46,7 +46,7 @@ const TASKS: readonly Task[] = [
   { ...SURROUND, spycams: 2, maxToll: 5, maxBudget: 30, spareMoney: 0 },
   { ...SURROUND, spy: "wary" },
   { ...SURROUND, spy: "wary", revealSpy: 2, cost: 3, maxToll: 4, maxBudget: 30, spareMoney: 0 },
-  { ...SURROUND, spy: "wary", revealSpy: 0, cost: 3, spareMoney: 1 },
+  { ...SURROUND, spy: "wary", revealSpy: 0, cost: 3, maxBudget: 16, spareMoney: 1 },
 ];
 /** A search often finds a random spy by luck, so the greedy hunter wins these too often to be hard. */
 const EASIER_TASKS: readonly Task[] = [
@@ -55,18 +55,18 @@ const EASIER_TASKS: readonly Task[] = [
   { ...SURROUND, revealSpy: 0, cost: 2 },
 ];
 
-/** `par` and `greedy`, the greedy hunter's chance of winning, are inclusive ranges. */
 const SPY_TIERS = {
-  easy: { tasks: EASIER_TASKS, nodes: [7, 8, 9], par: [3, 4], greedy: [0.7, 1], spareMoves: 3 },
-  medium: {
-    tasks: EASIER_TASKS,
-    nodes: [8, 9, 10],
-    par: [5, 6],
-    greedy: [0.3, 0.7],
-    spareMoves: 2,
-  },
-  hard: { tasks: TASKS, nodes: [9, 10, 11], par: [6, 7], greedy: [0, 0.25], spareMoves: 0 },
-  expert: { tasks: TASKS, nodes: [10, 11, 12], par: [8, 9], greedy: [0, 0.15], spareMoves: 0 },
+  easy: { tasks: EASIER_TASKS, nodes: [7, 8, 9], spareMoves: 3 },
+  medium: { tasks: EASIER_TASKS, nodes: [8, 9, 10], spareMoves: 2 },
+  hard: { tasks: TASKS, nodes: [9, 10, 11], spareMoves: 0 },
+  expert: { tasks: TASKS, nodes: [11, 12], spareMoves: 0 },
+};
+/** The inclusive ranges of par, and of the chances that the two simple hunters win. */
+const TIER_RANGES = {
+  easy: { par: [3, 4], greedy: [0.7, 1], oneMove: [0, 1] },
+  medium: { par: [5, 6], greedy: [0.3, 0.7], oneMove: [0, 0.8] },
+  hard: { par: [6, 7], greedy: [0, 0.25], oneMove: [0, 0.5] },
+  expert: { par: [8, 9], greedy: [0, 0.2], oneMove: [0, 0.4] },
 };
 
 /** The columns and rows of the grids. Each fits on a terminal of 80 by 24. */
@@ -114,37 +114,43 @@ export function findShortestWin(
   }
 }
 
-/** Returns 0 if the puzzle belongs to the tier, under 1 if only its par does, and otherwise more. */
+/** Returns 0 if the puzzle belongs to the tier, and otherwise how far from it the puzzle is. */
 export function gradeSpyPuzzle(puzzle: SpyPuzzle, tier: Tier): number {
   const distance = (value: number, [min, max]: number[]): number =>
     Math.max(0, min - value, value - max);
-  const { par, greedy } = SPY_TIERS[tier];
+  const { par, greedy, oneMove } = TIER_RANGES[tier];
+  // The first range that is missed decides the grade, and each later range then counts as 1.
+  const parDistance = distance(puzzle.rating.par, par);
+  if (parDistance > 0) return 2 + parDistance;
   const game = new BeliefGame(puzzle, new Effort(Infinity));
-  return distance(puzzle.rating.par, par) ||
-    distance(1 - greedyLoss(game, game.startState(puzzle.start), 0), greedy);
+  const chance = (chooseAction: typeof greedyAction): number =>
+    1 - greedyLoss(game, game.startState(puzzle.start), 0, chooseAction);
+  const greedyDistance = distance(chance(greedyAction), greedy);
+  return greedyDistance > 0 ? 1 + greedyDistance : distance(chance(oneMoveAction), oneMove);
 }
 
-/** The task and the size are chosen once, so that those that are found quickly are not commoner. */
+/** The task is chosen once, so that a task whose levels are found quickly is not more common. */
 function createSource(tier: Tier, random: Random): PuzzleSource<Layout, SpyPuzzle[]> {
-  const { tasks, nodes, par: [, maxPar], spareMoves } = SPY_TIERS[tier];
-  const [task, order] = [random.pick(tasks), random.pick(nodes)];
+  const { tasks, nodes, spareMoves } = SPY_TIERS[tier];
+  const [, maxPar] = TIER_RANGES[tier].par;
+  const task = random.pick(tasks);
   const theme = random.pick<{ unit: string; names: string }>(JSON.parse(themesJson));
-  const names = random.shuffled(theme.names.split(" ")).slice(0, order);
+  const names = random.shuffled(theme.names.split(" "));
   const { spy, revealSpy, spycams, cost, maxBudget, spareMoney } = task;
   const limits = { revealSpy, spycams, cost, unit: theme.unit, moves: maxPar, budget: maxBudget };
   return {
     maxBoards: MAX_BOARDS,
-    generate: (random) => randomLayout(order, task, random),
+    generate: (random) => randomLayout(random.pick(nodes), task, random),
     mutate: (layout, random) => mutateLayout(layout, task, random),
     /** Returns a puzzle for each start that has a forced win. */
     solve({ cells, roads }) {
       const builder = new GraphBuilder();
-      for (const name of names) builder.vertex(name);
+      for (const name of names.slice(0, cells.length)) builder.vertex(name);
       for (const { a, b, toll } of roads) if (toll > 0) builder.addEdge(a, b, toll);
       const map = builder.build();
       if ([...components(map)].length > 1) return undefined;
       const solver = new SpySolver({ map, config: limits, spy });
-      const puzzles = names.flatMap((_, start) => {
+      const puzzles = cells.flatMap((_, start) => {
         const win = findShortestWin(solver, start);
         if (!win) return [];
         const config = {

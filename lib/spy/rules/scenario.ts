@@ -11,6 +11,8 @@ export interface SpyScenario {
   readonly config: SpyConfig;
   /** How the hunter expects the spy to move. */
   readonly spy: SpyBehavior;
+  /** The hunter's start, if it is fixed. Hints then give the shortest forced win, which is par. */
+  readonly start?: number;
   /** Only a map that a program has built can have these. */
   readonly hasOneWayRoads?: boolean;
   /** The default is the standard edition. */

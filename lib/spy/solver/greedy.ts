@@ -1,5 +1,5 @@
 // The greedy hunter, who does not look ahead: search if the spy is likely enough to be here, drop a
-// spycam, and take the best-ranked road.
+// spycam, and take the best-ranked road. The one-move hunter looks one move ahead.
 import { splitByNode, totalWeight, weightAt } from "./belief.ts";
 import {
   type BeliefGame,
@@ -10,6 +10,8 @@ import {
 
 /** A search with at least this probability of success is made however short money is. */
 const MAX_SEARCH_THRESHOLD = 0.6;
+/** It is so small that the number of the spy's possible nodes only breaks ties. */
+const LOSS_PER_NODE = 1e-6;
 
 /**
  * Returns the first index below `count` that has the highest score. It does not take the array,
@@ -44,15 +46,35 @@ export function greedyAction(game: BeliefGame, state: BeliefState): HunterAction
   return { search, spycams: greedySpycams(game, state), road };
 }
 
-/** Returns an upper bound on the greedy hunter's loss. Branches below `minLoss` count as lost. */
-export function greedyLoss(game: BeliefGame, state: BeliefState, minLoss: number): number {
+/** Maximises the chance of a catch by the next move, and then leaves the spy the fewest nodes. */
+export function oneMoveAction(game: BeliefGame, state: BeliefState): HunterAction | undefined {
+  const score = (next: BeliefState): number =>
+    game.lossIfStopping(next) / totalWeight(state.belief) +
+    LOSS_PER_NODE * next.belief.nodes.length;
+  let best = Infinity;
+  game.findAction(state, (next) => {
+    best = Math.min(best, score(next));
+    return false;
+  });
+  return game.findAction(state, (next) => score(next) === best);
+}
+
+/** Returns an upper bound on a simple hunter's loss. Branches below `minLoss` count as lost. */
+export function greedyLoss(
+  game: BeliefGame,
+  state: BeliefState,
+  minLoss: number,
+  chooseAction = greedyAction,
+): number {
   const stopLoss = game.lossIfStopping(state);
   if (stopLoss <= minLoss || state.turn >= MAX_SEARCH_DEPTH) return stopLoss;
-  const action = greedyAction(game, state);
+  const action = chooseAction(game, state);
   if (!action) return stopLoss;
   const next = game.afterAction(state, action);
   const beliefs = game.hasSighting(next) ? splitByNode(next.belief) : [next.belief];
   let loss = 0;
-  for (const belief of beliefs) loss += greedyLoss(game, { ...next, belief }, minLoss);
+  for (const belief of beliefs) {
+    loss += greedyLoss(game, { ...next, belief }, minLoss, chooseAction);
+  }
   return Math.min(stopLoss, loss);
 }

@@ -97,10 +97,12 @@ export class SpySolver {
    * there is no forced win, and undefined if the effort or the maximum depth is not enough to decide.
    */
   findForcedWin(state: BeliefState, { isVisible = false } = {}): Strategy | null | undefined {
-    const { effort, config } = this.game;
+    const { effort, config, scenario } = this.game;
     const movesLeft = this.game.affordableMoves(state);
     const maxDepth = Math.min(movesLeft, MAX_SEARCH_DEPTH);
-    const limits = [...config.spycams > 0 ? SPYCAM_LIMITS : [], Infinity];
+    // A win with a spycam limit is found sooner, but may not be the shortest.
+    const triesLimits = config.spycams > 0 && scenario.start === undefined;
+    const limits = [...triesLimits ? SPYCAM_LIMITS : [], Infinity];
     const depths = limits.map(() => 0);
     for (let slice = FIRST_EFFORT_SLICE; effort.remaining >= 1 && !this.search.isFull; slice *= 2) {
       for (const [i, spycamLimit] of limits.entries()) {

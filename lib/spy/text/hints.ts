@@ -62,7 +62,9 @@ function explainHunterMove(context: SpyContext, view: SpyView, move: HunterMove)
   }
   const road = { place: describeSpyAfterMove(context, view, node) };
   if (chance > 0) {
-    const idea = "a spy cannot move in the turn in which you arrive at the same node";
+    const idea = chance === 1
+      ? "a spy cannot move in the turn in which you arrive at the same node"
+      : "go where the spy may be, and leave as few other nodes open as you can";
     return {
       ...road,
       idea,
@@ -82,13 +84,19 @@ function explainHunterMove(context: SpyContext, view: SpyView, move: HunterMove)
   return { ...road, idea, reason };
 }
 
-/** Names the nodes where the spy can be after the hunter moves to `node`, but not `node` itself. */
+/** Names the nodes where the spy can be after the hunter moves to `node`, if they are few. */
 function describeSpyAfterMove({ map, planner }: SpyContext, view: SpyView, node: number): string {
   const spies = sortByChance(map, planner.belief(view)).map(([name]) => map.indexOf(name));
   const reached = spies.flatMap((spy) => planner.policy.choices(spy, node, view.hunter.spycams));
   const names = [...new Set(reached)].map((spy) => map.name(spy));
   if (names.length === 0) return `close the last road from ${map.name(spies[0])}`;
-  return `aim to leave the spy at ${formatList(names, "or", MAX_NAMES)}`;
+  if (names.length > MAX_NAMES) return describeByRoads(map, node);
+  return `aim to leave the spy at ${formatList(names, "or")}`;
+}
+
+function describeByRoads(map: SpyContext["map"], node: number): string {
+  const names = Array.from(map.neighbors(node), (neighbor) => map.name(neighbor));
+  return `look for a node next to ${formatList(names, "and", MAX_NAMES)}`;
 }
 
 function adviseSpy({ map, rules, planner, spyAdvisor }: SpyContext, view: SpyView): Hint {
@@ -105,11 +113,9 @@ function adviseSpy({ map, rules, planner, spyAdvisor }: SpyContext, view: SpyVie
   else if (advice.escapesAnyHunter) reason = "from there you can escape any hunter";
   else if (advice.low === 1) reason = "it starts a route that this hunter does not catch";
   else if (advice.high === 0) reason = "this hunter catches you anyway; this delays it longest";
-  const exits = Array.from(map.neighbors(node), (exit) => map.name(exit));
-  const place = `look for a node with roads to ${formatList(exits, "and", MAX_NAMES)}`;
   return {
     move: formatSpyCommand(advice.move),
-    explanation: { idea, place, reason },
+    explanation: { idea, place: describeByRoads(map, node), reason },
     chance: `Chance of escaping the computer's hunter: ${formatChanceRange(advice)}.`,
   };
 }
