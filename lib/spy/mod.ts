@@ -1,11 +1,6 @@
-import type {
-  GameDefinition,
-  Ladder,
-  LadderLevel,
-  PlayableFactory,
-  PlayableGame,
-  SolverResources,
-} from "../play/playable.ts";
+import { InputError } from "../base/errors.ts";
+import { Random } from "../base/random.ts";
+import type { GameDefinition, Ladder, LadderLevel, PlayableFactory } from "../play/playable.ts";
 import type { Tier } from "../play/puzzles.ts";
 import { HUNTER_OPPONENT_EFFORT } from "./agents/planner.ts";
 import { findEscapableSeed } from "./agents/spy_advisor.ts";
@@ -24,17 +19,15 @@ const GAMES_FOR_SPY = {
   hard: { nodes: 12, difficulty: "easy" },
   expert: { nodes: 14, difficulty: "easy" },
 } as const;
+const MAX_MAPS = 20;
 
-/** A person who plays the spy gets a start from which the spy can escape. */
-function startLevel(
+/** A person who plays the spy gets a start from which the spy can escape, if one is found. */
+function chooseSeed(
   level: SpyLevel,
-  options: SpyOptions,
+  { play, spy, effort }: SpyOptions,
   seed: number,
-  resources: SolverResources,
-): PlayableGame {
-  const { play, spy, effort } = options;
-  const gameSeed = play === "spy" ? findEscapableSeed({ ...level, spy }, effort, seed) : seed;
-  return spyPlayable(level, options, gameSeed, resources);
+): number | undefined {
+  return play === "spy" ? findEscapableSeed({ ...level, spy }, effort, seed) : seed;
 }
 
 function createLevel(source: SpyLevelSource, overrides: Partial<SpyOptions>): LadderLevel {
@@ -56,7 +49,7 @@ function createLevel(source: SpyLevelSource, overrides: Partial<SpyOptions>): La
       const start = rating && source.start ? area.map.indexOf(source.start) : undefined;
       const level = { ...area, config: readConfig(source.config), rating, start };
       if (play === "spy") level.config = { ...level.config, moves: source.movesAgainstPerson };
-      return startLevel(level, options, seed(), resources);
+      return spyPlayable(level, options, chooseSeed(level, options, seed()) ?? seed(), resources);
     },
   };
 }
@@ -67,8 +60,17 @@ function generateLevel(tier: Tier, options: SpyOptions): PlayableFactory {
       const { spy, ...level } = generateSpyPuzzle(tier, seed());
       return spyPlayable(level, { ...options, spy }, seed(), resources);
     }
-    const level = generateSpyGame({ ...GAMES_FOR_SPY[tier], spy: options.spy, seed: seed() });
-    return startLevel(level, options, seed(), resources);
+    const seeds = new Random(seed());
+    for (let attempt = 0; attempt < MAX_MAPS; attempt++) {
+      const level = generateSpyGame({
+        ...GAMES_FOR_SPY[tier],
+        spy: options.spy,
+        seed: seeds.seed(),
+      });
+      const gameSeed = chooseSeed(level, options, seeds.seed());
+      if (gameSeed !== undefined) return spyPlayable(level, options, gameSeed, resources);
+    }
+    throw new InputError(`found no ${tier} level that the spy can win; try a higher --effort`);
   };
 }
 

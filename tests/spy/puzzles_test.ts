@@ -69,12 +69,20 @@ for (const tier of TIERS) {
   });
 }
 
+Deno.test("a seed keeps its level, because a date's level must never change", () => {
+  const levels = TIERS.map((tier) => {
+    const { map, start, config } = generateSpyPuzzle(tier, 1);
+    return [map.name(start), map.order, map.size, config.moves, config.budget].join(" ");
+  });
+  assertEquals(levels, ["lobby 9 8 7 7", "col 10 11 8 16", "tent 10 12 7 13", "whale 12 14 9 16"]);
+});
+
 Deno.test("a generated level is drawn whole, and keeps its start and par in a save", () => {
   for (let seed = 1; seed <= 12; seed++) {
     const { map, start, rating } = generateSpyPuzzle("medium", seed);
     const game = startTestGame(GAME.ladder.generate("medium")(() => seed, RESOURCES), TERMINAL);
     assertEquals(game.controller.scene().board({ columns: 78, rows: 13 }).places.length, map.order);
-    assert(game.opening.includes(`Your random starting location is ${map.name(start)}`));
+    assert(game.opening.includes(`Your starting location is ${map.name(start)}`));
     assert(game.opening.join(" ").includes(`A sure win takes ${rating.par} (par).`));
     assertMatch(resumeSave(game.save()).type("rules").output.join(" "), /wins within par/);
   }
@@ -136,5 +144,5 @@ Deno.test("the losing move is the one that gave away the most, and a won game ha
   assertEquals(findLosingMove(["auto", "quit"]), undefined);
   const pacing = Array(5).fill(["shop", "whale"]).flat();
   const losing = findLosingMove(pacing)!;
-  console.log(losing.move, losing.before.movesLeft);
+  assertEquals([losing.move, losing.before.movesLeft], [{ kind: "move", node: "shop" }, 3]);
 });

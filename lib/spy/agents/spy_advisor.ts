@@ -114,8 +114,12 @@ export class SpyAdvisor implements MoveAdvisor {
   }
 }
 
-/** Returns `seed` if the spy can escape from its start, and otherwise a seed derived from it. */
-export function findEscapableSeed(scenario: SpyScenario, effort: number, seed: number): number {
+/** Returns `seed`, or a seed derived from it, from whose start the spy is proven to escape. */
+export function findEscapableSeed(
+  scenario: SpyScenario,
+  effort: number,
+  seed: number,
+): number | undefined {
   const rules = new SpyRules(scenario.map, scenario.config);
   const advisor = new SpyAdvisor(rules, new Planner(scenario, effort, { isPredictable: true }));
   for (let i = 0; i < MAX_STARTS_TRIED; i++) {
@@ -127,5 +131,4 @@ export function findEscapableSeed(scenario: SpyScenario, effort: number, seed: n
       return candidate;
     }
   }
-  return seed;
 }

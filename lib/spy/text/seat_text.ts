@@ -84,7 +84,9 @@ class HunterText implements SeatText {
   }
 
   describeEvent(event: SpyEvent): string[] {
-    return formatSpyEvent(event, this.context.options.name);
+    const isFixedStart = event.kind === "started" && this.context.start !== undefined;
+    const lines = formatSpyEvent(event, this.context.options.name);
+    return isFixedStart ? lines.with(0, `Your starting location is ${event.node}`) : lines;
   }
 
   describeFault(fault: SpyFault): string {
