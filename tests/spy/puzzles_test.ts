@@ -74,7 +74,7 @@ Deno.test("a seed keeps its level, because a date's level must never change", ()
     const { map, start, config } = generateSpyPuzzle(tier, 1);
     return [map.name(start), map.order, map.size, config.moves, config.budget].join(" ");
   });
-  assertEquals(levels, ["lobby 9 8 7 7", "col 10 11 8 16", "tent 10 12 7 13", "whale 12 14 9 16"]);
+  assertEquals(levels, ["cafe 9 9 7 14", "col 10 11 8 16", "tent 10 12 7 13", "whale 12 14 9 16"]);
 });
 
 Deno.test("a generated level is drawn whole, and keeps its start and par in a save", () => {

@@ -33,6 +33,7 @@ const SURROUND = {
   revealSpy: 1,
   spycams: 1,
   cost: UNAFFORDABLE,
+  maxNodes: Infinity,
   maxToll: 2,
   maxBudget: 18,
   /** The budget is this much more than a win within par needs. */
@@ -40,17 +41,17 @@ const SURROUND = {
 };
 type Task = typeof SURROUND;
 
-const TASKS: readonly Task[] = [
+const EXPERT_TASKS: readonly Task[] = [
   SURROUND,
-  { ...SURROUND, spycams: 2 },
   { ...SURROUND, spycams: 2, maxToll: 5, maxBudget: 30, spareMoney: 0 },
   { ...SURROUND, spy: "wary" },
   { ...SURROUND, spy: "wary", revealSpy: 2, cost: 3, maxToll: 4, maxBudget: 30, spareMoney: 0 },
-  { ...SURROUND, spy: "wary", revealSpy: 0, cost: 3, maxBudget: 16, spareMoney: 1 },
+  { ...SURROUND, spy: "wary", revealSpy: 0, cost: 3, maxNodes: 10, maxBudget: 16, spareMoney: 1 },
 ];
+const HARD_TASKS: readonly Task[] = [...EXPERT_TASKS, { ...SURROUND, spycams: 2 }];
 /** A search often finds a random spy by luck, so the greedy hunter wins these too often to be hard. */
 const EASIER_TASKS: readonly Task[] = [
-  ...TASKS,
+  ...HARD_TASKS,
   { ...SURROUND, revealSpy: 2, cost: 5 },
   { ...SURROUND, revealSpy: 0, cost: 2 },
 ];
@@ -58,8 +59,8 @@ const EASIER_TASKS: readonly Task[] = [
 const SPY_TIERS = {
   easy: { tasks: EASIER_TASKS, nodes: [7, 8, 9], spareMoves: 3 },
   medium: { tasks: EASIER_TASKS, nodes: [8, 9, 10], spareMoves: 2 },
-  hard: { tasks: TASKS, nodes: [9, 10, 11], spareMoves: 0 },
-  expert: { tasks: TASKS, nodes: [11, 12], spareMoves: 0 },
+  hard: { tasks: HARD_TASKS, nodes: [9, 10, 11], spareMoves: 0 },
+  expert: { tasks: EXPERT_TASKS, nodes: [11, 12], spareMoves: 0 },
 };
 /** The inclusive ranges of par, and of the chances that the two simple hunters win. */
 const TIER_RANGES = {
@@ -140,7 +141,7 @@ function createSource(tier: Tier, random: Random): PuzzleSource<Layout, SpyPuzzl
   const limits = { revealSpy, spycams, cost, unit: theme.unit, moves: maxPar, budget: maxBudget };
   return {
     maxBoards: MAX_BOARDS,
-    generate: (random) => randomLayout(random.pick(nodes), task, random),
+    generate: (random) => randomLayout(Math.min(random.pick(nodes), task.maxNodes), task, random),
     mutate: (layout, random) => mutateLayout(layout, task, random),
     /** Returns a puzzle for each start that has a forced win. */
     solve({ cells, roads }) {

@@ -17,9 +17,9 @@ function explainLoss({ rules }: SpyContext, view: SpyView): string[] {
 }
 
 function narrateToHunter(context: SpyContext, event: SpyEvent, view: SpyView): string[] {
-  const { config, options: { name } } = context;
+  const { config } = context;
   const { movesLeft, outcome } = view;
-  const lines = formatSpyEvent(event, name);
+  const lines = seatText(context, view).describeEvent(event);
   switch (event.kind) {
     case "moved": {
       // The message must not reveal whether the spy moved or stayed.
