@@ -46,9 +46,13 @@ const EXPERT_TASKS: readonly Task[] = [
   { ...SURROUND, spycams: 2, maxToll: 5, maxBudget: 30, spareMoney: 0 },
   { ...SURROUND, spy: "wary" },
   { ...SURROUND, spy: "wary", revealSpy: 2, cost: 3, maxToll: 4, maxBudget: 30, spareMoney: 0 },
-  { ...SURROUND, spy: "wary", revealSpy: 0, cost: 3, maxNodes: 10, maxBudget: 16, spareMoney: 1 },
 ];
-const HARD_TASKS: readonly Task[] = [...EXPERT_TASKS, { ...SURROUND, spycams: 2 }];
+/** An expert level of these tasks takes too long to find. */
+const HARD_TASKS: readonly Task[] = [
+  ...EXPERT_TASKS,
+  { ...SURROUND, spy: "wary", revealSpy: 0, cost: 3, maxNodes: 10, maxBudget: 16, spareMoney: 1 },
+  { ...SURROUND, spycams: 2 },
+];
 /** A search often finds a random spy by luck, so the greedy hunter wins these too often to be hard. */
 const EASIER_TASKS: readonly Task[] = [
   ...HARD_TASKS,
