@@ -1,32 +1,33 @@
-import type {
-  GameDefinition,
-  Ladder,
-  LadderLevel,
-  PlayableGame,
-  SolverResources,
-} from "../play/playable.ts";
+import { InputError } from "../base/errors.ts";
+import { Random } from "../base/random.ts";
+import type { GameDefinition, Ladder, LadderLevel, PlayableFactory } from "../play/playable.ts";
+import type { Tier } from "../play/puzzles.ts";
+import { HUNTER_OPPONENT_EFFORT } from "./agents/planner.ts";
 import { findEscapableSeed } from "./agents/spy_advisor.ts";
-import { rateLevel } from "./agents/rating.ts";
 import { generateSpyGame } from "./generator/generate.ts";
+import { generateSpyPuzzle } from "./generator/puzzles.ts";
 import { SPY_LEVELS, type SpyLevelSource } from "./levels.ts";
 import { DEFAULT_SPY_OPTIONS, restoreSpyGame, spyPlayable } from "./playable.ts";
 import { readAreaWithPlacement } from "./rules/area.ts";
 import { readConfig } from "./rules/config.ts";
 import type { SpyLevel, SpyOptions } from "./text/context.ts";
 
-/** A map of this size can be drawn whole, and can be generated while the player waits. */
-const ENDLESS_LEVEL_NODES = 14;
+/** The games for a person who plays the spy. A game that is easy for the hunter is hard for the spy. */
+const GAMES_FOR_SPY = {
+  easy: { nodes: 12, difficulty: "hard" },
+  medium: { nodes: 12, difficulty: "normal" },
+  hard: { nodes: 12, difficulty: "easy" },
+  expert: { nodes: 14, difficulty: "easy" },
+} as const;
+const MAX_MAPS = 20;
 
-/** A person who plays the spy gets a start from which the spy can escape. */
-function startLevel(
+/** A person who plays the spy gets a start from which the spy can escape, if one is found. */
+function chooseSeed(
   level: SpyLevel,
-  options: SpyOptions,
+  { play, spy, effort }: SpyOptions,
   seed: number,
-  resources: SolverResources,
-): PlayableGame {
-  const { play, spy, effort } = options;
-  const gameSeed = play === "spy" ? findEscapableSeed({ ...level, spy }, effort, seed) : seed;
-  return spyPlayable(level, options, gameSeed, resources);
+): number | undefined {
+  return play === "spy" ? findEscapableSeed({ ...level, spy }, effort, seed) : seed;
 }
 
 function createLevel(source: SpyLevelSource, overrides: Partial<SpyOptions>): LadderLevel {
@@ -45,24 +46,44 @@ function createLevel(source: SpyLevelSource, overrides: Partial<SpyOptions>): La
     lesson,
     start(seed, resources) {
       const area = readAreaWithPlacement(source.area);
-      const level = { ...area, config: readConfig(source.config), rating };
+      const start = rating && source.start ? area.map.indexOf(source.start) : undefined;
+      const level = { ...area, config: readConfig(source.config), rating, start };
       if (play === "spy") level.config = { ...level.config, moves: source.movesAgainstPerson };
-      return startLevel(level, options, seed(), resources);
+      return spyPlayable(level, options, chooseSeed(level, options, seed()) ?? seed(), resources);
     },
+  };
+}
+
+function generateLevel(tier: Tier, options: SpyOptions): PlayableFactory {
+  return (seed, resources) => {
+    if (options.play === "hunter") {
+      const { spy, ...level } = generateSpyPuzzle(tier, seed());
+      return spyPlayable(level, { ...options, spy }, seed(), resources);
+    }
+    const seeds = new Random(seed());
+    for (let attempt = 0; attempt < MAX_MAPS; attempt++) {
+      const level = generateSpyGame({
+        ...GAMES_FOR_SPY[tier],
+        spy: options.spy,
+        seed: seeds.seed(),
+      });
+      const gameSeed = chooseSeed(level, options, seeds.seed());
+      if (gameSeed !== undefined) return spyPlayable(level, options, gameSeed, resources);
+    }
+    throw new InputError(`found no ${tier} level that the spy can win; try a higher --effort`);
   };
 }
 
 /** Returns the ladder. `overrides` replace the default options and those of each level. */
 export function spyLadder(overrides: Partial<SpyOptions> = {}): Ladder {
+  const options = { ...DEFAULT_SPY_OPTIONS, ...overrides };
+  const { play, effort } = options;
+  const changesHunter = play === "spy" && effort !== HUNTER_OPPONENT_EFFORT;
+  const effortFlag = changesHunter ? ` --effort ${effort}` : "";
   return {
     levels: SPY_LEVELS.map((source) => createLevel(source, overrides)),
-    generate: () => (seed, resources) => {
-      const options = { ...DEFAULT_SPY_OPTIONS, ...overrides };
-      const settings = { nodes: ENDLESS_LEVEL_NODES, spy: options.spy, seed: seed() };
-      const { grade: _, ...level } = generateSpyGame({ ...settings, difficulty: "normal" });
-      const rating = rateLevel({ ...level, spy: options.spy });
-      return startLevel({ ...level, rating }, options, seed(), resources);
-    },
+    generate: (tier) => generateLevel(tier, options),
+    flags: play === "hunter" ? undefined : `--play ${play}${effortFlag}`,
   };
 }
 
