@@ -74,7 +74,8 @@ export function spyPlayable(
       const withoutQuit = analyzeGame(context, steps).filter(({ step }) =>
         step.move.kind !== "quit"
       );
-      return findCostliest(withoutQuit)?.step;
+      const lostSureWin = withoutQuit.find(({ before, cost }) => before.low === 1 && cost.low > 0);
+      return (lostSureWin ?? findCostliest(withoutQuit))?.step;
     },
     setup: () => ({
       game: "spy",
