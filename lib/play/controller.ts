@@ -13,6 +13,7 @@ import {
   type Presenter,
   printLines,
   QUIT,
+  REWIND,
   SHARED_ALIASES,
 } from "./presenter.ts";
 import type { Display } from "./display.ts";
@@ -32,8 +33,6 @@ type SaveWriter = (file: string, text: string, checkOldSave: (text: string) => v
 /** The commands that leave a match. They exist only on a terminal. */
 export const RETRY = "retry";
 export const MENU = "menu";
-
-export const REWIND = "rewind";
 
 const FORCE_OPTION = /^--force(\s+|$)|\s+--force$/;
 

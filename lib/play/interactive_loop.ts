@@ -1,8 +1,8 @@
 // Plays a match with a person on a terminal, on the full screen or as plain lines.
 import { ESCAPE_LINE, type GameConsole, type Page, QUIT_PATTERN } from "./console.ts";
-import { type MatchController, MENU, OtherSaveError, RETRY, REWIND } from "./controller.ts";
+import { type MatchController, MENU, OtherSaveError, RETRY } from "./controller.ts";
+import { printLines, REWIND } from "./presenter.ts";
 import { chooseFromMenu, type MenuItem } from "./menu.ts";
-import { printLines } from "./presenter.ts";
 import type { Seat } from "./rules.ts";
 
 const YES_PATTERN = /^\s*(y|yes)\s*$/i;

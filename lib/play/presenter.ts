@@ -18,6 +18,7 @@ export class CommandError extends Error {
 
 /** The command that resigns. A save writes a resignation as the same word. */
 export const QUIT = "quit";
+export const REWIND = "rewind";
 /** The commands that every game has, both on a terminal and on a pipe. */
 export const SHARED_COMMAND_NAMES = ["hint", "auto", "undo", "redo", "save", "help", QUIT];
 export const SHARED_ALIASES = { undo: ["u"], help: ["h", "?"], quit: ["q", "exit"] } as const;

@@ -118,7 +118,7 @@ Deno.test("a failing --record warns once, and a full disk leaves no partial file
     const { err } = await shell(
       `trap '' XFSZ; ulimit -f 1
       printf 'dazzle\\ne\\nhush\\n' | graphgames wizard --record r.json
-      graphgames spy generate --nodes 60 --seed 1`,
+      graphgames spy generate --nodes 60 --difficulty hard --seed 1`,
       { cwd },
     );
     assertEquals(err.match(/not recorded|area\.txt: /g), ["not recorded", "area.txt: "]);

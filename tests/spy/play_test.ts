@@ -81,7 +81,7 @@ Deno.test("on a terminal the review shows the real route and the costliest move"
   const config = "REVEALSPY 1\nMOVES 2\nBUDGET 4\nCOST 2";
   const line = "NODES\na\nb\nc\nEDGES\na b 1\nb c 1\n";
   const { type } = startGame(config, TERMINAL, {}, line);
-  const ending = ["onspy", "onspy"].flatMap((line) => type(line).output).slice(-6);
+  const ending = ["onspy", "onspy"].flatMap((line) => type(line).output).slice(-7);
   assertMatch(ending[0], /^The spy really went: [abc]$/);
   assertEquals(ending[1], "Chance given away by each move: 100%");
   assertEquals(ending[5], "You played poorly.");

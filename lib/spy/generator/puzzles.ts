@@ -51,11 +51,11 @@ const EXPERT_TASKS: readonly Task[] = [
 const HARD_TASKS: readonly Task[] = [
   ...EXPERT_TASKS,
   { ...SURROUND, spy: "wary", revealSpy: 0, cost: 3, maxNodes: 10, maxBudget: 16, spareMoney: 1 },
-  { ...SURROUND, spycams: 2 },
 ];
-/** A search often finds a random spy by luck, so the greedy hunter wins these too often to be hard. */
+/** The greedy hunter wins these so often that a hard level takes too long to find. */
 const EASIER_TASKS: readonly Task[] = [
   ...HARD_TASKS,
+  { ...SURROUND, spycams: 2 },
   { ...SURROUND, revealSpy: 2, cost: 5 },
   { ...SURROUND, revealSpy: 0, cost: 2 },
 ];
@@ -137,6 +137,8 @@ export function gradeSpyPuzzle(puzzle: SpyPuzzle, tier: Tier): number {
 /** The task is chosen once, so that a task whose levels are found quickly is not more common. */
 function createSource(tier: Tier, random: Random): PuzzleSource<Layout, SpyPuzzle[]> {
   const { tasks, nodes, spareMoves } = SPY_TIERS[tier];
+  // On a tree, walking towards the spy is nearly the whole solution.
+  const needsCycle = tier === "hard" || tier === "expert";
   const [, maxPar] = TIER_RANGES[tier].par;
   const task = random.pick(tasks);
   const theme = random.pick<{ unit: string; names: string }>(JSON.parse(themesJson));
@@ -154,6 +156,7 @@ function createSource(tier: Tier, random: Random): PuzzleSource<Layout, SpyPuzzl
       for (const { a, b, toll } of roads) if (toll > 0) builder.addEdge(a, b, toll);
       const map = builder.build();
       if ([...components(map)].length > 1) return undefined;
+      if (needsCycle && map.size < map.order) return undefined;
       const solver = new SpySolver({ map, config: limits, spy });
       const puzzles = cells.flatMap((_, start) => {
         const win = findShortestWin(solver, start);

@@ -1,5 +1,5 @@
 import type { Size } from "../../base/width.ts";
-import { type CommandInfo, formatCommandTable } from "../../play/presenter.ts";
+import { type CommandInfo, formatCommandTable, REWIND } from "../../play/presenter.ts";
 import type { GameScene } from "../../play/scene.ts";
 import { formatExits } from "../course/messages.ts";
 import type { CaveView } from "../rules/cave_rules.ts";
@@ -44,11 +44,14 @@ export class InteractiveCavePresenter extends CavePresenter {
     return this.notes.revision;
   }
 
-  /** Leaves out the synonyms `use` and `notes`, so that the list fits the screen. */
+  /** To fit the screen, it leaves out two synonyms, and `rewind`, which is offered when it applies. */
   help(sharedCommands: readonly CommandInfo[]): string[] {
     const commands = this.commands.filter(({ name }) => name !== "use")
       .map((command) => command.name === "note" ? { ...command, aliases: undefined } : command);
-    return formatCommandTable([...commands, ...sharedCommands]);
+    return formatCommandTable([
+      ...commands,
+      ...sharedCommands.filter(({ name }) => name !== REWIND),
+    ]);
   }
 
   override completionNames(view: CaveView, command?: string): readonly string[] {
