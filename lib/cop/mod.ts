@@ -2,7 +2,7 @@
 import LEVELS from "../../data/cop_levels.json" with { type: "json" };
 import type { GameDefinition, LadderLevel } from "../play/playable.ts";
 import { copPlayable, puzzleFactory } from "./playable.ts";
-import { ladderPuzzle } from "./puzzles/generate.ts";
+import { ladderPuzzle } from "./puzzles/ladder.ts";
 import { scenarioFromSave } from "./scenario.ts";
 
 const levels = LEVELS.map((level): LadderLevel => ({

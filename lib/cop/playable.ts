@@ -9,9 +9,12 @@ import type {
 import type { Tier } from "../play/puzzles.ts";
 import type { SavedSetup } from "../play/save.ts";
 import { Advisor } from "./agents/advisor.ts";
+import { FogAdvisor } from "./agents/fog_advisor.ts";
 import { createComputerPlayer } from "./agents/players.ts";
+import { generateFogPuzzle } from "./puzzles/fog.ts";
 import { generatePuzzle, type PuzzleRequest } from "./puzzles/generate.ts";
 import { generateGradedPuzzle } from "./puzzles/graded.ts";
+import { EvasiveGame } from "./rules/evasive_game.ts";
 import { CopGame, type CopTypes } from "./rules/game.ts";
 import { type CopScenario, isHuman, scenarioToSave } from "./scenario.ts";
 import { CopPresenter } from "./text/cop_presenter.ts";
@@ -39,8 +42,12 @@ export function copPlayable(
   resources: SolverResources,
 ): PlayableGame<CopTypes> {
   const { play, start, level } = scenario;
-  const game = new CopGame(scenario.graph, scenario);
-  const advisor = new Advisor(game, resources, scenario.known);
+  const hasFog = scenario.rules.properties.sight < Infinity;
+  const isEvasive = hasFog && level === "perfect" && !isHuman("robber", scenario);
+  const game = new (isEvasive ? EvasiveGame : CopGame)(scenario.graph, scenario);
+  const advisor = hasFog
+    ? new FogAdvisor(game, resources)
+    : new Advisor(game, resources, scenario.known);
   const computerSides = game.seats.filter((side) => !isHuman(side, scenario));
   const seed = level === "easy" && computerSides.length > 0 ? getSeed() : 0;
   const computer = createComputerPlayer(game, scenario, advisor, seed);
@@ -49,6 +56,7 @@ export function copPlayable(
     rules: game,
     agents: new Map(computerSides.map((side) => [side, computer])),
     notation: createNotation(game),
+    hasSecretViews: hasFog,
     presenter: (size) => new CopPresenter(game, scenario, advisor, size),
     interactivePresenter: (size) => new InteractiveCopPresenter(game, scenario, advisor, size),
     score(steps) {
@@ -68,6 +76,14 @@ export function copPlayable(
 /** Chooses the generator for `new`, `daily` and `puzzle`. Without a tier, the puzzle is not graded. */
 export function puzzleFactory(request: PuzzleRequest, tier?: Tier): PlayableFactory {
   return (seed, resources) => {
+    const { rules } = request;
+    if (rules && rules.properties.sight < Infinity) {
+      return copPlayable(
+        generateFogPuzzle({ ...request, rules }, tier ?? "medium", seed(), resources),
+        seed,
+        resources,
+      );
+    }
     const scenario = tier
       ? generateGradedPuzzle(request, tier, seed(), resources)
       : generatePuzzle(request, seed(), resources);

@@ -153,10 +153,11 @@ export class MatchController<G extends GameTypes = GameTypes> {
   /** Returns a step for each move of the finished game that the player was told about. */
   reviewSteps(): ReviewStep[] {
     const { match: { playedMoves, playable: { rules }, viewer }, presenter } = this;
-    return playedMoves.flatMap((move) => {
+    const scenes = presenter.reviewScenes?.(playedMoves);
+    return playedMoves.flatMap((move, i) => {
       const view = rules.observe(move.after, viewer);
       const caption = presenter.describeEvents(move.events, view).filter(Boolean).join(" ");
-      const scene = presenter.reviewScene?.(move) ??
+      const scene = scenes?.[i] ??
         presenter.scene(view, rules.observe(move.before, viewer));
       return caption ? [{ caption, scene }] : [];
     });

@@ -101,8 +101,8 @@ export interface Presenter<G extends GameTypes> {
 
   /** `previous` is the same seat's view before the last turn, for showing the last moves. */
   scene(view: G["view"], previous?: G["view"]): GameScene;
-  /** Returns the scene after a move of a finished game, if it shows more than the player saw. */
-  reviewScene?(move: PlayedMove<G>): Scene;
+  /** Returns the scene after each move of a finished game, if they show more than the player saw. */
+  reviewScenes?(moves: readonly PlayedMove<G>[]): Scene[];
   /** Returns the graph for the first line of the JSON output. */
   graph?(): unknown;
 }

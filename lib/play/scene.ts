@@ -8,6 +8,7 @@ export type PlaceStyle =
   | "reachable"
   | "danger"
   | "lastMove"
+  | "fog"
   | "lowOdds"
   | "mediumOdds"
   | "highOdds";

@@ -1,7 +1,8 @@
 import { assert, assertEquals, assertThrows } from "@std/assert";
 import LEVELS from "../../data/cop_levels.json" with { type: "json" };
 import { InputError } from "../../lib/base/errors.ts";
-import { ladderPuzzle, type PuzzleRequest } from "../../lib/cop/puzzles/generate.ts";
+import type { PuzzleRequest } from "../../lib/cop/puzzles/generate.ts";
+import { ladderPuzzle } from "../../lib/cop/puzzles/ladder.ts";
 import { generateGradedPuzzle } from "../../lib/cop/puzzles/graded.ts";
 import { CopRules } from "../../lib/cop/rules/cop_rules.ts";
 import { CopGame } from "../../lib/cop/rules/game.ts";

@@ -14,11 +14,11 @@ import { copGame } from "./games.ts";
 const stamina: Variant = {
   name: "stamina",
   description: "the robber may follow only N edges in the whole game",
-  amount: { symbol: "N", ordinary: 0, mayBeInfinite: false },
+  amount: { symbol: "N", min: 0, ordinary: 0, mayBeInfinite: false },
   explain: (edges) => `The robber may follow only ${edges} edges.`,
   sound: {},
   state: (_chase, edges): StateRules<{ edgesLeft: number }> => ({
-    initial: { edgesLeft: edges },
+    initial: () => ({ edgesLeft: edges }),
     afterMove(before, after) {
       const usedEdge = !isPlacing(before) && after.robber !== before.robber;
       return usedEdge ? { ...after, edgesLeft: before.edgesLeft - 1 } : after;
@@ -34,7 +34,7 @@ const delayed: Variant = {
   explain: () => "The cops see the robber one move late.",
   sound: {},
   state: (): StateRules<{ lastSeen?: number }> => ({
-    initial: {},
+    initial: () => ({}),
     afterMove: (before, after) =>
       before.side === "robber" && !isPlacing(before)
         ? { ...after, lastSeen: before.robber }

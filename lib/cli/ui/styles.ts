@@ -12,6 +12,8 @@ const CODES: Readonly<Record<Style, { readonly effect?: number; readonly color?:
   reachable: { color: 32 },
   danger: { color: 31 },
   lastMove: { effect: 4, color: 34 },
+  /** 100 is a grey background. */
+  fog: { effect: 100, color: 97 },
   lowOdds: { color: 33 },
   mediumOdds: { effect: 1, color: 33 },
   highOdds: { effect: 1, color: 35 },

@@ -8,7 +8,7 @@ import { type QuickSolution, solveQuickly } from "../solver/quick_solution.ts";
 import { catchLimitError } from "../solver/budget.ts";
 import { createTableRunner, type TableRunner } from "../solver/table/table_runner.ts";
 import { openTable, sizePlayableTable, type TableCost } from "../solver/table/tables.ts";
-import type { MoveRanker, RatedMove } from "./move_ranker.ts";
+import type { MoveRanker, MoveTable, RatedMove } from "./move_ranker.ts";
 import { findFarthestVertex } from "./heuristics.ts";
 import { MAX_ALPHA_BETA_DEPTH, SearchRanker } from "./search_ranker.ts";
 import { TableRanker } from "./table_ranker.ts";
@@ -35,6 +35,21 @@ export type NoTableReason =
 /** The result of a game under perfect play, as far as it is known. */
 export type KnownResult = Pick<QuickSolution, "copsWin" | "captureTime" | "placement">;
 
+/** What the computer players, the hints and the review ask a solver. */
+export interface CopAdvisor extends MoveRanker {
+  readonly noTableReason: NoTableReason | undefined;
+  /** The table, if it is already built or can be built without a noticeable wait. */
+  readonly quickTable: MoveTable | undefined;
+  /** The result of the game according to the bounds and small tables of the solver. */
+  readonly resultFromSolver: KnownResult;
+  /** The result of the game from the table if that needs no wait, and otherwise from the solver. */
+  readonly bestKnownResult: KnownResult;
+  /** Ranks the moves as `rank` does, but does not wait for a table to place the cops. */
+  rankWithQuickPlacement(position: CopPosition): RatedMove[];
+  /** Returns a ranker that uses no table, and looks at most `depth` cop turns ahead. */
+  createWeakRanker(depth: number): MoveRanker;
+}
+
 /** Estimates the rounds of a table as slightly more than the graph's diameter. */
 function estimateRounds(graph: Graph): number {
   const undirected = graph.underlying();
@@ -47,7 +62,7 @@ function estimateRounds(graph: Graph): number {
  * Ranks moves with a table if its memory and work are within the limits, and otherwise with the
  * deepest search. A table that takes noticeable time is built only when a move depends on it.
  */
-export class Advisor implements MoveRanker {
+export class Advisor implements CopAdvisor {
   readonly #game: CopGame;
   readonly #runner: TableRunner;
   readonly #search: SearchRanker;
@@ -71,7 +86,6 @@ export class Advisor implements MoveRanker {
     return fits && work <= MAX_ESTIMATED_WORK ? undefined : { kind: "work" };
   }
 
-  /** The table, if it is already built or can be built without a noticeable wait. */
   get quickTable(): TableRanker | undefined {
     return this.#table || this.#isQuick ? this.#tableIfWithinLimits : undefined;
   }
@@ -81,14 +95,12 @@ export class Advisor implements MoveRanker {
     return this.#tableCost.work <= work ? this.#tableIfWithinLimits : undefined;
   }
 
-  /** The result of the game according to the bounds and small tables of the solver. */
   get resultFromSolver(): KnownResult {
     const { graph, rules, cops } = this.#game;
     this.#known ??= solveQuickly(graph, rules, cops);
     return this.#known;
   }
 
-  /** The result of the game from the table if that needs no wait, and otherwise from the solver. */
   get bestKnownResult(): KnownResult {
     const table = this.quickTable;
     if (!table) return this.resultFromSolver;
@@ -102,7 +114,10 @@ export class Advisor implements MoveRanker {
     return moves ?? (this.#tableIfWithinLimits ?? this.#search).rank(position);
   }
 
-  /** Ranks the moves as `rank` does, but does not wait for a table to place the cops. */
+  createWeakRanker(depth: number): MoveRanker {
+    return new SearchRanker(this.#game, depth);
+  }
+
   rankWithQuickPlacement(position: CopPosition): RatedMove[] {
     if (position.cops.length > 0 || this.#isQuick) return this.rank(position);
     return this.#rankWithoutTable(position) ?? this.#search.rank(position);

@@ -13,3 +13,10 @@ export interface MoveRanker {
   /** Returns at least one move for the side whose turn it is, best first. */
   rank(position: CopPosition): RatedMove[];
 }
+
+/** Knows the exact number of cop turns until capture, with best play, for every position. */
+export interface MoveTable extends MoveRanker {
+  bestTurns(position: CopPosition): number;
+  /** Returns the turns if the side to move goes to `to`, counting that move. */
+  turnsAfter(position: CopPosition, to: readonly number[]): number;
+}

@@ -3,25 +3,26 @@ import type { Agent } from "../../play/rules.ts";
 import type { CopGame, CopTypes } from "../rules/game.ts";
 import { type CopPosition, isPlacing } from "../rules/position.ts";
 import type { CopScenario } from "../scenario.ts";
-import type { Advisor } from "./advisor.ts";
-import { SearchRanker } from "./search_ranker.ts";
+import type { CopAdvisor } from "./advisor.ts";
+import type { MoveRanker } from "./move_ranker.ts";
 
 const RANDOM_MOVE_CHANCE = 0.5;
 
 export function createComputerPlayer(
   game: CopGame,
   { level, play }: Pick<CopScenario, "level" | "play">,
-  advisor: Advisor,
+  advisor: CopAdvisor,
   seed: number,
 ): Agent<CopTypes> {
-  const search = new SearchRanker(game, level === "easy" ? 0 : 1);
+  const search = advisor.createWeakRanker(level === "easy" ? 0 : 1);
   const chooseVertices = (position: CopPosition): readonly number[] => {
     if (level === "easy") return chooseEasyMove(game, search, position, seed);
     if (level === "normal") return search.rank(position)[0].to;
     // A person who plays the robber should not wait for a table before the first prompt.
-    return (play === "robber" ? advisor.rankWithQuickPlacement(position) : advisor.rank(position))[
-      0
-    ].to;
+    const [best] = play === "robber"
+      ? advisor.rankWithQuickPlacement(position)
+      : advisor.rank(position);
+    return best.to;
   };
   return { choose: (view) => ({ kind: "go", side: view.side, to: chooseVertices(view) }) };
 }
@@ -29,7 +30,7 @@ export function createComputerPlayer(
 /** Moves at random half the time, but never misses a capture or moves into one at random. */
 function chooseEasyMove(
   game: CopGame,
-  search: SearchRanker,
+  search: MoveRanker,
   position: CopPosition,
   seed: number,
 ): readonly number[] {

@@ -2,7 +2,7 @@ import { hopsFrom } from "../../graph/distances.ts";
 import type { CopGame } from "../rules/game.ts";
 import type { CopPosition } from "../rules/position.ts";
 import type { CaptureTable } from "../solver/table/capture_table.ts";
-import type { MoveRanker, RatedMove } from "./move_ranker.ts";
+import type { MoveTable, RatedMove } from "./move_ranker.ts";
 import { ChaseHeuristics } from "./heuristics.ts";
 
 const MAX_PLACEMENTS = 20;
@@ -10,7 +10,7 @@ const MAX_PLACEMENTS = 20;
 const MAX_TIES = 2000;
 
 /** Ranks moves exactly, by looking them up in the solver's table. */
-export class TableRanker implements MoveRanker {
+export class TableRanker implements MoveTable {
   readonly #heuristics: ChaseHeuristics;
 
   constructor(private readonly game: CopGame, private readonly table: CaptureTable) {

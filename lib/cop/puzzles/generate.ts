@@ -1,4 +1,4 @@
-// Creates the scenarios of the built-in levels and of random puzzles.
+// Creates random puzzles that have no tier.
 import { InputError } from "../../base/errors.ts";
 import { Random } from "../../base/random.ts";
 import { formatCount } from "../../base/format.ts";
@@ -9,23 +9,11 @@ import type { SolverResources } from "../../play/playable.ts";
 import { Advisor } from "../agents/advisor.ts";
 import { CopRules } from "../rules/cop_rules.ts";
 import { CopGame } from "../rules/game.ts";
-import { opponent, puzzleStart, type Side } from "../rules/position.ts";
+import { opponent, type Side } from "../rules/position.ts";
 import type { CopScenario } from "../scenario.ts";
 import { solveQuickly } from "../solver/quick_solution.ts";
-import { type CopPuzzle, findPuzzle, toPuzzle } from "./find.ts";
-import { buildTown, randomTown, smallTownShape } from "./town.ts";
-
-/** An entry of `data/cop_levels.json`. The par is not stored, because the solver computes it. */
-interface CopLevelData {
-  readonly id: string;
-  readonly tip: string;
-  readonly play: string;
-  readonly rules?: string;
-  readonly cops: string;
-  readonly robber: string;
-  /** Paths separated by spaces, such as "a1-b1-c1 b1-b2". */
-  readonly roads: string;
-}
+import { type CopPuzzle, findPuzzle } from "./find.ts";
+import { randomTown, smallTownShape } from "./town.ts";
 
 /** The generator chooses any field that is left out. */
 export interface PuzzleRequest {
@@ -55,18 +43,6 @@ export function toScenario(
   const { cops, rules } = game;
   const moveLimit = start.moves + 2 * turns - 1;
   return { ...board, cops, rules, start, moveLimit, play: start.side, level: "perfect" };
-}
-
-export function ladderPuzzle(level: CopLevelData, resources: SolverResources): CopScenario {
-  const { graph, placement } = buildTown(level.roads.split(" ").map((road) => road.split("-")));
-  const cops = level.cops.split(" ").map((name) => graph.indexOf(name));
-  const start = puzzleStart(level.play as Side, cops, graph.indexOf(level.robber));
-  const rules = level.rules ? CopRules.parse(level.rules) : CopRules.ORDINARY;
-  const game = new CopGame(graph, { moveLimit: Infinity, cops: cops.length, rules });
-  const table = new Advisor(game, resources).quickTable;
-  const puzzle = table && toPuzzle(start, table.rate(start).map(({ turns }) => turns));
-  if (!puzzle) throw new InputError(`level ${level.id} cannot be solved within the memory limit`);
-  return toScenario(game, { graph, placement, tip: level.tip }, puzzle);
 }
 
 /** Returns the subgraph on the `order` vertices that are nearest to a random vertex. */

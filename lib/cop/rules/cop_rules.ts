@@ -142,11 +142,11 @@ function changedProperties({ variant, amount }: SelectedVariant): RuleProperty[]
 /** Validates a variant's option. Returns undefined if the value gives the ordinary game. */
 function select(variant: Variant, value: unknown): SelectedVariant | undefined {
   if (!variant.amount) return value ? { variant, amount: 1 } : undefined;
-  const { ordinary, mayBeInfinite } = variant.amount;
+  const { min, ordinary, mayBeInfinite } = variant.amount;
   const amount = (value ?? ordinary) as number;
   const isInteger = Number.isSafeInteger(amount) || (mayBeInfinite && amount === Infinity);
-  if (!isInteger || amount < ordinary) {
-    const expected = `a whole number from ${ordinary}${mayBeInfinite ? ", or infinite" : ""}`;
+  if (!isInteger || amount < min) {
+    const expected = `a whole number from ${min}${mayBeInfinite ? ", or infinite" : ""}`;
     throw new RangeError(`${variant.name} must be ${expected}, not ${value}`);
   }
   return amount === ordinary ? undefined : { variant, amount };

@@ -69,8 +69,12 @@ export class CopGame implements Rules<CopTypes> {
     this.cops = options.cops ?? 1;
     this.moveLimit = options.moveLimit;
     this.#stateRules = this.rules.createStateRules(this.chase);
-    const variantFields = this.#stateRules.map(({ initial }) => initial);
-    this.initialState = Object.assign({}, options.start ?? UNPLACED, ...variantFields);
+    const start = options.start ?? UNPLACED;
+    this.initialState = Object.assign(
+      {},
+      start,
+      ...this.#stateRules.map((it) => it.initial(start)),
+    );
   }
 
   /** Returns how the game ended, if it has. A capture on the move that passes the limit counts. */
@@ -149,6 +153,11 @@ export class CopGame implements Rules<CopTypes> {
 
   observe(state: CopState, side: Side): CopState {
     return this.#stateRules.reduce((view, rules) => rules.observe?.(view, side) ?? view, state);
+  }
+
+  /** Returns the robber's vertex in each of a game's positions. */
+  robberRoute(positions: readonly CopState[]): number[] {
+    return positions.map(({ robber }) => robber);
   }
 
   // Players are shown turns, each of which is one move by each side. The limit counts single moves.

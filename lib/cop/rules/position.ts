@@ -5,6 +5,8 @@ export type Side = "cop" | "robber";
 export const MAX_COPS = 256;
 /** The robber's vertex before he is placed. */
 export const NOWHERE = -1;
+/** The robber's vertex in the view of cops who do not see him. */
+export const UNSEEN = -2;
 
 /** A position never changes. A variant may add its own fields: see `StateRules`. */
 export interface CopPosition {
@@ -27,10 +29,10 @@ export function isPlacing({ robber }: CopPosition): boolean {
   return robber === NOWHERE;
 }
 
-/** Returns the vertices of one side's pieces, or an empty list if they are not placed. */
+/** Returns the vertices of one side's pieces, or an empty list if they are not placed or not seen. */
 export function piecesOf(position: CopPosition, side: Side): readonly number[] {
   if (side === "cop") return position.cops;
-  return isPlacing(position) ? [] : [position.robber];
+  return position.robber < 0 ? [] : [position.robber];
 }
 
 /** The cops make the odd-numbered moves, so a robber who goes first starts with move 2. */

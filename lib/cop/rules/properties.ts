@@ -15,6 +15,8 @@ export interface RuleProperties {
   readonly captureRange: number;
   /** The robber is captured only when a cop is on every neighbour of his vertex. */
   readonly captureBySurrounding: boolean;
+  /** The distance from which a cop sees the robber. */
+  readonly sight: number;
   /** Each edge is an arc, which can be followed in one direction only. */
   readonly isDirected: boolean;
 }
@@ -28,5 +30,6 @@ export const ORDINARY_PROPERTIES: RuleProperties = {
   robberSpeed: 1,
   captureRange: 0,
   captureBySurrounding: false,
+  sight: Infinity,
   isDirected: false,
 };

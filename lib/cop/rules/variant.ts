@@ -38,7 +38,8 @@ export interface Variant {
   /** Describes the variant's integer parameter. `symbol` is its letter in the help. */
   readonly amount?: {
     readonly symbol: string;
-    /** The minimum value, which gives the ordinary game. */
+    readonly min: number;
+    /** The value that gives the ordinary game. */
     readonly ordinary: number;
     readonly mayBeInfinite: boolean;
   };
@@ -64,8 +65,8 @@ export interface Variant {
  * No method may modify its arguments, because undo returns to earlier positions.
  */
 export interface StateRules<State extends object = object> {
-  /** The values of the fields when a game starts. */
-  readonly initial: State;
+  /** Returns the values of the fields when a game starts from this position. */
+  initial(start: CopPosition): State;
   /** Returns the position after a placement or move. `after` is the result without this variant. */
   afterMove(before: CopPosition & State, after: CopPosition & State): CopPosition & State;
   /** Returns the reason why the state forbids a robber's start or move, if there is one. */

@@ -93,6 +93,7 @@ export class Budget {
 
   /** Fills the table, if time and memory allow. Returns null if the robber escapes. */
   runTable(table: SizedTable, { graph, cops }: TableRequest): Capture | null | NoAnswer {
+    const maxWork = this.#remainingWork;
     if (this.#remainingWork !== Infinity) {
       const work = TABLE_SETUP_WORK + totalWork(table, graph);
       if (work > this.#remainingWork) {
@@ -101,7 +102,7 @@ export class Budget {
       this.#remainingWork -= work;
     }
     // An engine throws because even a table within the limit can fail to get its memory.
-    const result = catchLimitError(() => table.findCapture());
+    const result = catchLimitError(() => table.findCapture(maxWork));
     return result instanceof LimitError ? new NoAnswer(result.reason) : result;
   }
 }

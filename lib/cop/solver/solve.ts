@@ -22,7 +22,7 @@ export interface CopQuestion {
 
 /**
  * Each rule variant is an option with the same name: `lazy`, `active`, `zombies`, `speed`, `range`,
- * `surround` and `directed`. A graph that was read as directed needs no option.
+ * `surround`, `sight` and `directed`. A graph that was read as directed needs no option.
  */
 export type CopSolveOptions =
   & { -readonly [Name in keyof RuleOptions]: RuleOptions[Name] }

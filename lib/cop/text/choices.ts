@@ -8,6 +8,7 @@ import type { JsonPosition, MoveOption, PieceChoices, SceneChoices } from "../..
 import type { CopGame, CopState } from "../rules/game.ts";
 import { isPlacing, piecesOf } from "../rules/position.ts";
 import type { CopMap } from "./cop_map.ts";
+import { fogToJson } from "./fog.ts";
 import { formatVertices } from "./messages.ts";
 import { countPiecesToMove } from "./parse_move.ts";
 import { STAY_WORDS, type VertexParser } from "./vertex_parser.ts";
@@ -80,7 +81,8 @@ export class CopChoices {
     const { graph, moveLimit } = this.game;
     const state = {
       cops: view.cops.map((cop) => graph.name(cop)),
-      robber: isPlacing(view) ? null : graph.name(view.robber),
+      robber: view.robber < 0 ? null : graph.name(view.robber),
+      ...fogToJson(this.game, view),
       turn: view.side,
       movesLeft: Math.max(0, moveLimit - view.moves),
     };

@@ -2,11 +2,13 @@
 import { formatBytes, formatCount, formatNumber } from "../../base/format.ts";
 import { formatColumns } from "../../base/columns.ts";
 import type { Coach } from "../../play/presenter.ts";
-import type { Advisor, KnownResult, NoTableReason } from "../agents/advisor.ts";
+import type { CopAdvisor, KnownResult, NoTableReason } from "../agents/advisor.ts";
 import type { RatedMove } from "../agents/move_ranker.ts";
 import type { CopGame, CopTypes } from "../rules/game.ts";
-import type { CopPosition } from "../rules/position.ts";
+import { type CopPosition, isPlacing } from "../rules/position.ts";
+import { isInFog } from "../rules/variants/sight.ts";
 import type { CopScenario } from "../scenario.ts";
+import { formatFogHint } from "./fog.ts";
 import { HintSteps } from "./hint_steps.ts";
 import { quotedNames } from "./messages.ts";
 
@@ -35,7 +37,7 @@ function formatKnownResult(game: CopGame, { copsWin, captureTime }: KnownResult)
 export function formatPrediction(
   game: CopGame,
   { level, play }: CopScenario,
-  advisor: Advisor,
+  advisor: CopAdvisor,
   limitAdvice = "",
 ): string[] {
   // The weaker opponents use no table, so none is built just for this message.
@@ -66,11 +68,18 @@ export function formatMoveValue(game: CopGame, position: CopPosition, move: Rate
   return `${time}, but the game ${isExact ? "ends" : "may end"} first`;
 }
 
-export function createCopCoach(game: CopGame, advisor: Advisor, maxMoves: number): Coach<CopTypes> {
+export function createCopCoach(
+  game: CopGame,
+  advisor: CopAdvisor,
+  maxMoves: number,
+): Coach<CopTypes> {
   const steps = new HintSteps(game);
   return {
     hint(position, step) {
       const ranked = advisor.rank(position);
+      if (step !== "move" && isInFog(position) && position.side === "cop" && !isPlacing(position)) {
+        return formatFogHint(game, position, ranked[0], step);
+      }
       if (step === "idea") return steps.idea(position, ranked);
       if (step === "place") return steps.place(position, ranked[0]);
       const shown = ranked.slice(0, maxMoves);

@@ -8,7 +8,8 @@ import type { Placement } from "../../graph/drawing/placement.ts";
 import type { LocatedDrawing } from "../../graph/drawing/positions.ts";
 import { ChaseHeuristics } from "../agents/heuristics.ts";
 import type { CopGame, CopState } from "../rules/game.ts";
-import { isPlacing, opponent, piecesOf } from "../rules/position.ts";
+import { isPlacing, opponent, piecesOf, UNSEEN } from "../rules/position.ts";
+import { LAST_SEEN, markFog, POSSIBLE } from "./fog.ts";
 import { quotedNames } from "./messages.ts";
 
 const LEGAL = "*";
@@ -27,12 +28,14 @@ function countCopsAt(vertex: number, { cops }: CopState): number {
 }
 
 export function markPieces(state: CopState): Map<number, string> {
-  const marks = new Map<number, string>();
+  const marks = markFog(state);
   for (const cop of state.cops) {
     const count = countCopsAt(cop, state);
     marks.set(cop, count === 1 ? COP : `[${count}C]`);
   }
-  if (!isPlacing(state)) marks.set(state.robber, marks.has(state.robber) ? COP_AND_ROBBER : ROBBER);
+  for (const robber of piecesOf(state, "robber")) {
+    marks.set(robber, state.cops.includes(robber) ? COP_AND_ROBBER : ROBBER);
+  }
   return marks;
 }
 
@@ -50,6 +53,8 @@ export function explainMarks(marks: Marks): string[] {
     ...severalCops ? [[severalCops[0], `${severalCops[1]} cops`]] : [],
     [ROBBER, "robber"],
     [COP_AND_ROBBER, "cop and robber"],
+    [POSSIBLE, "he may be here"],
+    [LAST_SEEN, "last seen"],
     [LEGAL, "legal move"],
     [GUARDED, "guarded"],
   ];
@@ -170,7 +175,7 @@ export class CopMap {
     const areShown = isPlacing(state)
       ? showsWholeGraph
       : state.side === "robber" || !showsWholeGraph;
-    if (!areShown) return [];
+    if (!areShown || state.robber === UNSEEN) return [];
     return this.game.robberChoices(state).slice(0, MAX_MARKED)
       .filter((to) => !state.cops.includes(to) && this.isGuarded(to, state));
   }

@@ -12,7 +12,7 @@ import {
 } from "../../play/presenter.ts";
 import type { GameScene } from "../../play/scene.ts";
 import type { PlayedMove } from "../../play/rules.ts";
-import type { Advisor } from "../agents/advisor.ts";
+import type { CopAdvisor } from "../agents/advisor.ts";
 import { formatDisplay, formatPlayers } from "../course/display.ts";
 import type { CopEvent, CopGame, CopIllegal, CopState, CopTypes } from "../rules/game.ts";
 import { isPlacing, piecesOf } from "../rules/position.ts";
@@ -20,6 +20,7 @@ import { type CopScenario, isHuman } from "../scenario.ts";
 import { STAY } from "./assign_cops.ts";
 import { createCopCoach, formatPrediction } from "./coach.ts";
 import { CopMapCache, explainMarks } from "./cop_map.ts";
+import { formatFogEvent, formatPossible, formatRobberRoute } from "./fog.ts";
 import { formatCopRules, formatObjective } from "./instructions.ts";
 import {
   formatCopEvent,
@@ -97,7 +98,7 @@ export class CopPresenter implements Presenter<CopTypes> {
   constructor(
     protected readonly game: CopGame,
     protected readonly scenario: CopScenario,
-    protected readonly advisor: Advisor,
+    protected readonly advisor: CopAdvisor,
     { columns, rows }: Size,
   ) {
     this.coach = createCopCoach(game, advisor, this.maxHintMoves);
@@ -151,7 +152,9 @@ export class CopPresenter implements Presenter<CopTypes> {
 
   /** The players' positions are shown before a person's turn, and after the game's last move. */
   describeEvents(events: readonly CopEvent[], view: CopState): string[] {
-    const [move, ...ending] = events.map((event) => formatCopEvent(this.game, event));
+    const [move, ...ending] = events.map((event) =>
+      formatFogEvent(this.game, event, view) ?? formatCopEvent(this.game, event)
+    );
     const showsPlayers = !view.resigned && (ending.length > 0 || isHuman(view.side, this.scenario));
     return showsPlayers ? [move, formatPlayers(this.game, view), ...ending] : [move, ...ending];
   }
@@ -174,7 +177,10 @@ export class CopPresenter implements Presenter<CopTypes> {
   }
 
   review(steps: readonly PlayedMove<CopTypes>[]): string[] {
-    return formatCopReview(this.game, this.advisor, steps);
+    return [
+      ...formatRobberRoute(this.game, steps),
+      ...formatCopReview(this.game, this.advisor, steps),
+    ];
   }
 
   scene(view: CopState, previous?: CopState): GameScene {
@@ -212,7 +218,12 @@ export class CopPresenter implements Presenter<CopTypes> {
     const choices = this.game.choices(view);
     const formatChoices = (vertices: number[]): string =>
       formatVertices(vertices, (v) => this.game.graph.name(v), MAX_CHOICES_SHOWN);
-    if (!isPlacing(view)) return [`Legal moves: ${choices.map(formatChoices).join(" | ")}`];
+    if (!isPlacing(view)) {
+      return [
+        ...formatPossible(this.game, view),
+        `Legal moves: ${choices.map(formatChoices).join(" | ")}`,
+      ];
+    }
     const howMany = choices.length > 1 ? ` (name ${choices.length})` : "";
     return [`Legal moves: ${formatChoices(choices[0])}${howMany}`];
   }

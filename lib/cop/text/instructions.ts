@@ -1,5 +1,6 @@
 // The text that starts a game, and the output of the `rules` command.
 import { formatCount } from "../../base/format.ts";
+import { EvasiveGame } from "../rules/evasive_game.ts";
 import type { CopGame } from "../rules/game.ts";
 import type { CopScenario } from "../scenario.ts";
 import { sideName } from "./messages.ts";
@@ -14,6 +15,9 @@ const OPPONENT_DESCRIPTIONS = {
 export function formatObjective(game: CopGame, { play, start }: CopScenario): string {
   const turns = formatCount(game.lastTurn, "turn");
   const cops = game.cops === 1 ? "the cop" : `${game.cops} cops`;
+  if (play === "cop" && start && game.rules.hasState) {
+    return `Capture in ${turns}, wherever he is: you move ${cops}.`;
+  }
   if (play === "cop") {
     return start
       ? `Capture in ${turns}: you move ${cops}, and only one first move wins.`
@@ -55,7 +59,9 @@ export function formatCopRules(game: CopGame, scenario: CopScenario): string[] {
   const changes = rules.explain().map((sentence) => `  ${sentence}`);
   return [
     formatObjective(game, scenario),
-    `The graph has ${vertices} and ${edges}, and everyone sees everything.`,
+    `The graph has ${vertices} and ${edges}${
+      rules.hasState ? "" : ", and everyone sees everything"
+    }.`,
     scenario.start
       ? `The pieces are placed already. Each turn begins with the ${first}.`
       : `The ${first} may start anywhere, and then the robber. Each turn begins with the ${first}.`,
@@ -67,6 +73,9 @@ export function formatCopRules(game: CopGame, scenario: CopScenario): string[] {
     `The robber wins if he is still free after turn ${game.lastTurn}` +
     `${scenario.start ? "" : limit}. Whoever quits loses.`,
     ...scenario.play === "both" ? [] : [OPPONENT_DESCRIPTIONS[scenario.level]],
+    ...game instanceof EvasiveGame
+      ? ["He may be anywhere that fits what the cops have seen, so luck never catches him."]
+      : [],
     ...scenario.tip ? [scenario.tip] : [],
   ];
 }

@@ -4,6 +4,7 @@ import type { Scene } from "../../play/scene.ts";
 import type { CopEvent, CopIllegal, CopState, CopTypes } from "../rules/game.ts";
 import { formatPrediction } from "./coach.ts";
 import { CopPresenter } from "./cop_presenter.ts";
+import { formatFogEvent, withRobberRoute } from "./fog.ts";
 import { formatIntroduction } from "./instructions.ts";
 import { formatCopEvent, formatEventWithOrigin } from "./messages.ts";
 import { formatPlayedValue } from "./review.ts";
@@ -18,8 +19,10 @@ export class InteractiveCopPresenter extends CopPresenter {
     return [...formatIntroduction(this.game, this.scenario), ...this.advice()];
   }
 
-  override describeEvents(events: readonly CopEvent[]): string[] {
-    return events.map((event) => formatEventWithOrigin(this.game, event));
+  override describeEvents(events: readonly CopEvent[], view: CopState): string[] {
+    return events.map((event) =>
+      formatFogEvent(this.game, event, view) ?? formatEventWithOrigin(this.game, event)
+    );
   }
 
   override explainIllegalMove(illegal: CopIllegal): CommandError {
@@ -37,8 +40,10 @@ export class InteractiveCopPresenter extends CopPresenter {
     return [];
   }
 
-  reviewScene(move: PlayedMove<CopTypes>): Scene {
-    return this.scenes.afterMove(move, formatPlayedValue(this.game, this.advisor, move));
+  reviewScenes(moves: readonly PlayedMove<CopTypes>[]): Scene[] {
+    return withRobberRoute(this.game, moves).map((move) =>
+      this.scenes.afterMove(move, formatPlayedValue(this.game, this.advisor, move))
+    );
   }
 
   protected override get maxHintMoves(): number {

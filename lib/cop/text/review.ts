@@ -1,9 +1,10 @@
 // The review of a person's moves after a game.
 import type { PlayedMove } from "../../play/rules.ts";
-import type { Advisor } from "../agents/advisor.ts";
-import type { TableRanker } from "../agents/table_ranker.ts";
+import type { CopAdvisor } from "../agents/advisor.ts";
+import type { MoveTable } from "../agents/move_ranker.ts";
 import type { CopGame, CopTypes } from "../rules/game.ts";
 import { type CopPosition, isPlacing } from "../rules/position.ts";
+import { isInFog } from "../rules/variants/sight.ts";
 import { formatMoveValue } from "./coach.ts";
 import { quotedNames } from "./messages.ts";
 
@@ -18,7 +19,12 @@ interface Mistake {
   readonly losesGame: boolean;
 }
 
-function findMistakes(game: CopGame, table: TableRanker, steps: PlayedMove<CopTypes>[]): Mistake[] {
+/** In fog, whether a person who plays the robber is caught also depends on the cops' guesses. */
+function isReviewed({ isComputer, seat, before }: PlayedMove<CopTypes>): boolean {
+  return !isComputer && !(seat === "robber" && isInFog(before));
+}
+
+function findMistakes(game: CopGame, table: MoveTable, steps: PlayedMove<CopTypes>[]): Mistake[] {
   return steps.flatMap((step) => {
     const { move, before: position } = step;
     if (move.kind !== "go") return [];
@@ -34,11 +40,11 @@ function findMistakes(game: CopGame, table: TableRanker, steps: PlayedMove<CopTy
 /** If a person lost, returns the last of their moves that turned a won position into a lost one. */
 export function findLosingMove(
   game: CopGame,
-  advisor: Advisor,
+  advisor: CopAdvisor,
   steps: readonly PlayedMove<CopTypes>[],
 ): PlayedMove<CopTypes> | undefined {
   const winner = game.outcome(steps.at(-1)?.after ?? game.initialState)?.winner;
-  const loserSteps = steps.filter(({ seat, isComputer }) => !isComputer && seat !== winner);
+  const loserSteps = steps.filter((step) => isReviewed(step) && step.seat !== winner);
   const table = winner && loserSteps.length > 0 ? advisor.quickTable : undefined;
   if (!table) return undefined;
   const { move, before } = loserSteps.at(-1)!;
@@ -49,10 +55,11 @@ export function findLosingMove(
 /** Returns the result of a person's move with best play afterwards, if the table has it. */
 export function formatPlayedValue(
   game: CopGame,
-  advisor: Advisor,
-  { move, before, after, isComputer }: PlayedMove<CopTypes>,
+  advisor: CopAdvisor,
+  step: PlayedMove<CopTypes>,
 ): string | undefined {
-  if (isComputer || move.kind !== "go" || game.outcome(after)) return undefined;
+  const { move, before, after } = step;
+  if (!isReviewed(step) || move.kind !== "go" || game.outcome(after)) return undefined;
   const turns = advisor.quickTable?.turnsAfter(before, move.to);
   if (turns === undefined) return undefined;
   return `Your move: ${formatMoveValue(game, before, { to: move.to, turns, isExact: true })}`;
@@ -60,10 +67,10 @@ export function formatPlayedValue(
 
 export function formatCopReview(
   game: CopGame,
-  advisor: Advisor,
+  advisor: CopAdvisor,
   steps: readonly PlayedMove<CopTypes>[],
 ): string[] {
-  const humanSteps = steps.filter(({ isComputer }) => !isComputer);
+  const humanSteps = steps.filter(isReviewed);
   if (!humanSteps.some(({ move }) => move.kind === "go")) return [];
   const table = advisor.quickTable;
   if (!table) return ["There is no review without the table."];

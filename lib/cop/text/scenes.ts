@@ -5,7 +5,7 @@ import type { Marks } from "../../graph/drawing/annotations.ts";
 import type { PlayedMove } from "../../play/rules.ts";
 import type { GameScene, PlaceStyle, Scene, SceneBoard } from "../../play/scene.ts";
 import type { CopGame, CopState, CopTypes } from "../rules/game.ts";
-import { isPlacing, opponent, piecesOf, type Side } from "../rules/position.ts";
+import { isPlacing, opponent, piecesOf, type Side, UNSEEN } from "../rules/position.ts";
 import type { CopScenario } from "../scenario.ts";
 import { CopChoices } from "./choices.ts";
 import {
@@ -16,6 +16,7 @@ import {
   listPieces,
   markPieces,
 } from "./cop_map.ts";
+import { formatFogPanel, POSSIBLE } from "./fog.ts";
 import { formatSideAction } from "./messages.ts";
 import type { VertexParser } from "./vertex_parser.ts";
 
@@ -85,7 +86,7 @@ export class CopScenes {
     const map = this.maps.ofSize(size);
     const { lines, positions } = map.drawWithPositions(view, marks);
     const styles = this.#chooseStyles(marks, view, previous);
-    const needsDirections = !map.board.showsWholeGraph && !isPlacing(view) &&
+    const needsDirections = !map.board.showsWholeGraph && view.robber >= 0 &&
       !this.game.outcome(view);
     return {
       // If the rows are all used, the directions replace the caption on the last one.
@@ -105,6 +106,7 @@ export class CopScenes {
     };
     const ownSide = this.#ownSide(view);
     setStyle(marks.keys(), "reachable");
+    setStyle([...marks.keys()].filter((vertex) => marks.get(vertex)!.includes(POSSIBLE)), "fog");
     setStyle(previous ? listPieces(previous) : [], "lastMove");
     setStyle([...marks.keys()].filter((vertex) => marks.get(vertex)!.includes(GUARDED)), "danger");
     setStyle(piecesOf(view, opponent(ownSide)), "opponent");
@@ -134,6 +136,9 @@ export class CopScenes {
       (_, i) => formatPiece(cops > 1 ? `Cop ${i + 1}` : "Cop", view.cops.at(i)),
     );
     if (cops > lines.length) lines.push(`and ${formatCount(cops - lines.length, "more cop")}`);
-    return [...lines, formatPiece("Robber", piecesOf(view, "robber").at(0))];
+    const robber = view.robber === UNSEEN
+      ? "Robber: unseen"
+      : formatPiece("Robber", piecesOf(view, "robber").at(0));
+    return [...lines, robber, ...formatFogPanel(this.game, view)];
   }
 }

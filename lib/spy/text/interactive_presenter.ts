@@ -91,10 +91,11 @@ export function createInteractivePresenter(context: SpyContext, size: Size): Pre
       ...dialogue.scene(view),
       ...createScene(commands, { view, previous }),
     }),
-    reviewScene({ before, after }) {
-      if (play !== SPY) return createRevealingScene(commands, before, after);
-      const [previous, view] = [before, after].map((state) => rules.observe(state, SPY));
-      return createScene(commands, { view, previous });
-    },
+    reviewScenes: (steps) =>
+      steps.map(({ before, after }) => {
+        if (play !== SPY) return createRevealingScene(commands, before, after);
+        const [previous, view] = [before, after].map((state) => rules.observe(state, SPY));
+        return createScene(commands, { view, previous });
+      }),
   };
 }

@@ -8,11 +8,11 @@ import { booleanFlag, customFlag, type Flag, UsageError } from "../../args/flag.
 
 function toFlag({ name, description, amount }: Variant): Flag<boolean | number | undefined> {
   if (!amount) return booleanFlag(name, description);
-  const { symbol, ordinary, mayBeInfinite } = amount;
+  const { symbol, min, mayBeInfinite } = amount;
   return customFlag(name, symbol, description, (text) => {
     if (mayBeInfinite && /^inf(inity|inite)?$/i.test(text)) return Infinity;
-    if (/^\+?\d+$/.test(text) && Number(text) >= ordinary) return Number(text);
-    const expected = `a whole number of ${ordinary} or more${mayBeInfinite ? ", or inf" : ""}`;
+    if (/^\+?\d+$/.test(text) && Number(text) >= min) return Number(text);
+    const expected = `a whole number of ${min} or more${mayBeInfinite ? ", or inf" : ""}`;
     throw new UsageError(`--${name} takes ${expected}, not ${quote(text)}`);
   });
 }

@@ -182,6 +182,10 @@ async function run(args: Arguments): Promise<void> {
   if (args.has(AT) !== args.has(ROBBER)) throw new UsageError("--at and --robber go together");
   args.rejectCombination(PROOF, COPS, AT);
   const rules = parseRuleFlags(args);
+  const unsupported = rules.hasState && [PROOF, LINE, AT].find((flag) => args.has(flag));
+  if (unsupported) {
+    throw new UsageError(`--${unsupported.name} does not support the rules "${rules.name}"`);
+  }
   if (args.has(PROOF)) {
     const { checkProofPath } = await import("../../io/proof_file.ts");
     checkProofPath(args.getRequired(PROOF));

@@ -2,6 +2,7 @@ import type { Variant } from "../variant.ts";
 import { active } from "./active.ts";
 import { lazy } from "./lazy.ts";
 import { range } from "./range.ts";
+import { sight } from "./sight.ts";
 import { speed } from "./speed.ts";
 import { surround } from "./surround.ts";
 import { zombies } from "./zombies.ts";
@@ -20,7 +21,7 @@ export const directed = {
 } as const satisfies Variant;
 
 /** Every variant. If two override the same method, the later one takes precedence. */
-export const VARIANTS = [lazy, active, zombies, speed, range, surround, directed] as const;
+export const VARIANTS = [lazy, active, zombies, speed, range, surround, sight, directed] as const;
 
 type BuiltInVariant = typeof VARIANTS[number];
 

@@ -6,7 +6,7 @@ import type { Variant } from "../variant.ts";
 export const range = {
   name: "range",
   description: "a cop catches the robber from D edges away",
-  amount: { symbol: "D", ordinary: 0, mayBeInfinite: false },
+  amount: { symbol: "D", min: 0, ordinary: 0, mayBeInfinite: false },
   explain: (edges) =>
     `The robber is caught whenever a cop is within ${formatCount(edges, "edge")}, ` +
     "at placement too.",

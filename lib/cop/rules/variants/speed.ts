@@ -4,7 +4,7 @@ import type { Variant } from "../variant.ts";
 export const speed = {
   name: "speed",
   description: "the robber runs up to S edges a turn, or any number with inf",
-  amount: { symbol: "S", ordinary: 1, mayBeInfinite: true },
+  amount: { symbol: "S", min: 1, ordinary: 1, mayBeInfinite: true },
   explain: (edges) =>
     `The robber follows a path of ${edges === Infinity ? "any length" : `at most ${edges} edges`}` +
     " with no cop on it.",

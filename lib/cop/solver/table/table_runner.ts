@@ -38,6 +38,10 @@ export class TableRunner {
     return bytes + extraBytes <= this.memoryLimit && bytes <= MAX_KERNEL_BYTES;
   }
 
+  reportProgress(progress: { cops: number; round: number; fraction: number }): void {
+    this.#options.onProgress?.(progress);
+  }
+
   /** Throws a `LimitError` if the table does not fit. */
   checkFits(order: number, cops: number, bytes: number, extraBytes: number): void {
     if (this.fits(bytes, extraBytes)) return;
@@ -71,7 +75,7 @@ export class TableRunner {
       const round = new TableRound(plan, kernel, memory.buffer);
       const onProgress = (blockFraction: number): void => {
         const fraction = toRowFraction(plan, blockFraction);
-        this.#options.onProgress?.({ cops, round: round.number, fraction });
+        this.reportProgress({ cops, round: round.number, fraction });
       };
       do yield round; while (round.advance(onProgress));
     } finally {

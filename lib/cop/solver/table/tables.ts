@@ -5,6 +5,7 @@ import type { CopRules } from "../../rules/cop_rules.ts";
 import type { Capture } from "../bounds/witness.ts";
 import { PlainTable } from "./plain_table.ts";
 import { SmallTable } from "../small/small_table.ts";
+import { estimateFogTable, fillFogTables } from "../fog/fog_solver.ts";
 import type { CaptureTable } from "./capture_table.ts";
 import { checkWorkLimit } from "./kernel_table.ts";
 import { findLayoutCandidates, type LayoutCandidate } from "./layout/candidates.ts";
@@ -26,7 +27,7 @@ export interface SizedTable extends TableCost {
   /** The expected number of rounds, if it does not depend on the graph. */
   readonly rounds?: number;
   /** Returns null if the robber escapes. For the goal "decide", a faster capture may exist. */
-  findCapture(): Capture | null;
+  findCapture(maxWork: number): Capture | null;
 }
 
 interface PlayableTable extends SizedTable {
@@ -95,8 +96,28 @@ const PLAIN_ENGINE: TableEngine<PlayableTable> = {
   },
 };
 
+const FOG_ENGINE: TableEngine = {
+  name: "fog table",
+  supports: (rules) => rules.properties.sight < Infinity,
+  size({ graph, rules, cops, goal }, runner) {
+    const game = { graph, cops, sight: rules.properties.sight };
+    const findCapture = (maxWork: number): Capture | null => {
+      for (const table of fillFogTables(game, runner, { keepsHistory: false, maxWork })) {
+        if (table.capture && (goal === "decide" || table.isExact)) return table.capture;
+      }
+      return null;
+    };
+    return { ...estimateFogTable(game, runner), rounds: 1, findCapture };
+  },
+};
+
 /** The engines, fastest first. The first one that handles a game is used for it. */
-export const TABLE_ENGINES: readonly TableEngine[] = [SMALL_ENGINE, KERNEL_ENGINE, PLAIN_ENGINE];
+export const TABLE_ENGINES: readonly TableEngine[] = [
+  SMALL_ENGINE,
+  KERNEL_ENGINE,
+  PLAIN_ENGINE,
+  FOG_ENGINE,
+];
 
 /** Sizes the table of the first engine that handles the game, or returns undefined if none does. */
 export function sizeTable<Table extends SizedTable>(
