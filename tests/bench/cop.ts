@@ -79,3 +79,16 @@ export function census() {
     }
   });
 }
+
+export async function fog() {
+  for (
+    const question of [
+      "grid:5x5 --sight 0 --decide",
+      "grid:5x5 --sight 0",
+      "grid:6x6 --sight 1 --decide",
+      "dodecahedron --sight 1",
+      "complete:12 --sight 0 --decide",
+      "cycle:60 --sight 2",
+    ]
+  ) row(question, (await measured(`cop solve ${question}`)).cost);
+}

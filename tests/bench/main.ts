@@ -1,4 +1,4 @@
-import { census, solve, variants } from "./cop.ts";
+import { census, fog, solve, variants } from "./cop.ts";
 import { path, readers } from "./large_files.ts";
 import { measureTiers as measureCop } from "./puzzles_cop.ts";
 import { measureTiers as measureSpy } from "./puzzles_spy.ts";
@@ -11,6 +11,7 @@ const GROUPS = {
   solve,
   variants,
   census,
+  fog,
   hints,
   generate,
   path,

@@ -2,7 +2,7 @@
 import { InputError } from "../../base/errors.ts";
 import { hopsFrom } from "../../graph/distances.ts";
 import type { SolverResources } from "../../play/playable.ts";
-import { findGradedPuzzle, type Tier } from "../../play/puzzles.ts";
+import { findGradedPuzzle, type Tier, TIERS } from "../../play/puzzles.ts";
 import { FogAdvisor } from "../agents/fog_advisor.ts";
 import { findFarthestVertex } from "../agents/heuristics.ts";
 import type { Cops } from "../rules/chase.ts";
@@ -11,17 +11,19 @@ import { EvasiveGame } from "../rules/evasive_game.ts";
 import { puzzleStart } from "../rules/position.ts";
 import type { CopScenario } from "../scenario.ts";
 import { defaultTeamSizes, type PuzzleBoard, type PuzzleRequest } from "./generate.ts";
-import { TIER_RULES, turnsOutsideTier } from "./grade.ts";
+import { turnsOutsideTier } from "./grade.ts";
 import { mutateTown, randomTown, type Town } from "./town.ts";
 
-const TOWN_SIZES: Readonly<Record<Tier, readonly (readonly [number, number])[]>> = {
-  easy: [[3, 3], [4, 2], [4, 3]],
-  medium: [[4, 3], [5, 3], [3, 4]],
-  hard: [[5, 3], [4, 4], [6, 3]],
-  expert: [[5, 4], [6, 3], [4, 4]],
-};
+/** The sizes for each tier in turn, for cops who see nothing. Cops who see more skip the first row. */
+const TOWN_SIZES = [
+  [[3, 2], [4, 2], [3, 3]],
+  [[3, 3], [4, 2], [5, 2]],
+  [[4, 3], [5, 2], [3, 4]],
+  [[5, 3], [4, 4], [6, 3]],
+  [[5, 4], [6, 3], [4, 4]],
+];
 const SAMPLED_STARTS = 10;
-const MAX_TOWNS = 400;
+const MAX_TOWNS = 1000;
 const MAX_GRAPH_ROUNDS = 30;
 
 /** Returns the puzzle with the cops on these vertices. Its `moveLimit` is infinite if they cannot win. */
@@ -80,16 +82,26 @@ export function generateFogPuzzle(
   const { graph, rules } = request;
   if (request.side === "robber") throw new InputError("--sight has no puzzles for --play robber");
   const teamSize = request.cops ?? (graph ? defaultTeamSizes(graph, rules)[0] : 2);
+  const defeatsGreedy = tier === "hard" || tier === "expert";
   const graphAdvisor = graph && createFogAdvisor({ graph }, rules, teamSize, resources);
   return findGradedPuzzle<PuzzleBoard, { puzzle: CopScenario; distance: number }>(
     {
       maxBoards: graph ? MAX_GRAPH_ROUNDS : MAX_TOWNS / Math.max(1, teamSize - 1) ** 3,
       generate(random) {
-        const [columns, rows] = random.pick(TOWN_SIZES[tier]);
-        const shape = { columns, rows, streetChance: 0.75, diagonalChance: random.pick([0, 0.15]) };
+        const [columns, rows] = random.pick(
+          TOWN_SIZES[TIERS.indexOf(tier) + Math.min(1, rules.properties.sight)],
+        );
+        const shape = {
+          columns,
+          rows,
+          streetChance: random.pick([0.6, 0.75]),
+          diagonalChance: random.pick([0, 0.15]),
+        };
         return graph ? { graph } : randomTown(shape, random);
       },
-      mutate: (board, random) => graph ? board : mutateTown(board as Town, random),
+      mutate: defeatsGreedy && !graph
+        ? (town, random) => mutateTown(town as Town, random)
+        : undefined,
       solve(board, random) {
         const advisor = graphAdvisor ?? createFogAdvisor(board, rules, teamSize, resources);
         const reason = advisor.noTableReason;
@@ -101,7 +113,7 @@ export function generateFogPuzzle(
           return createFogPuzzle(board, rules, cops.sort((a, b) => a - b), advisor);
         }).filter(({ moveLimit }) => moveLimit < Infinity).sort((a, b) => gap(a) - gap(b));
         if (!puzzle) return undefined;
-        const isTooSimple = TIER_RULES[tier].losers.includes("greedy") &&
+        const isTooSimple = defeatsGreedy &&
           doesGreedyWin(puzzle, advisor);
         return { puzzle, distance: gap(puzzle) + Number(isTooSimple) };
       },

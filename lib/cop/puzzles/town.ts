@@ -25,6 +25,7 @@ const STREETS: readonly Point[] = [[1, 0], [0, 1]];
 const DIAGONALS: readonly Point[] = [[1, 1], [-1, 1]];
 /** The chance that a mutation adds or removes a diagonal, and not a street. */
 const DIAGONAL_MUTATION_CHANCE = 0.25;
+const MAX_MUTATION_TRIES = 1000;
 
 function formatSquare([column, row]: Point): string {
   return `${COLUMN_LETTERS[column]}${row + 1}`;
@@ -80,13 +81,15 @@ export function randomTown(shape: TownShape, random: Random): Town {
 }
 
 /** Adds or removes one edge. The town stays connected, and a new diagonal replaces one it crosses. */
-export function mutateTown(town: Town, random: Random): Town {
+export function mutateTown(town: Town, random: Random, triesLeft = MAX_MUTATION_TRIES): Town {
+  // A town that is one straight road allows no change.
+  if (triesLeft === 0) return town;
   const { graph, placement } = town;
   const roads = [...graph.edges()].map(([from, to]) => [graph.name(from), graph.name(to)]);
   const [x, y] = random.pick(placement);
   const [dx, dy] = random.pick(random.chance(DIAGONAL_MUTATION_CHANCE) ? DIAGONALS : STREETS);
   const ends = [formatSquare([x, y]), formatSquare([x + dx, y + dy])];
-  if (graph.indexOf(ends[1]) < 0) return mutateTown(town, random);
+  if (graph.indexOf(ends[1]) < 0) return mutateTown(town, random, triesLeft - 1);
   // For a horizontal or vertical edge, these are its own ends.
   const crossing = [formatSquare([x + dx, y]), formatSquare([x, y + dy])];
   const joins = (road: string[], pair: string[]): boolean =>
@@ -94,5 +97,5 @@ export function mutateTown(town: Town, random: Random): Town {
   const others = roads.filter((road) => !joins(road, ends) && !joins(road, crossing));
   const changed = buildTown(roads.some((road) => joins(road, ends)) ? others : [...others, ends]);
   const isValid = changed.graph.order === graph.order && isConnected(changed);
-  return isValid ? changed : mutateTown(town, random);
+  return isValid ? changed : mutateTown(town, random, triesLeft - 1);
 }

@@ -41,7 +41,7 @@ interface TeamRecord {
 }
 
 const NO_SETS = new Int32Array();
-const RECORD_BYTES = 1200;
+const RECORD_BYTES = 2400;
 /** Trying a set takes this much work for each word, apart from the comparisons with other sets. */
 const WORK_PER_SET = 12;
 
@@ -114,7 +114,7 @@ export class FogTable {
         if (keepsHistory) team.history.push([this.#round + 1, team.newSets]);
         const historyBytes = keepsHistory ? RECORD_BYTES / 4 + team.newSets.byteLength : 0;
         this.limits.spend(
-          RECORD_BYTES,
+          RECORD_BYTES / 2,
           8 * (team.sets.byteLength - oldBytes) + historyBytes,
           this.#round,
         );
