@@ -2,7 +2,7 @@ import { InputError } from "../base/errors.ts";
 import { Random } from "../base/random.ts";
 import type { GameDefinition, Ladder, LadderLevel, PlayableFactory } from "../play/playable.ts";
 import type { Tier } from "../play/puzzles.ts";
-import { HUNTER_OPPONENT_EFFORT } from "./agents/planner.ts";
+import { HUNTER_OPPONENT_EFFORT } from "./agents/default_effort.ts";
 import { findEscapableSeed } from "./agents/spy_advisor.ts";
 import { generateSpyGame } from "./generator/generate.ts";
 import { generateSpyPuzzle } from "./generator/puzzles.ts";

@@ -1,6 +1,7 @@
 import { Random } from "../../lib/base/random.ts";
 import { readConfig } from "../../lib/mod.ts";
-import { HUNTER_OPPONENT_EFFORT, Planner, SPY_HINT_EFFORT } from "../../lib/spy/agents/planner.ts";
+import { HUNTER_OPPONENT_EFFORT, SPY_HINT_EFFORT } from "../../lib/spy/agents/default_effort.ts";
+import { Planner } from "../../lib/spy/agents/planner.ts";
 import { generateSpyGame } from "../../lib/spy/generator/generate.ts";
 import { generateRoadMap } from "../../lib/spy/generator/road_map.ts";
 import { SPY_LEVELS } from "../../lib/spy/levels.ts";

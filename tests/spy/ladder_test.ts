@@ -1,7 +1,8 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { BUILT_IN_FILES } from "../../lib/cli/io/built_ins.ts";
 import { Board } from "../../lib/graph/drawing/board.ts";
-import { Planner, SPY_HINT_EFFORT } from "../../lib/spy/agents/planner.ts";
+import { SPY_HINT_EFFORT } from "../../lib/spy/agents/default_effort.ts";
+import { Planner } from "../../lib/spy/agents/planner.ts";
 import { simulateGames } from "../../lib/spy/agents/simulate.ts";
 import { rateLevel } from "../../lib/spy/agents/rating.ts";
 import { SPY_LEVELS } from "../../lib/spy/levels.ts";

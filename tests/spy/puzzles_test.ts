@@ -3,7 +3,8 @@ import { displayWidth } from "../../lib/base/width.ts";
 import { PIPE_DISPLAY } from "../../lib/play/display.ts";
 import { HINT_STEPS } from "../../lib/play/presenter.ts";
 import { TIERS } from "../../lib/play/puzzles.ts";
-import { Planner, SPY_HINT_EFFORT } from "../../lib/spy/agents/planner.ts";
+import { SPY_HINT_EFFORT } from "../../lib/spy/agents/default_effort.ts";
+import { Planner } from "../../lib/spy/agents/planner.ts";
 import {
   findShortestWin,
   generateSpyPuzzle,

@@ -11,10 +11,6 @@ import type { ChanceRange } from "../solver/chance.ts";
 import { type HunterPlan, SpySolver } from "../solver/spy_solver.ts";
 import type { MoveAdvisor } from "./review.ts";
 
-/** The default number of search nodes for one decision. */
-export const SPY_HINT_EFFORT = 600_000;
-/** The default against a human spy, who may have to wait for several decisions in a row. */
-export const HUNTER_OPPONENT_EFFORT = 200_000;
 /** Larger beliefs make long cache keys and seldom occur twice. */
 const MAX_CACHED_BELIEF_SIZE = 100;
 

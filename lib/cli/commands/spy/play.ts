@@ -1,10 +1,8 @@
 import { normalize } from "../../../base/normalize.ts";
 import { ESCAPE_LINE } from "../../../play/console.ts";
-import { HUNTER_OPPONENT_EFFORT, SPY_HINT_EFFORT } from "../../../spy/agents/planner.ts";
+import { HUNTER_OPPONENT_EFFORT, SPY_HINT_EFFORT } from "../../../spy/agents/default_effort.ts";
 import { DEFAULT_PLAYER_NAME } from "../../../spy/course/messages.ts";
 import { SPY_LEVELS } from "../../../spy/levels.ts";
-import { spyLadder } from "../../../spy/mod.ts";
-import { DEFAULT_SPY_OPTIONS, spyPlayable } from "../../../spy/playable.ts";
 import { CLASSIC_EDITION } from "../../../spy/rules/edition.ts";
 import { playClassic } from "../../../spy/text/classic.ts";
 import { SPY_SIDES, type SpyOptions } from "../../../spy/text/context.ts";
@@ -40,9 +38,7 @@ function runClassic(args: Arguments): Promise<void> {
 export function optionsFromFlags(args: Arguments): Partial<SpyOptions> {
   const play = args.get(PLAY);
   if (play !== "hunter" && args.has(SPY_BEHAVIOR)) {
-    throw new UsageError(
-      `--spy applies only to the computer's spy, not to --play ${play}`,
-    );
+    throw new UsageError(`--spy applies only to the computer's spy, not to --play ${play}`);
   }
   const effort = play === "spy" && !args.has(EFFORT) ? HUNTER_OPPONENT_EFFORT : args.get(EFFORT);
   return { play, effort, ...(args.has(SPY_BEHAVIOR) && { spy: args.get(SPY_BEHAVIOR) }) };
@@ -67,6 +63,9 @@ async function prepare(
   const name = args.get(NAME) ?? (asksForName ? await io.ask(NAME_PROMPT) : "");
   if (name === null || name === ESCAPE_LINE) return undefined;
   const overrides = { ...flags, name: normalize(name).trim() || DEFAULT_PLAYER_NAME };
+  // These are imported here because they load the solver, which `--classic` does not need.
+  const { spyLadder } = await import("../../../spy/mod.ts");
+  const { DEFAULT_SPY_OPTIONS, spyPlayable } = await import("../../../spy/playable.ts");
   const ladder = spyLadder(overrides);
   if (!custom) return selectLadderLevel(ladder, SPY_LEVELS.findIndex(({ id }) => id === levelId));
   const options = { ...DEFAULT_SPY_OPTIONS, ...overrides };

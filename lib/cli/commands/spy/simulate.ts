@@ -1,6 +1,7 @@
 import { formatCount, formatNumber } from "../../../base/format.ts";
 import { MAX_NUMBER } from "../../../base/limits.ts";
-import { Planner, SPY_HINT_EFFORT } from "../../../spy/agents/planner.ts";
+import { SPY_HINT_EFFORT } from "../../../spy/agents/default_effort.ts";
+import { Planner } from "../../../spy/agents/planner.ts";
 import { maxSimulatedMoves, simulateGames } from "../../../spy/agents/simulate.ts";
 import { formatHunterWinRate } from "../../../spy/text/odds.ts";
 import type { Arguments } from "../../args/arguments.ts";
