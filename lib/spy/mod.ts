@@ -22,11 +22,8 @@ const GAMES_FOR_SPY = {
 const MAX_MAPS = 20;
 
 /** A person who plays the spy gets a start from which the spy can escape, if one is found. */
-function chooseSeed(
-  level: SpyLevel,
-  { play, spy, effort }: SpyOptions,
-  seed: number,
-): number | undefined {
+function chooseSeed(level: SpyLevel, options: SpyOptions, seed: number): number | undefined {
+  const { play, spy, effort } = options;
   return play === "spy" ? findEscapableSeed({ ...level, spy }, effort, seed) : seed;
 }
 
@@ -60,13 +57,10 @@ function generateLevel(tier: Tier, options: SpyOptions): PlayableFactory {
       const { spy, ...level } = generateSpyPuzzle(tier, seed());
       return spyPlayable(level, { ...options, spy }, seed(), resources);
     }
+    const { spy } = options;
     const seeds = new Random(seed());
     for (let attempt = 0; attempt < MAX_MAPS; attempt++) {
-      const level = generateSpyGame({
-        ...GAMES_FOR_SPY[tier],
-        spy: options.spy,
-        seed: seeds.seed(),
-      });
+      const level = generateSpyGame({ ...GAMES_FOR_SPY[tier], spy, seed: seeds.seed() });
       const gameSeed = chooseSeed(level, options, seeds.seed());
       if (gameSeed !== undefined) return spyPlayable(level, options, gameSeed, resources);
     }

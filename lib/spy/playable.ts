@@ -119,20 +119,13 @@ function levelFromJson(json: JsonValue): SpyLevel {
   };
 }
 
-function optionsFromJson(json: JsonValue): SpyOptions {
-  return {
-    name: json.at("name").string(),
-    spy: json.at("spy").oneOf(SPY_BEHAVIORS),
-    effort: json.at("effort").integer(1),
-    play: json.optional("play")?.oneOf(SPY_SIDES) ?? HUNTER,
-  };
-}
-
 export function restoreSpyGame(save: Save, resources: SolverResources): PlayableGame<SpyTypes> {
-  return spyPlayable(
-    levelFromJson(save.level),
-    optionsFromJson(save.options),
-    save.seed,
-    resources,
-  );
+  const level = levelFromJson(save.level);
+  const options: SpyOptions = {
+    name: save.options.at("name").string(),
+    spy: save.options.at("spy").oneOf(SPY_BEHAVIORS),
+    effort: save.options.at("effort").integer(1),
+    play: save.options.optional("play")?.oneOf(SPY_SIDES) ?? HUNTER,
+  };
+  return spyPlayable(level, options, save.seed, resources);
 }

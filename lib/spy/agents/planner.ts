@@ -60,11 +60,20 @@ export class Planner implements Agent<SpyTypes>, MoveAdvisor {
   }
 
   choose(view: SpyView): HunterMove {
-    return this.#toAdvice(view, this.#plan(view, this.effort, { isHasty: true })).move;
+    return this.advise(view, this.effort, { isHasty: true }).move;
   }
 
-  advise(view: SpyView, effort = this.effort): HunterAdvice {
-    return this.#toAdvice(view, this.#plan(view, effort, { isHasty: false }));
+  advise(view: SpyView, nodes = this.effort, { isHasty = false } = {}): HunterAdvice {
+    const state = this.toBeliefState(view);
+    const search = (): HunterPlan => {
+      const effort = new Effort(nodes);
+      const plan = this.#solver.plan(state, effort, { isHasty });
+      this.spentEffort += nodes - effort.remaining;
+      return plan;
+    };
+    if (state.belief.nodes.length > MAX_CACHED_BELIEF_SIZE) return this.#toAdvice(view, search());
+    const key = JSON.stringify([state, nodes, isHasty]);
+    return this.#toAdvice(view, this.#plans.getOrCreate(key, search));
   }
 
   evaluate(view: SpyView, effort: Effort, move?: SpyMove): ChanceRange {
@@ -77,24 +86,10 @@ export class Planner implements Agent<SpyTypes>, MoveAdvisor {
       const road = map.targets.indexOf(map.indexOf(move.node), map.offsets[state.at]);
       state = game.afterMove(state, view.hunter.spycams.toSorted((a, b) => a - b), road);
     } else if (move?.kind === "get") {
-      state = {
-        ...state,
-        spycams: state.spycams.filter((node) => node !== map.indexOf(move.node)),
-      };
+      const retrieved = map.indexOf(move.node);
+      state = { ...state, spycams: state.spycams.filter((node) => node !== retrieved) };
     } else if (move?.kind === "onspy") state = game.afterSearch(state);
     return solver.evaluate(state, effort);
-  }
-
-  #plan(view: SpyView, nodes: number, options: { isHasty: boolean }): HunterPlan {
-    const state = this.toBeliefState(view);
-    const search = (): HunterPlan => {
-      const effort = new Effort(nodes);
-      const plan = this.#solver.plan(state, effort, options);
-      this.spentEffort += nodes - effort.remaining;
-      return plan;
-    };
-    if (state.belief.nodes.length > MAX_CACHED_BELIEF_SIZE) return search();
-    return this.#plans.getOrCreate(JSON.stringify([state, nodes, options]), search);
   }
 
   /** Takes the first move of the plan's action: a search, then spycam changes, then a road. */

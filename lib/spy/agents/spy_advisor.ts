@@ -96,18 +96,16 @@ export class SpyAdvisor implements MoveAdvisor {
     while (!state.outcome && state.toMove === HUNTER) {
       const spentBefore = hunter.spentEffort;
       state = rules.play(state, hunter.choose(rules.observe(state, HUNTER))).state;
-      effort.spend(
-        hunter.spentEffort - spentBefore + hunter.belief(state).nodes.length + MOVE_COST,
-      );
+      const spent = hunter.spentEffort - spentBefore;
+      effort.spend(spent + hunter.belief(state).nodes.length + MOVE_COST);
     }
     if (state.outcome) return state.outcome.winner === SPY ? ESCAPES : state.spyTurns;
     const key = JSON.stringify([hunter.toBeliefState(state), state.spy]);
     return this.#lastTurns.getOrCreate(key, () => {
       let latest = 0;
       for (const move of this.#rankedMoves(state)) {
-        if (latest < ESCAPES) {
-          latest = Math.max(latest, this.#lastTurn(rules.play(state, move).state, effort));
-        }
+        latest = Math.max(latest, this.#lastTurn(rules.play(state, move).state, effort));
+        if (latest === ESCAPES) break;
       }
       return latest;
     });
@@ -124,11 +122,8 @@ export function findEscapableSeed(
   const advisor = new SpyAdvisor(rules, new Planner(scenario, effort, { isPredictable: true }));
   for (let i = 0; i < MAX_STARTS_TRIED; i++) {
     const candidate = i === 0 ? seed : new Random(seed, -i).seed();
-    const start = createRandomAgents(rules, scenario.spy, candidate).get(CHANCE)!.choose(
-      rules.initialState,
-    );
-    if (advisor.escapeChance(rules.play(rules.initialState, start).state).low === 1) {
-      return candidate;
-    }
+    const chance = createRandomAgents(rules, scenario.spy, candidate).get(CHANCE)!;
+    const { state } = rules.play(rules.initialState, chance.choose(rules.initialState));
+    if (advisor.escapeChance(state).low === 1) return candidate;
   }
 }

@@ -26,8 +26,7 @@ const roadMapCache = new WeakMap<SpyGraph, WeightedGraph>();
  */
 export class SpyGraph implements Iterable<GraphNode> {
   readonly #source?: WeightedGraph;
-  /** The names of the nodes that were added after those of the source. */
-  readonly #addedNames: string[] = [];
+  #cachedNames?: string[];
   readonly #nodes = new Map<string, GraphNode>();
   readonly #owner: NodeOwner = {
     loadRoads: (name) => this.#sourceRoads(name),
@@ -44,7 +43,7 @@ export class SpyGraph implements Iterable<GraphNode> {
   addGraphNode(name: string): void {
     if (this.getNodeFromName(name)) return;
     this.#createNode(name);
-    this.#addedNames.push(name);
+    this.#names.push(name);
     roadMapCache.delete(this);
   }
 
@@ -65,12 +64,12 @@ export class SpyGraph implements Iterable<GraphNode> {
 
   /** Returns a node chosen uniformly at random, or null if the graph is empty. */
   getRandomNode(): GraphNode | null {
-    if (this.#nodeCount() === 0) return null;
-    return this.#nodeAt(new Random(Random.randomSeed()).below(this.#nodeCount()));
+    if (this.#names.length === 0) return null;
+    return this.#requireNode(new Random(Random.randomSeed()).pick(this.#names));
   }
 
   *[Symbol.iterator](): Iterator<GraphNode> {
-    for (let index = 0; index < this.#nodeCount(); index++) yield this.#nodeAt(index);
+    for (const name of this.#names) yield this.#requireNode(name);
   }
 
   /** Returns a route with the fewest roads. */
@@ -95,14 +94,10 @@ export class SpyGraph implements Iterable<GraphNode> {
     return legs.map(({ to, toll }) => new Neighbor(toll, this.#requireNode(map.name(to))));
   }
 
-  #nodeCount(): number {
-    return (this.#source?.order ?? 0) + this.#addedNames.length;
-  }
-
-  #nodeAt(index: number): GraphNode {
-    const addedIndex = index - (this.#source?.order ?? 0);
-    const name = addedIndex < 0 ? this.#source!.name(index) : this.#addedNames[addedIndex];
-    return this.#requireNode(name);
+  /** The names of the source's nodes, and then those of the added nodes. */
+  get #names(): string[] {
+    const length = this.#source?.order ?? 0;
+    return this.#cachedNames ??= Array.from({ length }, (_, v) => this.#source!.name(v));
   }
 
   #requireNode(name: string): GraphNode {

@@ -161,11 +161,8 @@ function createSource(tier: Tier, random: Random): PuzzleSource<Layout, SpyPuzzl
       const puzzles = cells.flatMap((_, start) => {
         const win = findShortestWin(solver, start);
         if (!win) return [];
-        const config = {
-          ...limits,
-          moves: win.moves + spareMoves,
-          budget: win.budget + spareMoney,
-        };
+        const moves = win.moves + spareMoves;
+        const config = { ...limits, moves, budget: win.budget + spareMoney };
         const rating = { par: win.moves, winPercent: 100 };
         return { map, placement: cells, config, spy, start, rating };
       });

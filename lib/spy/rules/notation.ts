@@ -23,18 +23,9 @@ export function parseSpyCommand(text: string, { toMove }: SpyView): SpyMove | un
 /** Returns undefined if the text is not a move. Throws an `InputError` for unbalanced quotes. */
 export function parseSpyMove(text: string): SpyMove | undefined {
   const [kind, ...names] = splitFields(text);
-  switch (kind) {
-    case "start":
-      return names.length === 2 ? { kind, hunter: names[0], spy: names[1] } : undefined;
-    case "spy":
-    case "move":
-    case "get":
-      return names.length === 1 ? { kind, node: names[0] } : undefined;
-    case "drop":
-    case "onspy":
-    case "quit":
-      return names.length === 0 ? { kind } : undefined;
-    default:
-      return undefined;
-  }
+  const takesNode = kind === "spy" || kind === "move" || kind === "get";
+  const takesNothing = kind === "drop" || kind === "onspy" || kind === "quit";
+  if (kind === "start" && names.length === 2) return { kind, hunter: names[0], spy: names[1] };
+  if (takesNode && names.length === 1) return { kind, node: names[0] };
+  return takesNothing && names.length === 0 ? { kind } : undefined;
 }

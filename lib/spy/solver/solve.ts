@@ -39,7 +39,7 @@ class LossBounds {
   readonly #lower: Float64Array;
   readonly #upper: Float64Array;
   /** The starts that are known to have no forced win. */
-  readonly #losable = new Set<number>();
+  readonly losable = new Set<number>();
 
   constructor(readonly solver: SpySolver, readonly onProgress: SolveLimits["onProgress"]) {
     this.#lower = new Float64Array(solver.game.map.order);
@@ -49,7 +49,7 @@ class LossBounds {
   toSolution(): SpySolution {
     const mean = (losses: Float64Array): number =>
       losses.reduce((sum, loss) => sum + loss) / losses.length;
-    const canLose = this.#losable.size > 0 || mean(this.#lower) > 0;
+    const canLose = this.losable.size > 0 || mean(this.#lower) > 0;
     return {
       winChance: chanceFromLoss(mean(this.#lower), mean(this.#upper)),
       exact: this.#lower.every((loss, start) => loss === this.#upper[start]),
@@ -73,13 +73,6 @@ class LossBounds {
       }
     };
   }
-
-  boundByForcedWin(state: BeliefState): { upper?: number } {
-    const win = this.solver.findForcedWin(state);
-    if (win === undefined) this.solver.game.charge(Infinity);
-    if (win === null) this.#losable.add(state.at);
-    return { upper: win?.loss };
-  }
 }
 
 /** Finds the best chance of winning, or bounds on it if a limit is reached. */
@@ -93,7 +86,12 @@ export function solveScenario(scenario: SpyScenario, limits: SolveLimits = {}): 
   const totalEffort = limits.effort ?? SPY_SOLVE_EFFORT;
   const effort = game.effort = new Effort(totalEffort);
   const bounds = new LossBounds(solver, limits.onProgress);
-  const findForcedWins = bounds.method((state) => bounds.boundByForcedWin(state));
+  const findForcedWins = bounds.method((state) => {
+    const win = solver.findForcedWin(state);
+    if (win === undefined) game.charge(Infinity);
+    if (win === null) bounds.losable.add(state.at);
+    return { upper: win?.loss };
+  });
   const solveExactly = bounds.method((state) => {
     const loss = search.loss(state);
     return { lower: loss, upper: loss };

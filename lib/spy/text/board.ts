@@ -1,8 +1,7 @@
 import type { Size } from "../../base/width.ts";
 import type { AbbreviationStyle } from "../../graph/drawing/abbreviations.ts";
-import { type Marks, wrapItems } from "../../graph/drawing/annotations.ts";
+import { wrapItems } from "../../graph/drawing/annotations.ts";
 import { Board } from "../../graph/drawing/board.ts";
-import type { LocatedDrawing } from "../../graph/drawing/positions.ts";
 import { breadthFirst } from "../../graph/routes.ts";
 import type { SpyView } from "../rules/state.ts";
 import { isSpyView, type SpyContext } from "./context.ts";
@@ -29,45 +28,28 @@ export class SpyBoard {
 
   /** Draws the whole map, or the part around `center`, followed by the key to the marks. */
   draw(view: SpyView, center?: number): string[] {
-    const board = this.#board;
+    const board = this.layout;
     const { marks, note } = spyMapMarks(this.context, view);
     const key = note ? [...spyMapKey(marks), note] : spyMapKey(marks);
     const wrap = (entries: string[]): string[] => wrapItems(entries, "  ", this.#size);
     if (center !== undefined) return [...board.drawAround([center], marks), ...wrap(key)];
-    const picture = [...board.draw(marks, this.#focusNodes(view)), ...this.directionsToSpy(view)];
+    const picture = [...board.draw(marks, this.focusNodes(view)), ...this.directionsToSpy(view)];
     const keyWithTip = wrap([...key, LEGEND_TIP]);
     const showsTip = board.hasIncompleteLegend(picture) && keyWithTip.length === 1;
     return [...picture, ...showsTip ? keyWithTip : wrap(key)];
   }
 
-  drawWithPositions(view: SpyView, marks: Marks): LocatedDrawing {
-    return this.#board.drawWithPositions(marks, this.#focusNodes(view));
-  }
-
-  labelOf(node: number): string {
-    return this.#board.labelOf(node);
-  }
-
-  get isAbbreviated(): boolean {
-    return this.#board.legend().length > 0;
-  }
-
-  legend(): string[] {
-    const lines = this.#board.legend();
-    return lines.length > 0 ? lines : ["The map has no abbreviations."];
-  }
-
   /** If only part of the map is drawn, returns a line about the route to the likeliest node. */
   directionsToSpy(view: SpyView): string[] {
-    if (this.#board.showsWholeGraph || isSpyView(view)) return [];
+    if (this.layout.showsWholeGraph || isSpyView(view)) return [];
     const { map } = this.context;
-    const [hunter, spy] = this.#focusNodes(view);
+    const [hunter, spy] = this.focusNodes(view);
     const legs = spy === undefined ? undefined : breadthFirst(map, hunter, spy);
     if (!legs || legs.length < 2) return [];
     return [`${map.name(spy)} is ${legs.length} roads away, via ${map.name(legs[0].to)}.`];
   }
 
-  get #board(): Board {
+  get layout(): Board {
     return this.#cachedBoard ??= this.#layOut(this.style);
   }
 
@@ -80,7 +62,7 @@ export class SpyBoard {
   }
 
   /** Returns the nodes to show if the whole map does not fit, starting with the seat's own. */
-  #focusNodes(view: SpyView): number[] {
+  focusNodes(view: SpyView): number[] {
     if (isSpyView(view)) return [view.spy!, view.hunter.at];
     const { nodes, weights } = this.context.planner.belief(view);
     const likely = [...nodes.keys()].filter((i) => 100 * weights[i] >= MIN_PERCENT_SHOWN)

@@ -29,16 +29,13 @@ import { MoveList } from "./move_list.ts";
 import { expectAnyNode, normalizeNodeName, resolveNodeName } from "./node_input.ts";
 import { formatBeliefTable, groupByChance } from "./odds.ts";
 import { formatSpyRules } from "./rules_text.ts";
-import { HUNTER_ONLY_MESSAGE, seatText } from "./seat_text.ts";
+import { formatSituation, HUNTER_ONLY_MESSAGE } from "./seat_text.ts";
 
 const HUNTER_COMMANDS = ["drop", "get", "onspy"];
 /** A shorter prefix of a node's name, typed without `move`, is probably a typing error. */
 const MIN_BARE_PREFIX_LENGTH = 3;
 const MAX_NAMES_LISTED = 8;
-const SHARED_COMMAND_WORDS = [
-  ...SHARED_COMMAND_NAMES,
-  ...Object.values(SHARED_ALIASES).flat(),
-];
+const SHARED_COMMAND_WORDS = [SHARED_COMMAND_NAMES, ...Object.values(SHARED_ALIASES)].flat();
 
 /** These replace the course's descriptions in the help for a player who is the spy. */
 const SHORT_HELP: Readonly<Record<string, string>> = {
@@ -161,7 +158,7 @@ export class SpyCommands {
       if (HUNTER_COMMANDS.includes(name)) throw new CommandError(HUNTER_ONLY_MESSAGE);
       if (name === "spycams") print(this.#formatSpycams(view));
       else if (name === "budget" || name === "clock") {
-        print(seatText(this.context, view).situation());
+        print(formatSituation(this.context, view));
       } else command.run(operand, turn);
     };
     return { ...command, run };
@@ -197,12 +194,15 @@ export class SpyCommands {
       name: "legend",
       description: "lists the map's abbreviations with their names",
       worksAfterGameOver: true,
-      run: printAction(() => board.legend()),
+      run: printAction(() => {
+        const lines = board.layout.legend();
+        return lines.length > 0 ? lines : ["The map has no abbreviations."];
+      }),
     }, {
       name: "look",
       description: "shows the position and your possible moves",
       run: printAction((view) => [
-        seatText(context, view).situation(),
+        formatSituation(context, view),
         this.#formatSpycams(view),
         ...isSpyView(view) ? [] : [this.#formatLikeliestNodes(view)],
         this.listMoves(view).format(),

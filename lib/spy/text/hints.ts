@@ -1,8 +1,9 @@
 // The three steps of a hint, for each seat.
 import { formatCount, formatList, formatPercent } from "../../base/format.ts";
 import type { HintStep } from "../../play/presenter.ts";
+import type { SpyAdvice } from "../agents/spy_advisor.ts";
 import { formatSpyCommand } from "../rules/notation.ts";
-import type { HunterMove, SpyView } from "../rules/state.ts";
+import type { HunterMove, SpyMove, SpyView } from "../rules/state.ts";
 import { weightAt } from "../solver/belief.ts";
 import { isSpyView, type SpyContext } from "./context.ts";
 import { formatChanceRange, sortByChance } from "./odds.ts";
@@ -13,26 +14,19 @@ const MAX_NAMES = 3;
 type Explanation = Readonly<Record<"idea" | "place" | "reason", string>>;
 
 export function formatHint(context: SpyContext, view: SpyView, step: HintStep): string[] {
-  const { move, explanation, chance } = (isSpyView(view) ? adviseSpy : adviseHunter)(context, view);
-  const text = step === "move" ? `${move} (${explanation.reason})` : explanation[step];
-  return [`Hint: ${text}.`, chance];
-}
-
-interface Hint {
-  readonly move: string;
-  readonly explanation: Explanation;
-  readonly chance: string;
-}
-
-function adviseHunter(context: SpyContext, view: SpyView): Hint {
-  const advice = context.planner.advise(view);
-  const { move, forcedWinMoves } = advice;
+  const format = (move: SpyMove, explanation: Explanation): string =>
+    step === "move"
+      ? `Hint: ${formatSpyCommand(move)} (${explanation.reason}).`
+      : `Hint: ${explanation[step]}.`;
+  if (isSpyView(view)) {
+    const advice = context.spyAdvisor.advise(view);
+    const chance = `Chance of escaping the computer's hunter: ${formatChanceRange(advice)}.`;
+    return [format(advice.move, explainSpyMove(context, view, advice)), chance];
+  }
+  const { move, forcedWinMoves, ...range } = context.planner.advise(view);
   const within = forcedWinMoves ? `, within ${formatCount(forcedWinMoves, "move")}` : "";
-  return {
-    move: formatSpyCommand(move),
-    explanation: explainHunterMove(context, view, move),
-    chance: `Chance of winning: ${formatChanceRange(advice)}${within}.`,
-  };
+  const chance = `Chance of winning: ${formatChanceRange(range)}${within}.`;
+  return [format(move, explainHunterMove(context, view, move)), chance];
 }
 
 function explainHunterMove(context: SpyContext, view: SpyView, move: HunterMove): Explanation {
@@ -60,20 +54,17 @@ function explainHunterMove(context: SpyContext, view: SpyView, move: HunterMove)
       : ["a spycam is no longer needed where it is", "it is not needed there"];
     return { idea, place, reason };
   }
-  const road = { place: describeSpyAfterMove(context, view, node) };
+  const aim = describeSpyAfterMove(context, view, node);
   if (chance > 0) {
     const idea = chance === 1
       ? "a spy cannot move in the turn in which you arrive at the same node"
       : "go where the spy may be, and leave as few other nodes open as you can";
-    return {
-      ...road,
-      idea,
-      reason: `the chance that the spy is there is ${formatPercent(chance)}`,
-    };
+    const reason = `the chance that the spy is there is ${formatPercent(chance)}`;
+    return { idea, place: aim, reason };
   }
   if (adjacent.length > 0) {
     const reason = `it blocks the spy's road from ${formatList(adjacent, "or", MAX_NAMES)}`;
-    return { ...road, idea: "the spy must move, so block a road to limit the choice", reason };
+    return { idea: "the spy must move, so block a road to limit the choice", place: aim, reason };
   }
   const [[likeliest]] = sortByChance(map, belief);
   const distances = planner.policy.distances.from(map.indexOf(likeliest));
@@ -81,7 +72,7 @@ function explainHunterMove(context: SpyContext, view: SpyView, move: HunterMove)
     ? "you are too far away to block the spy, so get closer"
     : "do not go straight for the spy; prepare for where the spy goes next";
   const reason = `it is the best move found; the spy is most likely at ${likeliest}`;
-  return { ...road, idea, reason };
+  return { idea, place: aim, reason };
 }
 
 /** Names the nodes where the spy can be after the hunter moves to `node`, if they are few. */
@@ -99,8 +90,8 @@ function describeByRoads(map: SpyContext["map"], node: number): string {
   return `look for a node next to ${formatList(names, "and", MAX_NAMES)}`;
 }
 
-function adviseSpy({ map, rules, planner, spyAdvisor }: SpyContext, view: SpyView): Hint {
-  const advice = spyAdvisor.advise(view);
+function explainSpyMove(context: SpyContext, view: SpyView, advice: SpyAdvice): Explanation {
+  const { map, rules, planner } = context;
   const roads = rules.spyRoads(view);
   const node = roads.find(({ name }) => "node" in advice.move && name === advice.move.node)!.to;
   const distances = planner.policy.distances.from(view.hunter.at);
@@ -113,9 +104,5 @@ function adviseSpy({ map, rules, planner, spyAdvisor }: SpyContext, view: SpyVie
   else if (advice.escapesAnyHunter) reason = "from there you can escape any hunter";
   else if (advice.low === 1) reason = "it starts a route that this hunter does not catch";
   else if (advice.high === 0) reason = "this hunter catches you anyway; this delays it longest";
-  return {
-    move: formatSpyCommand(advice.move),
-    explanation: { idea, place: describeByRoads(map, node), reason },
-    chance: `Chance of escaping the computer's hunter: ${formatChanceRange(advice)}.`,
-  };
+  return { idea, place: describeByRoads(map, node), reason };
 }

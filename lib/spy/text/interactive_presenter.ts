@@ -18,8 +18,8 @@ import { formatUnmarkedOdds, spyMapMarks } from "./marks.ts";
 import { narrateEvent } from "./narration.ts";
 import { createDialogue, MIN_MAP_ROWS } from "./presenter.ts";
 import { formatDirections } from "./route_report.ts";
-import { createRevealingScene, createScene } from "./scene.ts";
-import { seatText } from "./seat_text.ts";
+import { createReviewScene, createScene } from "./scene.ts";
+import { formatGoal, formatShortGoal } from "./seat_text.ts";
 
 /** The maximum length of the spy's route in the review. */
 const MAX_ROUTE_NODES = 40;
@@ -52,7 +52,7 @@ function withUnmarkedOdds(context: SpyContext, command: SpyCommand): SpyCommand 
 }
 
 export function createInteractivePresenter(context: SpyContext, size: Size): Presenter<SpyTypes> {
-  const { map, rules, options: { play } } = context;
+  const { map, options: { play } } = context;
   // Each scene replaces this size, so `map` and `legend` use the labels that are on the screen.
   const firstSize = { columns: size.columns - 1, rows: Math.max(MIN_MAP_ROWS, size.rows) };
   const board = new SpyBoard(context, firstSize, "distinct");
@@ -77,10 +77,10 @@ export function createInteractivePresenter(context: SpyContext, size: Size): Pre
       return new CommandError(error.message, formatDirections(map, ownNode(view), fault.node));
     },
     describeEvents: (events, view) => events.flatMap((event) => narrateEvent(context, event, view)),
-    introduction(view): string[] {
-      const text = seatText(context, view);
-      return map.order > MAX_NODES_FOR_FULL_GOAL ? [text.shortGoal()] : text.goal();
-    },
+    introduction: (view) =>
+      map.order > MAX_NODES_FOR_FULL_GOAL
+        ? [formatShortGoal(context, view)]
+        : formatGoal(context, view),
     describePosition(view): string[] {
       // After the hunter's undo the view is the spy's, but the hunter is still at the keyboard.
       const isSecret = play === "both" && isSpyView(view) && !view.outcome;
@@ -91,11 +91,6 @@ export function createInteractivePresenter(context: SpyContext, size: Size): Pre
       ...dialogue.scene(view),
       ...createScene(commands, { view, previous }),
     }),
-    reviewScenes: (steps) =>
-      steps.map(({ before, after }) => {
-        if (play !== SPY) return createRevealingScene(commands, before, after);
-        const [previous, view] = [before, after].map((state) => rules.observe(state, SPY));
-        return createScene(commands, { view, previous });
-      }),
+    reviewScenes: (steps) => steps.map((step) => createReviewScene(commands, step)),
   };
 }

@@ -2,7 +2,7 @@
 import { formatCount } from "../../base/format.ts";
 import type { Marks } from "../../graph/drawing/annotations.ts";
 import type { Road } from "../rules/scenario.ts";
-import type { SpyState, SpyView } from "../rules/state.ts";
+import type { SpyView } from "../rules/state.ts";
 import { weightAt } from "../solver/belief.ts";
 import { isSpyView, type SpyContext } from "./context.ts";
 
@@ -94,11 +94,6 @@ function spyMarks(context: SpyContext, view: SpyView): Marks {
   if (view.spy === hunter.at) return marks.set(hunter.at, "[@H]");
   marks.set(hunter.at, `[H${marks.get(hunter.at) ?? ""}]`);
   return marks.set(view.spy!, `[@${marks.get(view.spy!) ?? ""}]`);
-}
-
-/** Returns the marks for the review: the hunter's marks, with the spy's real node added. */
-export function revealSpy(marks: Marks, { spy, hunter }: SpyState): Marks {
-  return new Map(marks).set(spy, spy === hunter.at ? "[@S]" : "[S]");
 }
 
 /** Returns a line that says where the spy may be, if the map's percentages do not cover it. */

@@ -9,7 +9,7 @@ import { legalRoads } from "./marks.ts";
 /** More names than this never fit on one line. */
 const MAX_MOVES_LISTED = 40;
 export const COSTLY_MARK = "!";
-export const COSTLY_NOTE = `${COSTLY_MARK} too little left to search`;
+const COSTLY_NOTE = `${COSTLY_MARK} too little left to search`;
 
 /** Lists the legal moves of one seat in one line. */
 export class MoveList {

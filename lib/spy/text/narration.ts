@@ -3,7 +3,7 @@ import { formatSpyEvent } from "../course/messages.ts";
 import { isSightingTurn } from "../rules/config.ts";
 import { SPY, type SpyEvent, type SpyView } from "../rules/state.ts";
 import { formatMoney, isSpyView, isTooLittleToSearch, type SpyContext } from "./context.ts";
-import { seatText } from "./seat_text.ts";
+import { describeEvent } from "./seat_text.ts";
 
 function warnAboutBudget({ config }: SpyContext, { hunter, outcome }: SpyView): string[] {
   if (outcome || !isTooLittleToSearch(config, hunter.budget)) return [];
@@ -19,7 +19,7 @@ function explainLoss({ rules }: SpyContext, view: SpyView): string[] {
 function narrateToHunter(context: SpyContext, event: SpyEvent, view: SpyView): string[] {
   const { config } = context;
   const { movesLeft, outcome } = view;
-  const lines = seatText(context, view).describeEvent(event);
+  const lines = describeEvent(context, event, view);
   switch (event.kind) {
     case "moved": {
       // The message must not reveal whether the spy moved or stayed.
@@ -47,5 +47,5 @@ export function narrateEvent(context: SpyContext, event: SpyEvent, view: SpyView
   const { play, name } = context.options;
   if (!isSpyView(view)) return narrateToHunter(context, event, view);
   if (event.kind === "ended" && play === "both") return formatSpyEvent(event, name);
-  return seatText(context, view).describeEvent(event);
+  return describeEvent(context, event, view);
 }

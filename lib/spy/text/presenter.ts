@@ -13,7 +13,7 @@ import { formatAlwaysPlural, SPY_PROMPT } from "./course_commands.ts";
 import { formatSpyRoute } from "./game_review.ts";
 import { formatHint } from "./hints.ts";
 import { sortByChance } from "./odds.ts";
-import { seatText } from "./seat_text.ts";
+import { describeEvent, describeFault, formatGoal, formatSituation } from "./seat_text.ts";
 
 /** The rows that `map` leaves for other text, besides the rows of the level's goal. */
 const RESERVED_ROWS = 5;
@@ -53,7 +53,7 @@ function toJsonReport({ map, rules, planner }: SpyContext, view: SpyView): JsonP
 export function createSpyPresenter(context: SpyContext, size: Size): Presenter<SpyTypes> {
   const { rules, options } = context;
   const firstView = rules.observe(rules.initialState, options.play === SPY ? SPY : HUNTER);
-  const goalRows = countWrappedRows(seatText(context, firstView).goal(), size.columns);
+  const goalRows = countWrappedRows(formatGoal(context, firstView), size.columns);
   const rows = Math.max(MIN_MAP_ROWS, size.rows - goalRows - RESERVED_ROWS);
   const board = new SpyBoard(context, { columns: size.columns - 1, rows }, "short");
   return createDialogue(new SpyCommands(context, board, formatAlwaysPlural));
@@ -75,14 +75,13 @@ export function createDialogue(commands: SpyCommands): Presenter<SpyTypes> {
       if (options.play !== "both") return SPY_PROMPT;
       return isSpyView(view) ? "Spy, enter command: " : "Hunter, enter command: ";
     },
-    explainIllegalMove: (fault, view) =>
-      new CommandError(seatText(context, view).describeFault(fault)),
+    explainIllegalMove: (fault, view) => new CommandError(describeFault(fault, view)),
     describeEvents: (events, view) =>
-      events.flatMap((event) => seatText(context, view).describeEvent(event)),
+      events.flatMap((event) => describeEvent(context, event, view)),
     introduction: () => [],
     describePosition(view): string[] {
       if (view.outcome) return [`The game is over: the ${view.outcome.name} won.`];
-      return [seatText(context, view).situation()];
+      return [formatSituation(context, view)];
     },
     revealSecrets: (steps) => [`The spy really went: ${formatSpyRoute(context, steps)}`],
     scene: (view) => ({ position: () => toJsonReport(context, view) }),

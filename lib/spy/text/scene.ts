@@ -4,16 +4,17 @@ import { quoteIfNeeded } from "../../base/fields.ts";
 import { formatPercent } from "../../base/format.ts";
 import { type Size, truncate } from "../../base/width.ts";
 import type { PlaceStyle, Scene, SceneBoard, SceneChoices } from "../../play/scene.ts";
+import type { SpyStep } from "../agents/review.ts";
 import { formatSpyCommand } from "../rules/notation.ts";
-import { HUNTER, type SpyState, type SpyView } from "../rules/state.ts";
+import { HUNTER, SPY, type SpyState, type SpyView } from "../rules/state.ts";
 import { weightAt } from "../solver/belief.ts";
 import { LEGEND_TIP } from "./board.ts";
 import type { SpyCommands } from "./commands.ts";
 import { isSpyView, ownNode, type SpyContext } from "./context.ts";
-import { formatUnmarkedOdds, legalRoads, revealSpy, spyMapKey, spyMapMarks } from "./marks.ts";
+import { formatUnmarkedOdds, legalRoads, spyMapKey, spyMapMarks } from "./marks.ts";
 import { COSTLY_MARK } from "./move_list.ts";
 import { sortByChance } from "./odds.ts";
-import { seatText } from "./seat_text.ts";
+import { formatStatus } from "./seat_text.ts";
 
 /** The rows that the map leaves for a note about the odds. */
 const NOTE_ROWS = 1;
@@ -58,25 +59,25 @@ function drawBoard({ context, board }: SpyCommands, position: Position, size: Si
   const { view, revealed } = position;
   board.resize({ columns: size.columns, rows: Math.max(1, size.rows - NOTE_ROWS) });
   const known = spyMapMarks(context, view).marks;
-  const marks = revealed ? revealSpy(known, revealed) : known;
-  const { lines, positions } = board.drawWithPositions(view, marks);
+  const marks = new Map(known);
+  if (revealed) marks.set(revealed.spy, revealed.spy === view.hunter.at ? "[@S]" : "[S]");
+  const { lines, positions } = board.layout.drawWithPositions(marks, board.focusNodes(view));
   const notes = [...formatUnmarkedOdds(context, view, known), ...board.directionsToSpy(view)];
   const styles = nodeStyles(context, position);
   return {
     lines: [...lines, ...notes.map((note) => truncate(note, size.columns))].slice(0, size.rows),
     places: positions.map((place) => ({ ...place, style: styles.get(place.id) })),
-    key: [...spyMapKey(marks), ...board.isAbbreviated ? [LEGEND_TIP] : []],
+    key: [...spyMapKey(marks), ...board.layout.legend().length > 0 ? [LEGEND_TIP] : []],
   };
 }
 
 /** Returns a heading and a table of nodes, of which at most `maxRows` are listed. */
 function formatSection(heading: string, rows: [string, string][], maxRows: number): string[] {
   if (rows.length === 0) return [];
-  const shown = rows.slice(0, maxRows);
-  const table = formatColumns(
-    shown.map(([name, value]) => [truncate(name, MAX_PANEL_NAME_WIDTH), value]),
+  const shown = rows.slice(0, maxRows).map(([name, value]) =>
+    [truncate(name, MAX_PANEL_NAME_WIDTH), value] as const
   );
-  return [heading, ...table];
+  return [heading, ...formatColumns(shown)];
 }
 
 function formatPanel(commands: SpyCommands, view: SpyView): string[] {
@@ -89,13 +90,10 @@ function formatPanel(commands: SpyCommands, view: SpyView): string[] {
     road.name,
     road.toll + (moves.isCostly(road) ? COSTLY_MARK : ""),
   ]);
+  const tollHeading = tolls.length > MAX_TOLLS_LISTED ? "Some tolls:" : "Tolls from here:";
   return [
     ...formatSection("Likeliest nodes:", odds, MAX_LIKELY_NODES),
-    ...formatSection(
-      tolls.length > MAX_TOLLS_LISTED ? "Some tolls:" : "Tolls from here:",
-      tolls,
-      MAX_TOLLS_LISTED,
-    ),
+    ...formatSection(tollHeading, tolls, MAX_TOLLS_LISTED),
   ];
 }
 
@@ -123,25 +121,23 @@ export function createScene(commands: SpyCommands, position: Position): Scene {
   const { context, board } = commands;
   const { view } = position;
   return {
-    status: () => view.outcome ? ["Game over"] : seatText(context, view).status(),
+    status: () => view.outcome ? ["Game over"] : formatStatus(context, view),
     board: (size) => drawBoard(commands, position, size),
     summary(columns): string | undefined {
       if (view.outcome) return undefined;
-      return commands.listMoves(view).formatToFit(columns, (node) => board.labelOf(node));
+      return commands.listMoves(view).formatToFit(columns, (node) => board.layout.labelOf(node));
     },
     panel: () => view.outcome ? [] : formatPanel(commands, view),
     choices: () => listChoices(context, view),
   };
 }
 
-/** Returns the hunter's scene with the spy's real node added. */
-export function createRevealingScene(
-  commands: SpyCommands,
-  before: SpyState,
-  after: SpyState,
-): Scene {
-  const { rules, map } = commands.context;
-  const [previous, view] = [before, after].map((state) => rules.observe(state, HUNTER));
+/** Returns the scene after a move of a finished game. A hunter also sees the spy's real node. */
+export function createReviewScene(commands: SpyCommands, { before, after }: SpyStep): Scene {
+  const { rules, map, options } = commands.context;
+  const seat = options.play === SPY ? SPY : HUNTER;
+  const [previous, view] = [before, after].map((state) => rules.observe(state, seat));
+  if (seat === SPY) return createScene(commands, { view, previous });
   const scene = createScene(commands, { view, previous, revealed: after });
   return { ...scene, status: () => [`Spy at ${map.name(after.spy)}`, ...scene.status!()] };
 }
