@@ -11,10 +11,10 @@ import { CAVES, getCaveTitle } from "./levels.ts";
 import { type CaveGame, CaveRules, formatCaveMove, RESTART } from "./rules/cave_rules.ts";
 import { CAVE_EFFORT } from "./solver/solve.ts";
 import { CaveAdvisor } from "./text/advisor.ts";
+import { plainChartStyle } from "./text/charts.ts";
 import { InteractiveCavePresenter } from "./text/interactive_presenter.ts";
 import { CaveNotes, parseSavedNotes } from "./text/notes.ts";
 import { CavePresenter } from "./text/presenter.ts";
-import { CaveQueries } from "./text/queries.ts";
 
 export interface WizardOptions {
   /** A room's name or index, or "" for the first room. */
@@ -42,7 +42,7 @@ function createPlayable(
       parse: (text, { position }) =>
         text === RESTART.kind ? RESTART : parseAction(text, position.potions),
     },
-    presenter: (size) => new CavePresenter(world, advisor, new CaveQueries(world, size)),
+    presenter: (size) => new CavePresenter(world, advisor, plainChartStyle(size)),
     interactivePresenter: (size) => new InteractiveCavePresenter(world, advisor, notes, size),
     score: (steps) => ({
       isWon: rules.outcome(steps.at(-1)?.after ?? rules.initialState)?.winner !== undefined,

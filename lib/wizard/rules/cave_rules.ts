@@ -26,23 +26,16 @@ export function formatCaveMove(move: CaveMove): string {
   return move.kind === "go" ? move.direction : move.kind;
 }
 
-/** A linked list of the rooms that the wizard has entered, the latest first. */
-interface RoomVisit {
-  readonly room: Room;
-  readonly previous?: RoomVisit;
-}
-
-/** A linked list of the potions that the wizard has drunk, the latest first. */
-interface Drink {
-  readonly potion: string;
-  readonly monster: Monster;
-  readonly previous?: Drink;
+/** A linked list, with the latest item first. */
+interface History<T> {
+  readonly item: T;
+  readonly previous?: History<T>;
 }
 
 interface CaveState {
   readonly position: CavePosition;
-  readonly lastVisit: RoomVisit;
-  readonly lastDrink?: Drink;
+  readonly visits: History<Room>;
+  readonly drinks?: History<{ readonly potion: string; readonly monster: Monster }>;
   readonly cameFrom?: Room;
   readonly hasQuit: boolean;
 }
@@ -100,7 +93,7 @@ export class CaveRules implements Rules<CaveGame> {
   /** A cave has a chart if the description of `firstRoom` contains the word "chart". */
   constructor(readonly start: Room, readonly potions: readonly string[], firstRoom = start) {
     const position = enterRoom(start, potions);
-    this.initialState = { position, lastVisit: { room: start }, hasQuit: false };
+    this.initialState = { position, visits: { item: start }, hasQuit: false };
     this.hasChart = /\bchart\b/i.test(firstRoom.description);
   }
 
@@ -130,8 +123,10 @@ export class CaveRules implements Rules<CaveGame> {
     const { room } = state.position;
     const [position, event] = applyAction(state.position, move);
     const changes = move.kind === "go"
-      ? { cameFrom: room, lastVisit: { room: position.room, previous: state.lastVisit } }
-      : { lastDrink: { potion: move.potion, monster: room.monster!, previous: state.lastDrink } };
+      ? { cameFrom: room, visits: { item: position.room, previous: state.visits } }
+      : {
+        drinks: { item: { potion: move.potion, monster: room.monster! }, previous: state.drinks },
+      };
     return { state: { ...state, ...changes, position }, events: [event] };
   }
 
@@ -178,19 +173,15 @@ export class CaveRules implements Rules<CaveGame> {
   });
 }
 
-function listTriedPotions({ position, lastDrink }: CaveState): Map<string, boolean> {
-  const results = new Map<string, boolean>();
-  for (let drink = lastDrink; drink; drink = drink.previous) {
-    const { potion, monster } = drink;
-    if (monster === position.room.monster) results.set(potion, monster.isBeatenBy(potion));
-  }
-  return results;
+function* latestFirst<T>(history?: History<T>): Generator<T> {
+  for (let link = history; link; link = link.previous) yield link.item;
 }
 
-function listVisitedRooms({ lastVisit }: CaveState): Room[] {
-  const rooms: Room[] = [];
-  for (let visit: RoomVisit | undefined = lastVisit; visit; visit = visit.previous) {
-    rooms.push(visit.room);
-  }
-  return [...new Set(rooms.reverse())];
+function listTriedPotions({ position, drinks }: CaveState): Map<string, boolean> {
+  const here = [...latestFirst(drinks)].filter(({ monster }) => monster === position.room.monster);
+  return new Map(here.map(({ potion, monster }) => [potion, monster.isBeatenBy(potion)]));
+}
+
+function listVisitedRooms({ visits }: CaveState): Room[] {
+  return [...new Set([...latestFirst(visits)].reverse())];
 }

@@ -104,10 +104,8 @@ export class CaveAdvisor implements Coach<CaveGame> {
     const solver = new CaveSolver(position, this.effort);
     const { path, isProven } = solver.findShortestPath();
     if (!path) return { isProven };
-    return {
-      actions: solver.actionsAlong(path),
-      explain: (view) => explainNextMove(solver.cave, path.slice(0, -1), view),
-      isProven,
-    };
+    const explain = (view: CaveView): Reason[] =>
+      explainNextMove(solver.cave, path.slice(0, -1), view);
+    return { actions: solver.actionsAlong(path), explain, isProven };
   }
 }

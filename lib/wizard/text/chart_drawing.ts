@@ -71,9 +71,8 @@ export class ChartDrawing {
   #drawList(size: Size, center: RoomView, labelOf: (id: number) => string): DrawnChart {
     const { rooms } = this.map;
     const centerIndex = Number(this.map.numberOf(center.id)) - 1;
-    const shown = integersAround(centerIndex, size.rows, [0, rooms.length - 1]).map((i) =>
-      rooms[i]
-    );
+    const indexes = integersAround(centerIndex, size.rows, [0, rooms.length - 1]);
+    const shown = indexes.map((i) => rooms[i]);
     const lines = shown.map(({ id, monster, passages }) => {
       const exits = [...passages].map(([exit, to]) =>
         `${exit} to ${this.map.room(to)?.name ?? "?"}`

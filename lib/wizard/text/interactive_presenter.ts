@@ -4,7 +4,7 @@ import type { GameScene } from "../../play/scene.ts";
 import { formatExits } from "../course/messages.ts";
 import type { CaveView } from "../rules/cave_rules.ts";
 import type { CaveAdvisor } from "./advisor.ts";
-import { InteractiveQueries } from "./interactive_queries.ts";
+import { interactiveChartStyle } from "./interactive_charts.ts";
 import type { CaveNotes } from "./notes.ts";
 import { CavePresenter, query } from "./presenter.ts";
 import type { PotionList } from "./queries.ts";
@@ -25,7 +25,7 @@ export class InteractiveCavePresenter extends CavePresenter {
     private readonly notes: CaveNotes,
     size: Size,
   ) {
-    super(supplies, advisor, new InteractiveQueries(supplies, size, notes));
+    super(supplies, advisor, interactiveChartStyle(size, notes));
     this.#scenes = new CaveScenes(notes);
     const writeOrList = (view: CaveView, operand: string): string[] =>
       operand ? notes.write(view, operand) : notes.list();
@@ -48,10 +48,8 @@ export class InteractiveCavePresenter extends CavePresenter {
   help(sharedCommands: readonly CommandInfo[]): string[] {
     const commands = this.commands.filter(({ name }) => name !== "use")
       .map((command) => command.name === "note" ? { ...command, aliases: undefined } : command);
-    return formatCommandTable([
-      ...commands,
-      ...sharedCommands.filter(({ name }) => name !== REWIND),
-    ]);
+    const shared = sharedCommands.filter(({ name }) => name !== REWIND);
+    return formatCommandTable([...commands, ...shared]);
   }
 
   override completionNames(view: CaveView, command?: string): readonly string[] {
@@ -65,9 +63,8 @@ export class InteractiveCavePresenter extends CavePresenter {
   }
 
   /** The scene shows the potions and whether the monster bars the way, so this leaves them out. */
-  override describePosition(
-    { room: { name, description, monster, passages } }: CaveView,
-  ): string[] {
+  override describePosition({ room }: CaveView): string[] {
+    const { name, description, monster, passages } = room;
     if (!monster) return [`== ${name} ==`, description].filter(Boolean);
     return [
       `== ${name} ==  ${formatExits([...passages.keys()])}`,

@@ -40,26 +40,22 @@ function findRoom(text: string, names: readonly RoomName[]): string | undefined 
 export class CaveNotes {
   /** The number of times that a note was written or erased. */
   revision = 0;
-  readonly #texts: Map<string, string>;
+  /** The text of each note, by the name of its room, in the order of writing. */
+  readonly texts: Map<string, string>;
 
   constructor(saved: SavedNotes = {}) {
-    this.#texts = new Map(Object.entries(saved));
-  }
-
-  /** The text of each note, by the name of its room, in the order of writing. */
-  get texts(): ReadonlyMap<string, string> {
-    return this.#texts;
+    this.texts = new Map(Object.entries(saved));
   }
 
   toSaved(): SavedNotes | undefined {
-    return this.#texts.size > 0 ? Object.fromEntries(this.#texts) : undefined;
+    return this.texts.size > 0 ? Object.fromEntries(this.texts) : undefined;
   }
 
   readonly write = (view: CaveView, operand: string): string[] => {
     const { room, rest } = this.#splitOperand(view, operand);
     if (rest === "") throw new CommandError(`Something is missing: type "note ${room} TEXT".`);
-    const old = this.#texts.get(room);
-    this.#texts.set(room, rest);
+    const old = this.texts.get(room);
+    this.texts.set(room, rest);
     this.revision++;
     const replaced = old === undefined ? "" : ` It replaces ${quote(old)}.`;
     return [`You write ${quote(rest)} at ${room}.${replaced}`];
@@ -68,23 +64,23 @@ export class CaveNotes {
   readonly erase = (view: CaveView, operand: string): string[] => {
     const { room, rest } = this.#splitOperand(view, operand);
     if (rest !== "") throw new CommandError(`"erase" takes one room: type "erase ${room}".`);
-    const old = this.#texts.get(room);
+    const old = this.texts.get(room);
     if (old === undefined) throw new CommandError(`There is no note at ${room}.`);
-    this.#texts.delete(room);
+    this.texts.delete(room);
     this.revision++;
     return [`You erase ${quote(old)} at ${room}.`];
   };
 
   readonly list = (): string[] =>
-    this.#texts.size > 0
-      ? formatColumns([...this.#texts])
+    this.texts.size > 0
+      ? formatColumns([...this.texts])
       : ['You have no notes. To write one, type "note ROOM TEXT".'];
 
   /** Splits off the longest name at the start: a room, or else a room's monster, or else "here". */
   #splitOperand(view: CaveView, operand: string): { room: string; rest: string } {
     const known = view.knownRooms();
     // After an undo, a room that has a note may be unknown again.
-    const rooms = [...known.map(({ name }) => name), ...this.#texts.keys()]
+    const rooms = [...known.map(({ name }) => name), ...this.texts.keys()]
       .map((name) => ({ name, room: name }));
     const monsters = known.flatMap(({ name, monster }) =>
       monster ? { name: monster.name, room: name } : []

@@ -15,12 +15,10 @@ import { type CaveGame, type CaveView, formatCaveMove, RESTART } from "../rules/
 import { COMPASS, DIRECTIONS, parseDirection } from "../rules/direction.ts";
 import type { IllegalAction } from "../rules/position.ts";
 import { type CaveAdvisor, UNDO_ADVICE } from "./advisor.ts";
-import {
-  type CaveQueries,
-  examinableNames,
-  formatCurrentRoom,
-  type PotionList,
-} from "./queries.ts";
+import type { ChartStyle } from "./charts.ts";
+import { CaveQueries, examinableNames, formatCurrentRoom, type PotionList } from "./queries.ts";
+
+type Command = PlayerCommand<CaveGame>;
 
 const DIRECTION_WORDS = DIRECTIONS.map((direction) => COMPASS[direction].word);
 const GO_TO = /^go\s+(to\s+)?(the\s+)?/i;
@@ -39,37 +37,26 @@ export function query(
   operand: string | undefined,
   description: string,
   answer: (view: CaveView, operand: string) => string[],
-): PlayerCommand<CaveGame> {
-  const aliases = names.length > 1 ? names.slice(1) : undefined;
-  const run = printAction<CaveGame>(answer);
-  return {
-    name: names[0],
-    aliases,
-    operand,
-    description,
-    run,
-    isHiddenByNames: true,
-    worksAfterGameOver: true,
-  };
+): Command {
+  const [name, ...otherNames] = names;
+  const aliases = otherNames.length > 0 ? otherNames : undefined;
+  const info = { name, aliases, operand, description };
+  return { ...info, run: printAction(answer), isHiddenByNames: true, worksAfterGameOver: true };
 }
 
 /** The text for pipes, bots and replays. */
 export class CavePresenter implements Presenter<CaveGame> {
-  readonly commands: PlayerCommand<CaveGame>[];
+  readonly commands: Command[];
   readonly coach: CaveAdvisor;
   readonly #initialPotions: readonly string[];
 
-  constructor(supplies: PotionList, advisor: CaveAdvisor, queries: CaveQueries) {
+  constructor(supplies: PotionList, advisor: CaveAdvisor, style: ChartStyle) {
     this.coach = advisor;
     this.#initialPotions = supplies.potions;
-    const { examine, potions, map, chart } = queries;
-    const verb = (name: string, operand: string, description: string): PlayerCommand<CaveGame> => {
-      return {
-        name,
-        operand,
-        description,
-        run: (text, turn) => this.#move(`${name} ${text}`, turn),
-      };
+    const { examine, potions, map, chart } = new CaveQueries(supplies, style);
+    const verb = (name: string, operand: string, description: string): Command => {
+      const run: Command["run"] = (text, turn) => this.#move(`${name} ${text}`, turn);
+      return { name, operand, description, run };
     };
     const look = (view: CaveView, text: string): string[] =>
       examine(view, text.replace(/^at\s+/i, ""));

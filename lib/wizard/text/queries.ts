@@ -3,13 +3,13 @@ import { quote } from "../../base/format.ts";
 import { formatColumns } from "../../base/columns.ts";
 import { foldCase } from "../../base/normalize.ts";
 import { didYouMeanSentence } from "../../base/suggest.ts";
-import type { Size } from "../../base/width.ts";
 import { CommandError } from "../../play/presenter.ts";
 import { formatRoom } from "../course/messages.ts";
 import type { World } from "../format/cave_file.ts";
 import type { CaveView, RoomView } from "../rules/cave_rules.ts";
 import { findNamed } from "../rules/room.ts";
-import { CaveCharts } from "./charts.ts";
+import { CaveMap } from "./cave_map.ts";
+import { type ChartStyle, formatEntry } from "./charts.ts";
 
 /** The potions that the wizard starts with. */
 export type PotionList = Omit<World, "rooms">;
@@ -35,7 +35,7 @@ export function findByName<T extends { name: string }>(
 }
 
 /** Finds a room by its name, or else by its number on the chart. */
-function findOnChart({ map: { rooms } }: CaveCharts, text: string): RoomView {
+function findOnChart({ rooms }: CaveMap, text: string): RoomView {
   const numbered = /^\d+$/.test(text) ? rooms[Number(text) - 1] : undefined;
   const room = findByName(text, rooms) ?? numbered;
   if (room) return room;
@@ -44,7 +44,7 @@ function findOnChart({ map: { rooms } }: CaveCharts, text: string): RoomView {
 }
 
 export class CaveQueries {
-  constructor(private readonly supplies: PotionList, protected readonly size: Size) {}
+  constructor(private readonly supplies: PotionList, private readonly style: ChartStyle) {}
 
   readonly potions = ({ potions }: CaveView): string[] => {
     if (potions.length === 0) return ["You have no potions left."];
@@ -81,8 +81,8 @@ export class CaveQueries {
 
   readonly map = (view: CaveView, center: string): string[] => {
     const rooms = center ? view.knownRooms() : view.visitedRooms();
-    const charts = new CaveCharts(rooms, view.room, this.size);
-    return this.formatMap(charts, center ? findOnChart(charts, center) : undefined);
+    const map = new CaveMap(rooms, view.room);
+    return this.style.formatMap(map, center ? findOnChart(map, center) : undefined);
   };
 
   readonly chart = (view: CaveView, text: string): string[] => {
@@ -90,26 +90,14 @@ export class CaveQueries {
       throw new CommandError('This cave has no chart; "map" draws what you have seen.');
     }
     const rooms = view.knownRooms();
-    const charts = new CaveCharts(rooms, view.room, this.size);
-    if (text === "") return this.formatChart(charts);
+    const map = new CaveMap(rooms, view.room);
+    if (text === "") return this.style.formatChart(map);
     const room = findByName(text, rooms);
-    if (room) return charts.formatEntry(room);
-    if (foldCase(text) === "all") return this.formatFullChart(charts);
+    if (room) return formatEntry(map, room);
+    if (foldCase(text) === "all") return this.style.formatFullChart(map);
     const names = text.split(/[\s,]+/).filter(Boolean);
-    return names.flatMap((name) => charts.formatEntry(findOnChart(charts, name)));
+    return names.flatMap((name) => formatEntry(map, findOnChart(map, name)));
   };
-
-  protected formatMap(charts: CaveCharts, center?: RoomView): string[] {
-    return charts.formatMap(center);
-  }
-
-  protected formatChart(charts: CaveCharts): string[] {
-    return charts.formatChart();
-  }
-
-  protected formatFullChart(charts: CaveCharts): string[] {
-    return charts.formatChart();
-  }
 
   #describePotion(potion: string): string {
     return this.supplies.potionDescriptions?.get(potion) ?? "";
@@ -118,7 +106,7 @@ export class CaveQueries {
   /** A room's own description is included only if the wizard has been there. */
   #describeRoom(view: CaveView, room: RoomView): string[] {
     if (room.id === view.room.id) return formatCurrentRoom(view);
-    const lines = new CaveCharts(view.knownRooms(), view.room, this.size).formatEntry(room);
+    const lines = formatEntry(new CaveMap(view.knownRooms(), view.room), room);
     const isVisited = view.visitedRooms().some(({ id }) => id === room.id);
     return isVisited && room.description ? lines.toSpliced(1, 0, room.description) : lines;
   }

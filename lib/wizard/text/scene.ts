@@ -28,12 +28,8 @@ function listChoices({ room, potions, mayLeave, isStuck, outcome }: CaveView): S
   if (outcome) return { pieces: [] };
   if (isStuck) return { pieces: [], actions: ["undo", RESTART.kind] };
   // The verb is needed because a potion may have the name of a command or a direction.
-  if (!mayLeave) {
-    return {
-      pieces: [],
-      actions: [...new Set(potions)].map((name) => `drink ${name}`),
-    };
-  }
+  const actions = [...new Set(potions)].map((name) => `drink ${name}`);
+  if (!mayLeave) return { pieces: [], actions };
   const options = [...room.passages].map(([direction, place]) => ({
     text: COMPASS[direction].word,
     place,
