@@ -1,9 +1,9 @@
 // The Cop and Robber exercise.
 import { createPythonExercise } from "../python/exercise.ts";
-import TASK_SHEET from "./handout/README.md" with { type: "text" };
-import STARTER from "./handout/game.py" with { type: "text" };
-import GRAPH from "./handout/graph.txt" with { type: "text" };
-import PLAY from "./handout/play_cop.py" with { type: "text" };
+import TASK_SHEET from "../../../../data/handouts/cop/README.md" with { type: "text" };
+import STARTER from "../../../../data/handouts/cop/game.py" with { type: "text" };
+import GRAPH from "../../../../data/handouts/cop/graph.txt" with { type: "text" };
+import PLAY from "../../../../data/handouts/cop/play_cop.py" with { type: "text" };
 import { CLASS_NAME } from "./script.ts";
 import { OPTIONAL_COP_CHECKS, REQUIRED_COP_CHECKS, TRIALS } from "./trials.ts";
 

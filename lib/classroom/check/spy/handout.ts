@@ -1,14 +1,18 @@
 // The files that students are given for the spy exercise.
 import { SPY_LEVELS, spyLevelFileNames } from "../../../spy/levels.ts";
-import GAME from "./java/provided/Game.java" with { type: "text" };
-import AREA_EXCEPTION from "./java/provided/InvalidAreaFileException.java" with { type: "text" };
-import NEIGHBOR_EXCEPTION from "./java/provided/NotNeighborException.java" with { type: "text" };
-import SPY from "./java/provided/Spy.java" with { type: "text" };
-import GRAPH_NODE from "./java/starter/GraphNode.java" with { type: "text" };
-import NEIGHBOR from "./java/starter/Neighbor.java" with { type: "text" };
-import PLAYER from "./java/starter/Player.java" with { type: "text" };
-import SPY_GRAPH from "./java/starter/SpyGraph.java" with { type: "text" };
-import TASK_SHEET from "./task_sheet.md" with { type: "text" };
+import GAME from "../../../../data/handouts/spy/Game.java" with { type: "text" };
+import AREA_EXCEPTION from "../../../../data/handouts/spy/InvalidAreaFileException.java" with {
+  type: "text",
+};
+import NEIGHBOR_EXCEPTION from "../../../../data/handouts/spy/NotNeighborException.java" with {
+  type: "text",
+};
+import SPY from "../../../../data/handouts/spy/Spy.java" with { type: "text" };
+import GRAPH_NODE from "../../../../data/handouts/spy/GraphNode.java" with { type: "text" };
+import NEIGHBOR from "../../../../data/handouts/spy/Neighbor.java" with { type: "text" };
+import PLAYER from "../../../../data/handouts/spy/Player.java" with { type: "text" };
+import SPY_GRAPH from "../../../../data/handouts/spy/SpyGraph.java" with { type: "text" };
+import TASK_SHEET from "../../../../data/handouts/spy/README.md" with { type: "text" };
 
 /** The starter code of each class that students write. */
 export const STARTER_CLASSES: Readonly<Record<string, string>> = {

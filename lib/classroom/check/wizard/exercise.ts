@@ -1,10 +1,10 @@
 // The wizard exercise.
 import { CAVES } from "../../../wizard/levels.ts";
 import { createPythonExercise } from "../python/exercise.ts";
-import TASK_SHEET from "./handout/README.md" with { type: "text" };
-import CAVE_MODULE from "./handout/cave.py" with { type: "text" };
-import PLAY from "./handout/play_wizard.py" with { type: "text" };
-import STARTER from "./handout/wizard.py" with { type: "text" };
+import TASK_SHEET from "../../../../data/handouts/wizard/README.md" with { type: "text" };
+import CAVE_MODULE from "../../../../data/handouts/wizard/cave.py" with { type: "text" };
+import PLAY from "../../../../data/handouts/wizard/play_wizard.py" with { type: "text" };
+import STARTER from "../../../../data/handouts/wizard/wizard.py" with { type: "text" };
 import { CLASS_NAME } from "./script.ts";
 import { OPTIONAL_WIZARD_CHECKS, REQUIRED_WIZARD_CHECKS, TRIALS } from "./trials.ts";
 
