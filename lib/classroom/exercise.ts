@@ -1,6 +1,6 @@
 // The description of an exercise, from which its handout, its checker and its scores all follow.
-import type { CheckEnvironment, CheckResult } from "./check/scorecard.ts";
-import type { ProgramStarter } from "./programs.ts";
+import type { CheckResult } from "./check/scorecard.ts";
+import type { ProgramRunner } from "./programs.ts";
 
 /** The content of files by their relative paths, which use `/`. */
 export type FileTree = ReadonlyMap<string, Uint8Array>;
@@ -35,7 +35,7 @@ export interface CheckDefinition {
 }
 
 /** Commands run in a copy of the solution's files. */
-export interface ExerciseEnvironment extends CheckEnvironment, ProgramStarter {
+export interface ExerciseEnvironment extends ProgramRunner {
   /** The program `python` or `java`. */
   readonly interpreter: string;
   /** The folder with the exercise's `supportFiles`. Java sources there are already compiled. */

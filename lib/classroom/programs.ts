@@ -4,6 +4,12 @@
 export const PLACEHOLDER = "{}";
 /** `java Bot`, `python3 -m bot` and `node bot` name a file without its extension. */
 export const IMPLIED_EXTENSIONS = ["", ".class", ".py", ".js"];
+const PYTHON_IMPORT = /^[ \t]*(?:from[ \t]+\S+[\s\\]+)?import\b[^#\r\n]*/gm;
+
+/** Returns every word of the import statements in Python code. Each may be a module's name. */
+export function listImportedNames(code: string): string[] {
+  return code.match(PYTHON_IMPORT)?.join(" ").match(/[\p{L}\d_]+/gu) ?? [];
+}
 
 export type ProgramFault = "timeout" | "crash" | "tooMuchOutput";
 
@@ -32,11 +38,15 @@ export interface ProgramResult {
 /** Returns whether a program that has printed `output` is waiting for another line of input. */
 export type InputPacer = (output: string, linesSent: number) => boolean;
 
-/** Starts programs that keep running between requests. */
-export interface ProgramStarter {
+/** The operations that a checker needs from the operating system. */
+export interface ProgramRunner {
+  /** Runs a command with that standard input, which a `pacer` may send a line at a time. */
+  run(command: readonly string[], input: string, pacer?: InputPacer): Promise<ProgramResult>;
+  /** Writes a temporary file, and returns its absolute path. */
+  writeTempFile(name: string, text: string): string;
   /** The time limit for each run of a submission. */
   readonly timeoutMs: number;
-  /** Throws a `ProgramError` if the program cannot start. The caller must stop it. */
+  /** Starts a program that the caller must stop. Throws a `ProgramError` if it cannot start. */
   start(command: readonly string[]): Program;
   /** Records that a request to a started program reached the time limit. */
   recordTimeout(): void;

@@ -5,8 +5,10 @@ import { strFromU8, strToU8, zipSync } from "npm:fflate@0.8.4";
 import { InputError } from "../../lib/base/errors.ts";
 import { MIB } from "../../lib/base/limits.ts";
 import { type Submission, SubmissionError } from "../../lib/classroom/exercise.ts";
+import { listImportedNames } from "../../lib/classroom/programs.ts";
 import { listSubmissions, readSubmission } from "../../lib/cli/commands/classroom/submissions.ts";
 import { cli, inFolder, installed } from "../support/cli.ts";
+import { PYTHON, WITH_PYTHON } from "./check_samples/variants.ts";
 
 type Files = Record<string, string | Uint8Array>;
 
@@ -254,6 +256,34 @@ while read -r line; do echo "$line" | sed -n 's/.*"moves":\\["\\([^"]*\\)".*/\\1
     assertEquals(code, 1);
     assertStringIncludes(err, 'there is no program "no-such-program"');
   });
+});
+
+Deno.test(
+  "arena --each skips a Python that does not work",
+  WITH_PYTHON,
+  () =>
+    inFolder({ "c.zip": zip({ "ann/bot.py": BOT, "bob/bot.py": BOT }) }, async (cwd) => {
+      Deno.writeTextFileSync(join(cwd, "python3"), "#!/bin/sh\nexit 1\n", { mode: 0o755 });
+      Deno.symlinkSync(PYTHON[0], join(cwd, "python"));
+      const env = { PATH: `${cwd}:${Deno.env.get("PATH")}` };
+      const { out, err } = await cli(`${ARENA} --json -- spy 1`, { cwd, env });
+      const bots: Record<string, unknown>[] = JSON.parse(out).bots;
+      assertEquals(bots.map(({ played, crashes }) => [played, crashes]), [[2, 0], [2, 0]], err);
+    }),
+);
+
+Deno.test("check spy --each runs a script that was handed in as a zip", () => {
+  const script = "#!/bin/sh\necho started\n";
+  return inFolder({ "c.zip": zip({ "ann/game": script, "bob/game": script }) }, async (cwd) => {
+    const { out } = await cli("check spy --each c.zip --json -- ./game", { cwd });
+    assertStringIncludes(JSON.parse(out).submissions[0].checks[0].actual, "started");
+  });
+});
+
+Deno.test("import statements name modules, and comments and prose do not", () => {
+  const code =
+    "import a, b  # c\nfrom d import(e)\n  from f \\\n import g\nfrom the h\nimportant i";
+  assertEquals(listImportedNames(code).filter((name) => name.length === 1), [..."abdefg"]);
 });
 
 Deno.test("a name in UTF-8 is read as such, also if the archive does not say so", () =>

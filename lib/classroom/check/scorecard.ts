@@ -1,18 +1,9 @@
 // The results of checking one submission.
-import type { ProgramResult } from "../programs.ts";
 
 /** A submission is not run again after this many timeouts, so that it cannot delay the others. */
 const MAX_TIMEOUTS = 3;
 const MAX_EXCERPT_LINES = 12;
 const MAX_EXCERPT_WIDTH = 200;
-
-/** The operations that a checker needs from the operating system. */
-export interface CheckEnvironment {
-  /** Runs a command with that standard input, within the time limit. */
-  run(command: readonly string[], input: string): Promise<ProgramResult>;
-  /** Writes a temporary file, and returns its absolute path. */
-  writeTempFile(name: string, text: string): string;
-}
 
 /** `expected` and `actual` are the responses to the last line of `input`. */
 export interface CheckFailure {

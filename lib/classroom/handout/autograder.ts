@@ -1,6 +1,10 @@
 // Builds the zip that a teacher uploads to Gradescope.
-// deno-lint-ignore no-import-prefix -- Packages are imported by their full names.
-import { type Zippable, type ZippableFile, zipSync } from "npm:fflate@0.8.4";
+// deno-lint-ignore-file no-import-prefix -- Packages are imported by their full names.
+import {
+  Uint8ArrayReader,
+  Uint8ArrayWriter,
+  ZipWriter,
+} from "npm:@zip.js/zip.js@2.25.1/lib/zip-core.js";
 import { shellQuote } from "../../base/escaping.ts";
 import type { Exercise } from "../exercise.ts";
 import { formatWeights } from "../grading/weights.ts";
@@ -18,26 +22,13 @@ export interface PackagedProgram {
 }
 
 const APT_PACKAGES = { python: "python3", java: "default-jdk-headless" };
-/** A zip entry stores a Unix mode in the upper 16 bits of its attributes. */
-const MODE_SHIFT = 16;
-const UNIX = 3;
-const EXECUTABLE = 0o100755;
-const READABLE = 0o100644;
+const EXECUTABLES = ["setup.sh", "run_autograder", "program/graphgames"];
 
-function zipEntry(content: string | Uint8Array, mode: number): ZippableFile {
-  // Git on Windows may have given the scripts CRLF line endings, which Bash does not accept.
-  const bytes = typeof content === "string"
-    ? new TextEncoder().encode(content.replaceAll("\r\n", "\n"))
-    : content;
-  return [bytes, { os: UNIX, attrs: mode << MODE_SHIFT }];
-}
-
-function programEntries({ bytes, denoVersion }: PackagedProgram): Zippable {
-  if (denoVersion === undefined) return { "program/graphgames": zipEntry(bytes, EXECUTABLE) };
-  return {
-    "program/graphgames": zipEntry(START_BUNDLE, EXECUTABLE),
-    "program/graphgames.js": zipEntry(bytes, READABLE),
-  };
+function programFiles(
+  { bytes, denoVersion }: PackagedProgram,
+): Record<string, string | Uint8Array> {
+  if (denoVersion === undefined) return { "program/graphgames": bytes };
+  return { "program/graphgames": START_BUNDLE, "program/graphgames.js": bytes };
 }
 
 function formatSettings({ name, language }: Exercise, { denoVersion }: PackagedProgram): string {
@@ -50,13 +41,22 @@ function formatSettings({ name, language }: Exercise, { denoVersion }: PackagedP
 }
 
 /** The weights of `exercise.checks` become the autograder's. */
-export function createAutograderZip(exercise: Exercise, program: PackagedProgram): Uint8Array {
-  return zipSync({
-    "setup.sh": zipEntry(SETUP, EXECUTABLE),
-    "run_autograder": zipEntry(RUN_AUTOGRADER, EXECUTABLE),
-    "settings.sh": zipEntry(formatSettings(exercise, program), READABLE),
-    "weights.csv": zipEntry(formatWeights(exercise.checks), READABLE),
-    "failure.json": zipEntry(formatFailedRun(exercise.checks), READABLE),
-    ...programEntries(program),
-  });
+export async function createAutograderZip(
+  exercise: Exercise,
+  program: PackagedProgram,
+): Promise<Uint8Array> {
+  const files = {
+    "setup.sh": SETUP,
+    "run_autograder": RUN_AUTOGRADER,
+    "settings.sh": formatSettings(exercise, program),
+    "weights.csv": formatWeights(exercise.checks),
+    "failure.json": formatFailedRun(exercise.checks),
+    ...programFiles(program),
+  };
+  const zip = new ZipWriter(new Uint8ArrayWriter(), { useWebWorkers: false });
+  for (const [name, content] of Object.entries<string | Uint8Array>(files)) {
+    const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
+    await zip.add(name, new Uint8ArrayReader(bytes), { executable: EXECUTABLES.includes(name) });
+  }
+  return zip.close();
 }

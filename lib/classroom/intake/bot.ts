@@ -2,10 +2,9 @@
 import { decodeUnicode } from "../../base/decode.ts";
 import { formatList, quote } from "../../base/format.ts";
 import { type FileTree, SubmissionError } from "../exercise.ts";
-import { IMPLIED_EXTENSIONS, PLACEHOLDER } from "../programs.ts";
+import { IMPLIED_EXTENSIONS, listImportedNames, PLACEHOLDER } from "../programs.ts";
 
 const PYTHON_FILE = /\.py(\.txt)?$/i;
-const IMPORT_STATEMENT = /^[ \t]*(?:from[ \t]+\S+[ \t]+import|import)[ \t][^#\n]*/gm;
 const READS_INPUT = /^[^#\n]*\b(stdin|fileinput|input\s*\()/m;
 
 export interface BotCommand {
@@ -27,11 +26,10 @@ function ambiguityError(paths: readonly string[]): SubmissionError {
 }
 
 /** Returns the Python file that no other imports. Among several, it must be the one that reads input. */
-function findPythonProgram(files: FileTree): string {
+export function findPythonProgram(files: FileTree): string {
   const sources = [...files].filter(([path]) => PYTHON_FILE.test(path)).map(([path, bytes]) => {
     const text = decodeUnicode(bytes);
-    const imports = new Set(text.match(IMPORT_STATEMENT)?.join(" ").match(/[\p{L}\d_]+/gu));
-    return { path, imports, readsInput: READS_INPUT.test(text) };
+    return { path, imports: listImportedNames(text), readsInput: READS_INPUT.test(text) };
   });
   if (sources.length === 0) {
     const names = formatList([...files.keys()].map(quote));
@@ -41,12 +39,17 @@ function findPythonProgram(files: FileTree): string {
   const programs = sources.filter(({ path }) => !isTest(path) && nameOf(path) !== "__init__.py");
   const roots = programs.filter(({ path }) => {
     const moduleName = nameOf(path).replace(PYTHON_FILE, "");
-    return !programs.some((other) => other.path !== path && other.imports.has(moduleName));
+    return !programs.some((other) => other.path !== path && other.imports.includes(moduleName));
   });
   const readers = roots.filter(({ readsInput }) => readsInput);
   const candidates = [readers, roots, sources].find((list) => list.length > 0)!;
   if (candidates.length > 1) throw ambiguityError(candidates.map(({ path }) => path));
   return candidates[0].path;
+}
+
+/** Returns the student's only file, or else the one Python program. */
+function findOnlyProgram(files: FileTree): string {
+  return files.size === 1 ? [...files.keys()][0] : findPythonProgram(files);
 }
 
 /** Returns the folder in which the first word that names one of the files is a valid path. */
@@ -63,14 +66,11 @@ function findCommandFolder(files: FileTree, [program, ...args]: readonly string[
   return "";
 }
 
-/**
- * Fills in a command template for one student. `findProgram` is used only if the template has the
- * placeholder. Throws a `SubmissionError` if there is no bot, or if several files could be it.
- */
-function fillTemplate(
+/** The placeholder stands for the file that `findProgram` returns. Throws a `SubmissionError`. */
+export function findBot(
   files: FileTree,
   template: readonly string[],
-  findProgram: (files: FileTree) => string,
+  findProgram = findOnlyProgram,
 ): BotCommand {
   if (files.size === 0) throw new SubmissionError("it has no files");
   if (!template.some((word) => word.includes(PLACEHOLDER))) {
@@ -79,15 +79,4 @@ function fillTemplate(
   const program = findProgram(files);
   const words = template.map((word) => word.split(PLACEHOLDER).join(`./${nameOf(program)}`));
   return { folder: folderOf(program), words };
-}
-
-/** Returns the command that runs the student's one Python program. */
-export function findPythonBot(files: FileTree, python: string): BotCommand {
-  return fillTemplate(files, [python, PLACEHOLDER], findPythonProgram);
-}
-
-/** The placeholder stands for the student's only file, or else for the one Python program. */
-export function findTemplateBot(files: FileTree, template: readonly string[]): BotCommand {
-  const [first] = files.keys();
-  return fillTemplate(files, template, files.size === 1 ? () => first : findPythonProgram);
 }

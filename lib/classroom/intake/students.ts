@@ -12,13 +12,7 @@ const PROJECT_PART = /^(src|bin|lib|out|build|target|tests?|data|docs?|venv|.*\.
 type Container = "zip" | "folder";
 
 function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): T[][] {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item)) ?? [];
-    group.push(item);
-    groups.set(keyOf(item), group);
-  }
-  return [...groups.values()];
+  return [...Map.groupBy(items, keyOf).values()];
 }
 
 /** A name such as `hw_1_2_final.py` among ordinary names is not taken for a Canvas name. */

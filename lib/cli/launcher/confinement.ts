@@ -6,10 +6,9 @@ import type { Arguments } from "../args/arguments.ts";
 import { booleanFlag, type Flag, repeatedFlag, UsageError } from "../args/flag.ts";
 import { isMissing } from "../io/paths.ts";
 import { printNotice, warn } from "../io/streams.ts";
-import { ChildProgram } from "./child.ts";
 import { listCommonSoftware } from "./installations.ts";
 import { findExecutable } from "./locations.ts";
-import { type Confinement, Workspace } from "./workspace.ts";
+import { type Confinement, probe } from "./workspace.ts";
 
 const ENV = repeatedFlag("env", "NAME", "pass one more environment variable to the programs");
 const SHARE = repeatedFlag("share", "PATH", "let the programs read one more file or folder");
@@ -23,7 +22,6 @@ const ALLOWED_VARIABLES = [
   // Programs on Windows need these to start.
   ...["SYSTEMROOT", "COMSPEC", "PATHEXT", "USERPROFILE", "APPDATA", "LOCALAPPDATA"],
 ];
-const PROBE_TIMEOUT_MS = 30_000;
 
 function selectVariables(extraNames: readonly string[]): Record<string, string> {
   for (const name of extraNames) {
@@ -37,9 +35,7 @@ function selectVariables(extraNames: readonly string[]): Record<string, string> 
 /** Returns why bubblewrap cannot be used, or undefined. Some systems forbid what it needs. */
 async function findSandboxProblem(confinement: Confinement): Promise<string | undefined> {
   if (!confinement.bubblewrap) return "bubblewrap is not installed";
-  const workspace = new Workspace(confinement, { cwd: "/", paths: [] });
-  const start = (): ChildProgram => workspace.start(["/bin/sh", "-c", ":"]);
-  const { error } = await ChildProgram.run(start, "", PROBE_TIMEOUT_MS);
+  const error = await probe(["/bin/sh", "-c", ":"], confinement, "/");
   return error && `bubblewrap does not work here: ${error.message}`;
 }
 

@@ -3,8 +3,6 @@ import { basename, delimiter, dirname, join, resolve, sep } from "node:path";
 import { isLink, tryStat } from "../io/paths.ts";
 
 export const IS_WINDOWS = Deno.build.os === "windows";
-/** The names under which Python may be installed, in the order in which they are tried. */
-export const PYTHON_NAMES = IS_WINDOWS ? ["py", "python", "python3"] : ["python3", "python"];
 
 /** Returns the path with all links resolved, or undefined if it does not exist. */
 export function tryRealPath(path: string): string | undefined {

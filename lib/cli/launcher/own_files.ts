@@ -1,13 +1,13 @@
 // Decides which files belong to a program that is given as a command.
 import { basename, delimiter, dirname, extname, join, parse, resolve } from "node:path";
+import { decodeUnicode } from "../../base/decode.ts";
+import { IMPLIED_EXTENSIONS, listImportedNames } from "../../classroom/programs.ts";
 import { isLink, tryStat } from "../io/paths.ts";
 import { isInstalledProgram, isSystemPath, isVirtualEnvironment } from "./installations.ts";
 import { homeFolder, isPath, isWithin, listPaths, tryRealPath } from "./locations.ts";
-import { IMPLIED_EXTENSIONS } from "../../classroom/programs.ts";
 
 /** Matches each path in a word such as `--model=a.bin` or the class path `lib/*:classes`. */
 export const PATH_IN_WORD = new RegExp(`[^=*${delimiter}]+`, "g");
-const PYTHON_IMPORT = /^[ \t]*(?:from|import)[ \t].*/gm;
 
 /** The files of one submission or bot. All paths are absolute. */
 export interface ProgramFiles {
@@ -43,13 +43,12 @@ export function isGeneralFolder(folder: string): boolean {
 
 /** Returns the modules and packages beside a Python file that its import statements name. */
 function findPythonImports(file: string): string[] {
-  let statements: string[];
+  let names: string[];
   try {
-    statements = Deno.readTextFileSync(file).replace(/^\uFEFF/, "").match(PYTHON_IMPORT) ?? [];
+    names = listImportedNames(decodeUnicode(Deno.readFileSync(file)));
   } catch {
     return [];
   }
-  const names = statements.join(" ").match(/[\p{L}\d_]+/gu) ?? [];
   const isPackage = (path: string): boolean => listPaths(path).some((it) => it.endsWith(".py"));
   return names.map((name) => join(dirname(file), name))
     .flatMap((path) => isPackage(path) ? path : `${path}.py`)

@@ -30,6 +30,7 @@ export interface Confinement {
 }
 
 const TEMP_FOLDER = "/tmp";
+const PROBE_TIMEOUT_MS = 30_000;
 
 function toRealPaths(paths: readonly string[]): string[] {
   return [...new Set(paths.flatMap((path) => tryRealPath(path) ?? []))];
@@ -128,4 +129,14 @@ export class Workspace {
     });
     return copy;
   }
+}
+
+/** Runs a command that has no files of its own, and returns its error if it fails. */
+export async function probe(
+  command: readonly string[],
+  confinement: Confinement,
+  cwd: string,
+): Promise<ProgramError | undefined> {
+  const workspace = new Workspace(confinement, { cwd, paths: [] });
+  return (await ChildProgram.run(() => workspace.start(command), "", PROBE_TIMEOUT_MS)).error;
 }

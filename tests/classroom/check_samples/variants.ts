@@ -1,7 +1,8 @@
 // The sample solutions, and versions of them that differ by a few substitutions.
 import { assert } from "@std/assert";
 import { join } from "@std/path";
-import type { CheckEnvironment, CheckResult } from "../../../lib/classroom/check/scorecard.ts";
+import type { CheckResult } from "../../../lib/classroom/check/scorecard.ts";
+import type { GameEnvironment } from "../../../lib/classroom/check/spy/submission.ts";
 import { ChildProgram } from "../../../lib/cli/launcher/child.ts";
 import { execute, inFolder, installed, projectText } from "../../support/cli.ts";
 
@@ -30,7 +31,7 @@ export function variant(sample: "cop" | "spy", ...edits: string[]) {
 /** Writes a solution to a temporary folder, and runs a checker on it. */
 export function runChecker(
   source: string | Uint8Array,
-  check: (path: string, environment: CheckEnvironment) => Promise<CheckResult[]>,
+  check: (path: string, environment: GameEnvironment) => Promise<CheckResult[]>,
   timeoutMs = 60_000,
 ) {
   return inFolder({ "game.py": source }, (folder) =>

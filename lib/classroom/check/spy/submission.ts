@@ -4,17 +4,14 @@ import type { GameConsole } from "../../../play/console.ts";
 import { PIPE_DISPLAY } from "../../../play/display.ts";
 import { playClassic } from "../../../spy/text/classic.ts";
 import { NAME_PROMPT, SPY_PROMPT } from "../../../spy/text/course_commands.ts";
-import type { InputPacer, ProgramError, ProgramResult } from "../../programs.ts";
-import { type CheckEnvironment, type CheckFailure, excerpt, type Scorecard } from "../scorecard.ts";
+import type { InputPacer, ProgramError, ProgramResult, ProgramRunner } from "../../programs.ts";
+import { type CheckFailure, excerpt, type Scorecard } from "../scorecard.ts";
 import type { TestArea } from "./test_area.ts";
 
 export const PLAYER_NAME = "Robin";
 const COURSE_PROMPT = /enter\s+command\s*:?/i;
 
-export interface GameEnvironment extends CheckEnvironment {
-  /** With a `pacer`, the input may be sent a line at a time. */
-  run(command: readonly string[], input: string, pacer?: InputPacer): Promise<ProgramResult>;
-}
+export type GameEnvironment = Pick<ProgramRunner, "run" | "writeTempFile">;
 
 /** What a program printed between reading one line and asking for the next. */
 export interface ProgramReply {

@@ -5,7 +5,7 @@ import { splitWords } from "../../../base/escaping.ts";
 import { formatList, quote } from "../../../base/format.ts";
 import { checkLimit } from "../../../base/limits.ts";
 import { Random } from "../../../base/random.ts";
-import { type BotKind, BUILT_IN_BOTS } from "../../../classroom/arena/referee.ts";
+import { BUILT_IN_BOTS } from "../../../classroom/arena/referee.ts";
 import { Standings } from "../../../classroom/arena/standings.ts";
 import { listLineups, playArenaGame, scheduleGames } from "../../../classroom/arena/tournament.ts";
 import type { Program } from "../../../classroom/programs.ts";
@@ -27,9 +27,9 @@ import { checkSaveTarget, createRecordFile } from "../../io/save_file.ts";
 import { printAll, printJson, printNotice, warn } from "../../io/streams.ts";
 import { withFileErrors } from "../../io/system_errors.ts";
 import { chooseConfinement, LAUNCHER_FLAGS } from "../../launcher/confinement.ts";
-import { findCommandFiles, type ProgramFiles, separate } from "../../launcher/own_files.ts";
-import { Workspace } from "../../launcher/workspace.ts";
-import { loadClassBots } from "./arena_class.ts";
+import { findCommandFiles, separate } from "../../launcher/own_files.ts";
+import { type Confinement, Workspace } from "../../launcher/workspace.ts";
+import { type Bot, loadClassBots } from "./arena_class.ts";
 import { parseArenaGame } from "./arena_game.ts";
 import { jobsFlag, runBatch, timeoutFlag } from "./batch.ts";
 import { createRemoteReferee } from "./referee_thread.ts";
@@ -43,17 +43,6 @@ const TIMEOUT = timeoutFlag("the time limit for a move; the first includes start
 const SAVES = stringFlag("saves", "DIR", "save every game in DIR, for replay");
 const CSV = booleanFlag("csv", "print the result as a CSV table");
 const JOBS = jobsFlag("games to play");
-
-interface Bot {
-  readonly kind: BotKind;
-  /** The command as it was typed, or the name of a student. */
-  readonly name: string;
-  readonly words: readonly string[];
-  /** The files of a student's bot. Those of another program follow from its command. */
-  readonly files?: ProgramFiles;
-  /** Why a student has no usable bot. Such a bot plays no games. */
-  readonly problem?: string;
-}
 
 function parseBot(command: string): Bot {
   let words: string[];
@@ -70,15 +59,18 @@ function parseBot(command: string): Bot {
 }
 
 /** With `--each`, a `--bot` that is a program is the template for every student's command. */
-async function addStudents(given: Bot[], classPath: string | undefined): Promise<Bot[]> {
-  if (classPath === undefined) return given;
+async function addStudents(
+  given: Bot[],
+  classPath: string,
+  confinement: Confinement,
+): Promise<Bot[]> {
   const templates = given.filter(({ kind }) => kind === "program");
   if (templates.length > 1) {
     throw new UsageError(
       "with --each, only one --bot may be a command; it starts every student's bot",
     );
   }
-  const students = await loadClassBots(classPath, templates[0]?.words);
+  const students = await loadClassBots(classPath, templates[0]?.words, confinement);
   return [...students, ...given.filter((bot) => !templates.includes(bot))];
 }
 
@@ -105,10 +97,12 @@ function prepareSaves(folder: string, paths: readonly string[]): void {
 }
 
 /** Returns a workspace for each bot that is a program. No bot sees the saves or another bot. */
-async function createWorkspaces(args: Arguments, bots: Bot[]): Promise<Map<Bot, Workspace>> {
+function createWorkspaces(
+  args: Arguments,
+  bots: Bot[],
+  confinement: Confinement,
+): Map<Bot, Workspace> {
   const programs = bots.filter(({ kind, problem }) => kind === "program" && problem === undefined);
-  if (programs.length === 0) return new Map();
-  const confinement = await chooseConfinement(args);
   const hidden = [args.get(SAVES), args.get(EACH)].flatMap((path) => path ? resolve(path) : []);
   const files = separate(programs.map((bot) => bot.files ?? findCommandFiles(bot.words)), hidden);
   return new Map(programs.map((bot, i) => [bot, new Workspace(confinement, files[i])]));
@@ -124,7 +118,10 @@ async function run(args: Arguments, catalog: Catalog): Promise<void> {
   const createGame = await parseArenaGame(catalog, args.operands);
   const seats = new Match(await createGame(seed)).playerSeats.length;
   if (seats === 0) throw new UsageError("that game leaves no seat for a bot");
-  const bots = await addStudents(given, args.get(EACH));
+  const each = args.get(EACH);
+  const hasPrograms = each !== undefined || given.some(({ kind }) => kind === "program");
+  const confinement = hasPrograms ? await chooseConfinement(args) : undefined;
+  const bots = each === undefined ? given : await addStudents(given, each, confinement!);
   if (bots.length < seats) throw new UsageError(`that game needs ${seats} bots, each with a --bot`);
   const lineups = listUsableLineups(bots, seats);
   checkLimit(lineups.length * rounds, MAX_GAMES, "games in all");
@@ -137,7 +134,7 @@ async function run(args: Arguments, catalog: Catalog): Promise<void> {
   if (folder) prepareSaves(folder, savePaths);
 
   const keepsSave = savePaths.length > 0;
-  const workspaces = await createWorkspaces(args, bots);
+  const workspaces = confinement && createWorkspaces(args, bots, confinement);
   const names = bots.map(({ name }) => name);
   const problems = args.has(EACH) ? bots.map(({ problem }) => problem) : undefined;
   const standings = new Standings(names, problems);
@@ -152,7 +149,7 @@ async function run(args: Arguments, catalog: Catalog): Promise<void> {
       workers[slot] ??= startWorker("referee");
       const referee = createRemoteReferee(workers[slot], args.operands, options);
       const startProgram = (player: number): Program =>
-        workspaces.get(players[player])!.start(players[player].words);
+        workspaces!.get(players[player])!.start(players[player].words);
       const result = await playArenaGame(referee, startProgram, args.get(TIMEOUT));
       standings.add(game, index, result);
       if (result.save) saves.set(savePaths[index], result.save);

@@ -1,22 +1,15 @@
 // Plans `check spy -- COMMAND`, which plays games against a program in any language.
-import { basename, dirname, join, resolve } from "@std/path";
-import { InputError } from "../../../base/errors.ts";
+import { basename, dirname, resolve } from "@std/path";
 import { compareNames, formatList, quote } from "../../../base/format.ts";
 import { checkSpy, COMMAND_CHECKS } from "../../../classroom/check/spy/check_spy.ts";
-import type { FileTree, Submission } from "../../../classroom/exercise.ts";
+import type { Submission } from "../../../classroom/exercise.ts";
 import type { Student } from "../../../classroom/grading/grade.ts";
 import type { Arguments } from "../../args/arguments.ts";
 import { UsageError } from "../../args/flag.ts";
 import { tryStat } from "../../io/paths.ts";
 import { warn } from "../../io/streams.ts";
-import { writeAllAtomically } from "../../io/write_file.ts";
-import {
-  findExecutable,
-  IS_WINDOWS,
-  isPath,
-  isWithin,
-  listPaths,
-} from "../../launcher/locations.ts";
+import { checkIsOnPath } from "../../launcher/interpreters.ts";
+import { isWithin, listPaths } from "../../launcher/locations.ts";
 import { findCommandFiles, findNamedPaths, type ProgramFiles } from "../../launcher/own_files.ts";
 import { TemporaryFolder } from "../../launcher/temporary_folder.ts";
 import type { Confinement } from "../../launcher/workspace.ts";
@@ -70,9 +63,8 @@ function fillCommand(command: readonly string[], path: string): [string[], Progr
   return [words, { cwd, paths: [path, ...teachersFiles] }];
 }
 
-/** Writes the files, and returns the path that stands for the submission in `command`. */
-function unpack(files: FileTree, folder: string, command: readonly string[]): string {
-  writeAllAtomically([...files].map(([name, content]) => [join(folder, name), content]));
+/** Returns the path that stands in `command` for the submission that was unpacked into `folder`. */
+function findUnpackedPath(folder: string, command: readonly string[]): string {
   let path = folder;
   while (listPaths(path).length === 1) path = listPaths(path)[0];
   if (isFolder(path)) return path;
@@ -90,10 +82,7 @@ export async function planCommand(args: Arguments): Promise<CheckPlan> {
   if (!program) throw new UsageError('a command must follow "--", as in: -- java Game');
   const each = args.get(EACH);
   const submissions = each === undefined ? undefined : withoutOwnFiles(args, await listClass(each));
-  const isShared = !isPath(program) && !program.includes(PLACEHOLDER);
-  if (submissions && isShared && !IS_WINDOWS && !findExecutable(program)) {
-    throw new InputError(`there is no program ${quote(program)}`);
-  }
+  if (submissions) checkIsOnPath(program);
 
   async function prepare(confinement: Confinement, index: number): Promise<PreparedCheck> {
     const run = (words: readonly string[], files: ProgramFiles): Promise<CheckOutcome> =>
@@ -115,9 +104,9 @@ export async function planCommand(args: Arguments): Promise<CheckPlan> {
     return {
       hash: () => hashJson([hashFiles(files), hashFileTimes(findNamedPaths(command, Deno.cwd()))]),
       async run(): Promise<CheckOutcome> {
-        const folder = new TemporaryFolder();
+        const folder = new TemporaryFolder(files);
         try {
-          return await runAt(unpack(files, folder.path, command));
+          return await runAt(findUnpackedPath(folder.path, command));
         } finally {
           folder.remove();
         }

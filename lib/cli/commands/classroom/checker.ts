@@ -1,16 +1,15 @@
 // Runs an exercise's checks on solutions, through the launcher.
-import { dirname, join, resolve } from "@std/path";
+import { join } from "@std/path";
 import { InputError } from "../../../base/errors.ts";
 import { quote } from "../../../base/format.ts";
-import type { CheckEnvironment, CheckResult } from "../../../classroom/check/scorecard.ts";
+import type { CheckResult } from "../../../classroom/check/scorecard.ts";
 import { JVM_FLAGS } from "../../../classroom/check/spy/java_runner.ts";
 import type { Exercise, Solution } from "../../../classroom/exercise.ts";
-import type { InputPacer, ProgramStarter } from "../../../classroom/programs.ts";
+import type { ProgramRunner } from "../../../classroom/programs.ts";
 import type { Arguments } from "../../args/arguments.ts";
 import { stringFlag } from "../../args/flag.ts";
-import { withFileErrors } from "../../io/system_errors.ts";
 import { ChildProgram } from "../../launcher/child.ts";
-import { isPath, PYTHON_NAMES } from "../../launcher/locations.ts";
+import { findInterpreter, PYTHON_NAMES } from "../../launcher/interpreters.ts";
 import type { ProgramFiles } from "../../launcher/own_files.ts";
 import { TemporaryFolder } from "../../launcher/temporary_folder.ts";
 import { type Confinement, Workspace } from "../../launcher/workspace.ts";
@@ -23,11 +22,9 @@ export const PYTHON = stringFlag(
   "the Python to run it with (default: find one)",
 );
 const VERSION_TEST = "import sys; sys.exit(sys.version_info < (3, 9) and 'it is too old')";
-const VERSION_TIMEOUT_MS = 30_000;
+const COMPILE_TIMEOUT_MS = 30_000;
 /** Starts the compiler through `java`, so that both come from the same JDK. */
 const JAVAC = [...JVM_FLAGS, "--module", "jdk.compiler/com.sun.tools.javac.Main"];
-
-type Environment = CheckEnvironment & ProgramStarter;
 
 export interface CheckOutcome {
   readonly checks: CheckResult[];
@@ -37,41 +34,16 @@ export interface CheckOutcome {
 
 export type Checker = (solution: Solution) => Promise<CheckOutcome>;
 
-/**
- * Returns the first program that works with the `test` arguments, so that a missing interpreter
- * does not fail every submission. If none works, it throws the error for the first one.
- */
-async function findInterpreter(
-  names: readonly string[],
-  test: readonly string[],
-  confinement: Confinement,
-  toError: (failure: string) => InputError,
-): Promise<string> {
-  const workspace = new Workspace(confinement, { cwd: Deno.cwd(), paths: [] });
-  const failures: string[] = [];
-  for (const name of names) {
-    // A relative path would not work, because each submission runs in its own folder.
-    const program = isPath(name) ? resolve(name) : name;
-    const start = (): ChildProgram => workspace.start([program, ...test]);
-    const { error } = await ChildProgram.run(start, "", VERSION_TIMEOUT_MS);
-    if (!error) return program;
-    failures.push(`${quote(name)} does not work (${error.message})`);
-  }
-  throw toError(failures[0]);
-}
-
 function findPython(given: string | undefined, confinement: Confinement): Promise<string> {
   const names = given === undefined ? PYTHON_NAMES : [given];
-  const toError = (failure: string): InputError =>
-    new InputError(`Python 3.9 or later is needed, and ${failure}; name another with --python`);
-  return findInterpreter(names, ["-I", "-c", VERSION_TEST], confinement, toError);
+  const formatError = (failure: string): string =>
+    `Python 3.9 or later is needed, and ${failure}; name another with --python`;
+  return findInterpreter(names, ["-I", "-c", VERSION_TEST], confinement, formatError);
 }
 
-function missingJdkError(failure: string): InputError {
-  return new InputError(
-    `a Java Development Kit (JDK) of version 11 or later is needed, and ${failure}; ` +
-      "install one, and put it on the PATH or in JAVA_HOME",
-  );
+function formatJdkError(failure: string): string {
+  return `a Java Development Kit (JDK) of version 11 or later is needed, and ${failure}; ` +
+    "install one, and put it on the PATH or in JAVA_HOME";
 }
 
 /** Returns the JDK's `java`, after compiling the sources in `folder` with it. */
@@ -83,24 +55,14 @@ async function prepareJava(
   const { env } = confinement;
   const names = env.JAVA_HOME ? [join(env.JAVA_HOME, "bin", "java"), "java"] : ["java"];
   const test = [...JVM_FLAGS, "--describe-module", "jdk.compiler"];
-  const java = await findInterpreter(names, test, confinement, missingJdkError);
+  const java = await findInterpreter(names, test, confinement, formatJdkError);
   // These sources are part of graphgames, and a confined compiler could not keep its output.
   const command = [java, ...JAVAC, "-proc:none", ...sources];
   const start = (): ChildProgram => new ChildProgram(command, { env, cwd: folder });
-  const { error } = await ChildProgram.run(start, "", VERSION_TIMEOUT_MS);
+  const { error } = await ChildProgram.run(start, "", COMPILE_TIMEOUT_MS);
   if (!error) return java;
-  throw missingJdkError(`${quote(java)} cannot compile the checker (${error.message})`);
-}
-
-function writeFiles(folder: string, files: ReadonlyMap<string, string | Uint8Array>): void {
-  for (const [name, content] of files) {
-    const path = join(folder, name);
-    withFileErrors(path, () => {
-      Deno.mkdirSync(dirname(path), { recursive: true });
-      if (typeof content === "string") Deno.writeTextFileSync(path, content);
-      else Deno.writeFileSync(path, content);
-    });
-  }
+  const failure = `${quote(java)} cannot compile the checker (${error.message})`;
+  throw new InputError(formatJdkError(failure));
 }
 
 /** Runs `check` on a program with these files. The program may also read the `readable` paths. */
@@ -108,7 +70,7 @@ export async function runChecks(
   args: Arguments,
   confinement: Confinement,
   files: ProgramFiles,
-  check: (environment: Environment) => Promise<CheckResult[]>,
+  check: (environment: ProgramRunner) => Promise<CheckResult[]>,
   readable: readonly string[] = [],
 ): Promise<CheckOutcome> {
   const workspace = new Workspace(confinement, files);
@@ -124,15 +86,12 @@ export async function runChecks(
       recordTimeout(): void {
         hasTimedOut = true;
       },
-      async run(command, input, pacer?: InputPacer) {
+      async run(command, input, pacer) {
         const result = await ChildProgram.run(() => start(command), input, timeoutMs, pacer);
         hasTimedOut ||= result.error?.fault === "timeout";
         return result;
       },
-      writeTempFile(name, content): string {
-        writeFiles(inputs.path, new Map([[name, content]]));
-        return join(inputs.path, name);
-      },
+      writeTempFile: (name, text) => inputs.write(name, text),
     });
     return { checks, hasTimedOut };
   } finally {
@@ -146,17 +105,15 @@ export async function createChecker(
   args: Arguments,
   confinement: Confinement,
 ): Promise<Checker> {
-  const supportFolder = new TemporaryFolder().path;
-  writeFiles(supportFolder, exercise.supportFiles);
+  const supportFolder = new TemporaryFolder(exercise.supportFiles).path;
   const interpreter = exercise.language === "java"
     ? await prepareJava(supportFolder, [...exercise.supportFiles.keys()], confinement)
     : await findPython(args.get(PYTHON), confinement);
   return async (solution) => {
-    const folder = new TemporaryFolder();
+    const folder = new TemporaryFolder(solution.files);
     try {
-      writeFiles(folder.path, solution.files);
       const files = { cwd: folder.path, paths: [folder.path] };
-      const check = (environment: Environment): Promise<CheckResult[]> =>
+      const check = (environment: ProgramRunner): Promise<CheckResult[]> =>
         exercise.check(solution, { ...environment, interpreter, supportFolder });
       return await runChecks(args, confinement, files, check, [supportFolder]);
     } finally {

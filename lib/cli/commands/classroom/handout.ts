@@ -53,12 +53,12 @@ function formatAutograderCommand(game: string, zipPath: string, args: Arguments)
   return words.map((word) => shellQuote(word, Deno.build.os)).join(" ");
 }
 
-function writeAutograder(exercise: Exercise, args: Arguments): void {
+async function writeAutograder(exercise: Exercise, args: Arguments): Promise<void> {
   const out = args.get(OUT) ?? ".";
   const path = /\.zip$/i.test(out) ? out : join(out, "autograder.zip");
   checkOutputPaths([path], args.get(FORCE));
   const program = packageProgram(formatAutograderCommand(exercise.name, path, args));
-  writeOutputFiles([[path, createAutograderZip(exercise, program)]], args.get(FORCE));
+  writeOutputFiles([[path, await createAutograderZip(exercise, program)]], args.get(FORCE));
   const points = computeGrade(exercise.checks, []).max_score;
   printWrapped([`Wrote ${path}. In Gradescope, set the autograder's points to ${points}.`]);
 }
@@ -72,7 +72,7 @@ async function run(args: Arguments): Promise<void> {
   args.rejectCombination(CONVERT, GRADESCOPE, OUT, FORCE);
   const exercise = await loadExercise(args);
   if (args.has(CONVERT)) printResults(exercise, args.getRequired(CONVERT));
-  else if (args.get(GRADESCOPE)) writeAutograder(exercise, args);
+  else if (args.get(GRADESCOPE)) await writeAutograder(exercise, args);
   else writeHandout(exercise, args);
 }
 
