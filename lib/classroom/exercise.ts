@@ -45,7 +45,7 @@ export interface ExerciseEnvironment extends ProgramRunner {
 export interface Exercise {
   readonly name: string;
   readonly language: "python" | "java";
-  /** In the order of the results of `check`. */
+  /** In the order of the report. */
   readonly checks: readonly CheckDefinition[];
   /** The checker's own programs, by file name. */
   readonly supportFiles: ReadonlyMap<string, string>;
@@ -53,5 +53,6 @@ export interface Exercise {
   handout(): ReadonlyMap<string, string>;
   /** Throws a `SubmissionError` if there is no solution, or if several files could be it. */
   findSolution(files: FileTree): Solution;
+  /** Returns the results in any order. `computeGrade` counts a check without one as skipped. */
   check(solution: Solution, environment: ExerciseEnvironment): Promise<CheckResult[]>;
 }

@@ -1,6 +1,7 @@
 import { assert, assertEquals, assertMatch, assertThrows } from "@std/assert";
 import { EXERCISE } from "../../lib/classroom/check/spy/exercise.ts";
 import { SubmissionError } from "../../lib/classroom/exercise.ts";
+import { computeGrade } from "../../lib/classroom/grading/grade.ts";
 import { Arguments } from "../../lib/cli/args/arguments.ts";
 import { type Checker, createChecker, TIMEOUT } from "../../lib/cli/commands/classroom/checker.ts";
 import { cli, execute, inFolder, installed, projectText } from "../support/cli.ts";
@@ -41,7 +42,8 @@ let checker: Promise<Checker> | undefined;
 async function check(files: Files) {
   const confinement = { env: Deno.env.toObject(), readable: [] };
   checker ??= createChecker(EXERCISE, new Arguments([TIMEOUT], ["--timeout", "2"]), confinement);
-  return (await checker)(find(files));
+  const { checks, hasTimedOut } = await (await checker)(find(files));
+  return { checks: [...computeGrade(EXERCISE.checks, checks).checks], hasTimedOut };
 }
 
 Deno.test("spy exercise: the reference solution passes in the sandbox", WITH_JAVA, async () => {

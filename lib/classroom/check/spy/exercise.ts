@@ -24,8 +24,7 @@ function findSolution(files: FileTree): Solution {
   return { files: new Map([...sources].map(([name, text]) => [name, encoder.encode(text)])) };
 }
 
-/** Returns the results of the checks that were reached, in any order. */
-async function runChecks(
+async function check(
   { files }: Solution,
   environment: ExerciseEnvironment,
 ): Promise<CheckResult[]> {
@@ -60,11 +59,5 @@ export const EXERCISE: Exercise = {
   supportFiles: new Map([["Runner.java", RUNNER], ["Calls.java", CALLS]]),
   handout: createHandout,
   findSolution,
-  async check(solution, environment) {
-    const results = await runChecks(solution, environment);
-    return CHECKS.map(({ name, optional }) =>
-      results.find((result) => result.name === name) ??
-        { name, passed: false, optional, reached: false }
-    );
-  },
+  check,
 };
