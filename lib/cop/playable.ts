@@ -42,7 +42,7 @@ export function copPlayable(
   resources: SolverResources,
 ): PlayableGame<CopTypes> {
   const { play, start, level } = scenario;
-  const hasFog = scenario.rules.properties.sight < Infinity;
+  const { hasFog } = scenario.rules;
   const isEvasive = hasFog && level === "perfect" && !isHuman("robber", scenario);
   const game = new (isEvasive ? EvasiveGame : CopGame)(scenario.graph, scenario);
   const advisor = hasFog
@@ -75,18 +75,13 @@ export function copPlayable(
 
 /** Chooses the generator for `new`, `daily` and `puzzle`. Without a tier, the puzzle is not graded. */
 export function puzzleFactory(request: PuzzleRequest, tier?: Tier): PlayableFactory {
-  return (seed, resources) => {
-    const { rules } = request;
-    if (rules && rules.properties.sight < Infinity) {
-      return copPlayable(
-        generateFogPuzzle({ ...request, rules }, tier ?? "medium", seed(), resources),
-        seed,
-        resources,
-      );
+  const { rules } = request;
+  function generate(seed: number, resources: SolverResources): CopScenario {
+    if (rules?.hasFog) {
+      return generateFogPuzzle({ ...request, rules }, tier ?? "medium", seed, resources);
     }
-    const scenario = tier
-      ? generateGradedPuzzle(request, tier, seed(), resources)
-      : generatePuzzle(request, seed(), resources);
-    return copPlayable(scenario, seed, resources);
-  };
+    if (tier) return generateGradedPuzzle(request, tier, seed, resources);
+    return generatePuzzle(request, seed, resources);
+  }
+  return (seed, resources) => copPlayable(generate(seed(), resources), seed, resources);
 }

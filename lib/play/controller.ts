@@ -166,7 +166,12 @@ export class MatchController<G extends GameTypes = GameTypes> {
   /** Continues from a save. Throws an `InputError` if its moves break the rules. */
   load(progress: SavedProgress): void {
     withSaveErrors(() => this.match.load(progress));
-    this.#hintsAsked = this.match.removeResignation() ? 0 : progress.hintsAsked;
+    const hadResigned = this.match.removeResignation();
+    this.#hintsAsked = hadResigned ? 0 : progress.hintsAsked;
+    // The player has seen the review or the hidden piece, so continuing is like an undo after a loss.
+    if (hadResigned && (this.presenter.review || this.match.playable.hasSecretViews)) {
+      this.#aids.add("undo");
+    }
     for (const aid of progress.aids) this.#aids.add(aid);
     this.levelId = progress.levelId;
     this.tier = progress.tier;

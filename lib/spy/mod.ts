@@ -1,6 +1,12 @@
 import { InputError } from "../base/errors.ts";
 import { Random } from "../base/random.ts";
-import type { GameDefinition, Ladder, LadderLevel, PlayableFactory } from "../play/playable.ts";
+import type {
+  GameDefinition,
+  Ladder,
+  LadderLevel,
+  PlayableFactory,
+  SolverResources,
+} from "../play/playable.ts";
 import type { Tier } from "../play/puzzles.ts";
 import { HUNTER_OPPONENT_EFFORT } from "./agents/default_effort.ts";
 import { findEscapableSeed } from "./agents/spy_advisor.ts";
@@ -22,9 +28,16 @@ const GAMES_FOR_SPY = {
 const MAX_MAPS = 20;
 
 /** A person who plays the spy gets a start from which the spy can escape, if one is found. */
-function chooseSeed(level: SpyLevel, options: SpyOptions, seed: number): number | undefined {
+function chooseSeed(
+  level: SpyLevel,
+  options: SpyOptions,
+  seed: number,
+  { showProgress }: SolverResources,
+): number | undefined {
   const { play, spy, effort } = options;
-  return play === "spy" ? findEscapableSeed({ ...level, spy }, effort, seed) : seed;
+  if (play !== "spy") return seed;
+  const onProgress = (): void => showProgress(() => "Choosing a start from which you can escape");
+  return findEscapableSeed({ ...level, spy }, effort, seed, onProgress);
 }
 
 function createLevel(source: SpyLevelSource, overrides: Partial<SpyOptions>): LadderLevel {
@@ -46,7 +59,8 @@ function createLevel(source: SpyLevelSource, overrides: Partial<SpyOptions>): La
       const start = rating && source.start ? area.map.indexOf(source.start) : undefined;
       const level = { ...area, config: readConfig(source.config), rating, start };
       if (play === "spy") level.config = { ...level.config, moves: source.movesAgainstPerson };
-      return spyPlayable(level, options, chooseSeed(level, options, seed()) ?? seed(), resources);
+      const gameSeed = chooseSeed(level, options, seed(), resources) ?? seed();
+      return spyPlayable(level, options, gameSeed, resources);
     },
   };
 }
@@ -61,7 +75,7 @@ function generateLevel(tier: Tier, options: SpyOptions): PlayableFactory {
     const seeds = new Random(seed());
     for (let attempt = 0; attempt < MAX_MAPS; attempt++) {
       const level = generateSpyGame({ ...GAMES_FOR_SPY[tier], spy, seed: seeds.seed() });
-      const gameSeed = chooseSeed(level, options, seeds.seed());
+      const gameSeed = chooseSeed(level, options, seeds.seed(), resources);
       if (gameSeed !== undefined) return spyPlayable(level, options, gameSeed, resources);
     }
     throw new InputError(`found no ${tier} level that the spy can win; try a higher --effort`);

@@ -154,3 +154,30 @@ Deno.test("the arena plays both seats in fog", async () => {
   const { out } = await cli(`arena ${bots} --json -- cop path:6 --sight 0 --play both`);
   assertEquals(JSON.parse(out).bots.map(({ wins, illegal }) => [wins, illegal]), [[4, 0], [0, 0]]);
 });
+
+Deno.test("with two players, no JSON line for the cops names the unseen robber's vertex", async () => {
+  const linesForCops = async (start) => {
+    const input = `0\n${start}\n1\nstay\nundo\nredo\n`;
+    const { out } = await cli("cop path:7 --sight 0 --play both --json", { input });
+    return out.trim().split("\n").filter((line) => JSON.parse(line).state.turn === "cop");
+  };
+  const lines = await linesForCops(5);
+  assertEquals(lines.length, 4);
+  assertEquals(lines, await linesForCops(6));
+});
+
+Deno.test("the robber's vertex is shown when the game is over", () => {
+  const { type } = startFog(family("path:7"), 0, { play: "both", moveLimit: 2 });
+  for (const line of ["0", "5", "1"]) type(line);
+  assertEquals(type("6").view.state.robber, null);
+  const { state, outcome } = type("2").view;
+  assertEquals([state.robber, outcome], ["6", "robber"]);
+});
+
+Deno.test("continuing after quit, which shows the robber's route, counts as an undo", () => {
+  const { controller, type } = startFog(family("path:7"), 0);
+  type("0");
+  assertEquals(resumeSave(controller.saveText()).controller.aids, []);
+  type("quit");
+  assertEquals(resumeSave(controller.saveText()).controller.aids, ["undo"]);
+});

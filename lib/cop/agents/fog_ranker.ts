@@ -3,7 +3,7 @@ import { closedNeighborhood, type Cops } from "../rules/chase.ts";
 import { EvasiveGame } from "../rules/evasive_game.ts";
 import type { CopGame } from "../rules/game.ts";
 import { type CopPosition, isPlacing } from "../rules/position.ts";
-import { type FogPosition, verticesInSight } from "../rules/variants/sight.ts";
+import { type FogPosition, unseenAfterMove, verticesInSight } from "../rules/variants/sight.ts";
 import type { FogTable } from "../solver/fog/fog_table.ts";
 import { ChaseHeuristics } from "./heuristics.ts";
 import type { MoveTable, RatedMove } from "./move_ranker.ts";
@@ -76,11 +76,7 @@ export class FogRanker implements MoveTable {
     const moves = chase.teamMoves(cops, robber, MAX_TEAM_MOVES) ??
       cops.flatMap((cop, i) => chase.copSteps(cop, robber).map((to) => cops.with(i, to)));
     return moves.map((to) => {
-      const visible = this.#visibleFrom(to);
-      const reached = possible.filter((v) => !visible.has(v)).flatMap((v) =>
-        closedNeighborhood(graph, v)
-      );
-      const room = new Set(reached.filter((vertex) => !visible.has(vertex))).size;
+      const room = unseenAfterMove(graph, possible, this.#visibleFrom(to)).size;
       const distance = to.reduce((sum, cop) => sum + hops[cop], 0);
       return { to, turns: this.turnsAfter(position, to), room, distance };
     }).sort((a, b) => a.turns - b.turns || a.room - b.room || a.distance - b.distance);

@@ -96,6 +96,11 @@ export class CopRules {
     return this.#selected.some(({ variant }) => variant.state);
   }
 
+  /** Whether the cops cannot always see the robber. */
+  get hasFog(): boolean {
+    return this.properties.sight < Infinity;
+  }
+
   /** Returns whether an engine that implements only the `supported` properties can be used. */
   usesOnly(supported: readonly RuleProperty[]): boolean {
     return !this.hasState &&

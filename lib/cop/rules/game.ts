@@ -151,7 +151,9 @@ export class CopGame implements Rules<CopTypes> {
     return { state, events: end ? [...events, end] : events };
   }
 
-  observe(state: CopState, side: Side): CopState {
+  /** When the game is over, the cops see what the robber sees. */
+  observe(state: CopState, viewer: Side): CopState {
+    const side = this.rules.hasState && this.ending(state) ? "robber" : viewer;
     return this.#stateRules.reduce((view, rules) => rules.observe?.(view, side) ?? view, state);
   }
 

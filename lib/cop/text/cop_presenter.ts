@@ -151,7 +151,9 @@ export class CopPresenter implements Presenter<CopTypes> {
   }
 
   /** The players' positions are shown before a person's turn, and after the game's last move. */
-  describeEvents(events: readonly CopEvent[], view: CopState): string[] {
+  describeEvents(events: readonly CopEvent[], ownView: CopState): string[] {
+    // With two players, the text of the robber's move is on the JSON line that the cops get next.
+    const view = this.scenario.play === "both" ? this.game.observe(ownView, "cop") : ownView;
     const [move, ...ending] = events.map((event) =>
       formatFogEvent(this.game, event, view) ?? formatCopEvent(this.game, event)
     );

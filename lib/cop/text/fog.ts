@@ -2,11 +2,15 @@
 import { formatCount } from "../../base/format.ts";
 import type { PlayedMove } from "../../play/rules.ts";
 import type { RatedMove } from "../agents/move_ranker.ts";
-import { closedNeighborhood } from "../rules/chase.ts";
 import { EvasiveGame } from "../rules/evasive_game.ts";
 import type { CopEvent, CopGame, CopState, CopTypes } from "../rules/game.ts";
 import { isPlacing, UNSEEN } from "../rules/position.ts";
-import { type FogPosition, isInFog, verticesInSight } from "../rules/variants/sight.ts";
+import {
+  type FogPosition,
+  isInFog,
+  unseenAfterMove,
+  verticesInSight,
+} from "../rules/variants/sight.ts";
 import { formatVertices, quotedNames } from "./messages.ts";
 
 export const POSSIBLE = "?";
@@ -96,10 +100,7 @@ export function formatFogHint(
   const { cops, possible } = view;
   const visible = verticesInSight(graph, to, rules.properties.sight);
   const checked = possible.filter((vertex) => visible.has(vertex));
-  const reached = possible.filter((v) => !visible.has(v)).flatMap((v) =>
-    closedNeighborhood(graph, v)
-  );
-  const unseen = new Set(reached.filter((vertex) => !visible.has(vertex)));
+  const unseen = unseenAfterMove(graph, possible, visible);
   if (step === "place") {
     const mover = cops.find((cop, i) => cop !== to[i]) ?? cops[0];
     const names = formatVertices(checked, (vertex) => graph.name(vertex), 3);
@@ -112,7 +113,7 @@ export function formatFogHint(
   const warning = turns !== undefined && game.winsWith(view, turns)
     ? []
     : ["No sure win was found, but this is your best try."];
-  if (possible.length === 1 && unseen.size === 0) {
+  if (!isRobberHidden(view) && unseen.size === 0) {
     return [...warning, "Close in, without losing sight of him."];
   }
   const size = formatCount(unseen.size, "vertex", "vertices");

@@ -35,8 +35,12 @@ export class SpyAdvisor implements MoveAdvisor {
   readonly #lastTurns = new BoundedCache<number>();
   #solver?: SpySolver;
 
-  /** `hunter` must be predictable. */
-  constructor(readonly rules: SpyRules, readonly hunter: Planner) {}
+  /** `hunter` must be predictable. `onProgress` is called for each position that is tried. */
+  constructor(
+    readonly rules: SpyRules,
+    readonly hunter: Planner,
+    readonly onProgress?: () => void,
+  ) {}
 
   advise(view: SpyView, effort = this.#hintEffort()): SpyAdvice {
     const state = { ...view, spy: view.spy! };
@@ -92,6 +96,7 @@ export class SpyAdvisor implements MoveAdvisor {
   #lastTurn(from: SpyState, effort: Effort): number {
     const { rules, hunter } = this;
     let state = from;
+    this.onProgress?.();
     if (state.movesLeft > MAX_SEARCH_DEPTH) effort.spend(Infinity);
     while (!state.outcome && state.toMove === HUNTER) {
       const spentBefore = hunter.spentEffort;
@@ -117,9 +122,11 @@ export function findEscapableSeed(
   scenario: SpyScenario,
   effort: number,
   seed: number,
+  onProgress?: () => void,
 ): number | undefined {
   const rules = new SpyRules(scenario.map, scenario.config);
-  const advisor = new SpyAdvisor(rules, new Planner(scenario, effort, { isPredictable: true }));
+  const hunter = new Planner(scenario, effort, { isPredictable: true });
+  const advisor = new SpyAdvisor(rules, hunter, onProgress);
   for (let i = 0; i < MAX_STARTS_TRIED; i++) {
     const candidate = i === 0 ? seed : new Random(seed, -i).seed();
     const chance = createRandomAgents(rules, scenario.spy, candidate).get(CHANCE)!;

@@ -25,6 +25,11 @@ export class BoardView {
     return this.size.columns <= columns && this.size.rows <= rows;
   }
 
+  /** Returns whether the last drawing in an area of this size left out rows at the bottom. */
+  hasMoreBelow({ rows }: Size): boolean {
+    return this.#lastOffset.y + rows < this.size.rows;
+  }
+
   scroll(arrow: Arrow): void {
     const [dx, dy] = SCROLL_STEPS[arrow];
     this.#scrolledTo = { x: this.#lastOffset.x + dx, y: this.#lastOffset.y + dy };

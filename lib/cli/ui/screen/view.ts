@@ -183,7 +183,8 @@ export class ScreenView {
     const canPick = pieces.length + actions.length > 0;
     if (snapshot?.kind !== "game") {
       const leave = snapshot?.takesEscape ? "Esc back" : "Ctrl-D leave";
-      return [...canPick ? ["Arrows choose"] : [], "Enter confirm", leave];
+      const more = this.boardView?.hasMoreBelow(layout.board) ? ["More below"] : [];
+      return [...more, ...canPick ? ["Arrows choose"] : [], "Enter confirm", leave];
     }
     if (snapshot.hasReview) {
       return ["PgUp/PgDn review the game", "Arrows choose", "Enter confirm", "F3 undo", "Esc menu"];

@@ -33,6 +33,17 @@ export function verticesInSight(graph: Graph, cops: Cops, sight: number): Set<nu
   return new Set(distances.keys());
 }
 
+/** Returns where a robber on one of `possible` can go without being in view before or after his move. */
+export function unseenAfterMove(
+  graph: Graph,
+  possible: readonly number[],
+  visible: ReadonlySet<number>,
+): Set<number> {
+  const isUnseen = (vertex: number): boolean => !visible.has(vertex);
+  const reached = possible.filter(isUnseen).flatMap((vertex) => closedNeighborhood(graph, vertex));
+  return new Set(reached.filter(isUnseen));
+}
+
 function createFogRules(graph: Graph, sight: number): StateRules<Fog> {
   /** Narrows what the cops know by whether they see the robber now. */
   function look<P extends FogPosition>(position: P): P {

@@ -67,13 +67,16 @@ export class FogTable {
   constructor(readonly game: FogGame, readonly limits: FogLimits) {
     const { graph, cops, sight } = game;
     const { order } = graph;
-    limits.spend(FogTable.minBytes(game), FogTable.minBytes(game), 0);
+    const teams = teamCount(order, cops);
+    const bytes = FogTable.minBytes(game);
+    limits.spend(0, bytes, 0);
     this.#teamMoves = new TeamMoves(graph, cops);
     this.#predecessors = new PredecessorTable(graph);
     this.#all = toBits(order, Array(order).keys());
     this.#escapes = toBits(order, []);
     this.#set = toBits(order, []);
-    this.#teams = Array.from({ length: teamCount(order, cops) }, (_, rank) => {
+    this.#teams = Array.from({ length: teams }, (_, rank) => {
+      limits.spend(bytes / teams, 0, 0);
       const team = unrankTeam(rank, cops);
       const occupied = toBits(order, team);
       const unseen = new Antichain(wordCount(order), limits.maxSets);

@@ -98,7 +98,7 @@ const PLAIN_ENGINE: TableEngine<PlayableTable> = {
 
 const FOG_ENGINE: TableEngine = {
   name: "fog table",
-  supports: (rules) => rules.properties.sight < Infinity,
+  supports: (rules) => rules.hasFog,
   size({ graph, rules, cops, goal }, runner) {
     const game = { graph, cops, sight: rules.properties.sight };
     const findCapture = (maxWork: number): Capture | null => {
