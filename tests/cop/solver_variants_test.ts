@@ -391,6 +391,8 @@ const connectedGraphs = fc.oneof(
 for (const [index, method] of METHODS.entries()) {
   // A search that is in the list twice differs only in its number of steps.
   if (METHODS.findLastIndex(({ name }) => name === method.name) > index) continue;
+  // This reference solver has no fog. fog_solver_test.ts compares that table with another one.
+  if (method.name === "fog table") continue;
   Deno.test(`the method "${method.name}" is correct under all rules that it supports`, async () => {
     const cases = fc.record({
       graph: connectedGraphs,
