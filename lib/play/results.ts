@@ -129,12 +129,12 @@ export class BestResults {
   streak(game: string, date: string): number {
     const isPassedOn = (day: string): boolean =>
       this.#passedOnTheDay.has(`${game}/${dailyLevel(day).id}`);
+    let day = isPassedOn(date) ? date : dayBefore(date);
     let count = 0;
-    for (
-      let day = isPassedOn(date) ? date : dayBefore(date);
-      isPassedOn(day);
-      day = dayBefore(day)
-    ) count++;
+    while (isPassedOn(day)) {
+      count++;
+      day = dayBefore(day);
+    }
     return count;
   }
 

@@ -57,10 +57,9 @@ export class FogAdvisor implements CopAdvisor {
     const { graph, cops, rules: { properties: { sight } } } = this.game;
     const options = { keepsHistory: true, maxWork: MAX_PLAY_WORK };
     let table: FogTable | undefined;
+    const runner = createTableRunner(this.resources);
     const result = catchLimitError(() => {
-      for (
-        table of fillFogTables({ graph, cops, sight }, createTableRunner(this.resources), options)
-      );
+      for (const better of fillFogTables({ graph, cops, sight }, runner, options)) table = better;
     });
     const error = result instanceof LimitError ? result : undefined;
     return this.#solved = { ranker: new FogRanker(this.game, table), table, error };

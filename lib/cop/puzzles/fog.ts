@@ -10,7 +10,7 @@ import type { CopRules } from "../rules/cop_rules.ts";
 import { EvasiveGame } from "../rules/evasive_game.ts";
 import { puzzleStart } from "../rules/position.ts";
 import type { CopScenario } from "../scenario.ts";
-import { defaultTeamSizes, type PuzzleBoard, type PuzzleRequest } from "./generate.ts";
+import { defaultTeamSizes, type PuzzleBoard, type PuzzleRequest, toScenario } from "./generate.ts";
 import { turnsOutsideTier } from "./grade.ts";
 import { mutateTown, randomTown, type Town } from "./town.ts";
 
@@ -41,15 +41,7 @@ export function createFogPuzzle(
     start,
   });
   const turns = advisor.quickTable?.bestTurns(game.initialState) ?? Infinity;
-  return {
-    ...board,
-    cops: cops.length,
-    rules,
-    start,
-    moveLimit: 2 * turns - 1,
-    play: "cop",
-    level: "perfect",
-  };
+  return toScenario(game, board, { start, turns });
 }
 
 export function createFogAdvisor(
@@ -113,8 +105,7 @@ export function generateFogPuzzle(
           return createFogPuzzle(board, rules, cops.sort((a, b) => a - b), advisor);
         }).filter(({ moveLimit }) => moveLimit < Infinity).sort((a, b) => gap(a) - gap(b));
         if (!puzzle) return undefined;
-        const isTooSimple = defeatsGreedy &&
-          doesGreedyWin(puzzle, advisor);
+        const isTooSimple = defeatsGreedy && doesGreedyWin(puzzle, advisor);
         return { puzzle, distance: gap(puzzle) + Number(isTooSimple) };
       },
       grade: ({ distance }) => distance,

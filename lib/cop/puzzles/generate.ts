@@ -38,7 +38,7 @@ const SUBGRAPH_ORDERS = [30, 20, 12];
 export function toScenario(
   game: CopGame,
   board: PuzzleBoard,
-  { start, turns }: CopPuzzle,
+  { start, turns }: Pick<CopPuzzle, "start" | "turns">,
 ): CopScenario {
   const { cops, rules } = game;
   const moveLimit = start.moves + 2 * turns - 1;

@@ -8,6 +8,7 @@ import { isPlacing, UNSEEN } from "../rules/position.ts";
 import {
   type FogPosition,
   isInFog,
+  isRobberHidden,
   unseenAfterMove,
   verticesInSight,
 } from "../rules/variants/sight.ts";
@@ -17,11 +18,6 @@ export const POSSIBLE = "?";
 export const LAST_SEEN = "~";
 const MAX_POSSIBLE_LISTED = 100;
 const MAX_ROUTE_LISTED = 60;
-
-/** Returns whether the robber is placed, and the cops do not see him. */
-function isRobberHidden(view: FogPosition): boolean {
-  return !isPlacing(view) && view.lastSeen?.moves !== view.moves;
-}
 
 /** Describes the robber's start or move in fog. For any other event it returns undefined. */
 export function formatFogEvent(game: CopGame, event: CopEvent, view: CopState): string | undefined {

@@ -15,7 +15,7 @@ const OPPONENT_DESCRIPTIONS = {
 export function formatObjective(game: CopGame, { play, start }: CopScenario): string {
   const turns = formatCount(game.lastTurn, "turn");
   const cops = game.cops === 1 ? "the cop" : `${game.cops} cops`;
-  if (play === "cop" && start && game.rules.hasState) {
+  if (play === "cop" && start && game.rules.hasFog) {
     return `Capture in ${turns}, wherever he is: you move ${cops}.`;
   }
   if (play === "cop") {
@@ -60,7 +60,7 @@ export function formatCopRules(game: CopGame, scenario: CopScenario): string[] {
   return [
     formatObjective(game, scenario),
     `The graph has ${vertices} and ${edges}${
-      rules.hasState ? "" : ", and everyone sees everything"
+      rules.hasFog ? "" : ", and everyone sees everything"
     }.`,
     scenario.start
       ? `The pieces are placed already. Each turn begins with the ${first}.`

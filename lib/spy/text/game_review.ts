@@ -15,10 +15,12 @@ import { formatChanceRange } from "./odds.ts";
 
 const MAX_COSTS_LISTED = 30;
 /** Each grade applies if the player gave away less than its chance in the whole game. */
-const GRADES = [[0.02, "very well"], [0.1, "well"], [0.3, "fairly well"], [
-  Infinity,
-  "poorly",
-]] as const;
+const GRADES = [
+  [0.02, "very well"],
+  [0.1, "well"],
+  [0.3, "fairly well"],
+  [Infinity, "poorly"],
+] as const;
 
 /** Lists the spy's node at the start and after each round. Past `maxNodes`, it omits the middle. */
 export function formatSpyRoute(

@@ -1,5 +1,5 @@
 // The output of `map` and `chart` for a person. It has the same style as the board.
-import { displayWidth, type Size } from "../../base/width.ts";
+import { displayWidth, padEndToWidth, type Size } from "../../base/width.ts";
 import type { RoomView } from "../rules/cave_rules.ts";
 import type { CaveMap } from "./cave_map.ts";
 import { ChartDrawing } from "./chart_drawing.ts";
@@ -24,9 +24,7 @@ function formatInTwoColumns(rooms: readonly RoomView[], columns: number): string
   const lacksDescription = rooms.some(({ monster }) => monster?.description === "");
   if (lacksDescription || cells.some((cell) => displayWidth(cell) >= width)) return undefined;
   const right = cells.splice(Math.ceil(cells.length / 2));
-  return cells.map((cell, i) =>
-    (cell + " ".repeat(width - displayWidth(cell)) + (right[i] ?? "")).trimEnd()
-  );
+  return cells.map((cell, i) => (padEndToWidth(cell, width) + (right[i] ?? "")).trimEnd());
 }
 
 export function interactiveChartStyle({ columns, rows }: Size, notes: CaveNotes): ChartStyle {

@@ -21,6 +21,11 @@ export function isInFog<P extends CopPosition>(position: P): position is P & Fog
   return "possible" in position;
 }
 
+/** Returns whether the robber is placed, and the cops do not see him. */
+export function isRobberHidden(view: FogPosition): boolean {
+  return !isPlacing(view) && view.lastSeen?.moves !== view.moves;
+}
+
 /** Returns the vertices that are at most `sight` edges or arcs from a cop. */
 export function verticesInSight(graph: Graph, cops: Cops, sight: number): Set<number> {
   const distances = new Map(cops.map((cop) => [cop, 0]));
@@ -72,9 +77,7 @@ function createFogRules(graph: Graph, sight: number): StateRules<Fog> {
     observe(position, side): FogPosition {
       if (isPlacing(position)) return position;
       if (side === "robber") return look(position);
-      return position.lastSeen?.moves === position.moves
-        ? position
-        : { ...position, robber: UNSEEN };
+      return isRobberHidden(position) ? { ...position, robber: UNSEEN } : position;
     },
   };
 }

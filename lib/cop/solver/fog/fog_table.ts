@@ -25,7 +25,6 @@ export interface FogLimits {
 }
 
 interface TeamRecord {
-  readonly occupied: Int32Array;
   readonly visible: Int32Array;
   /** The visible vertices at which a robber loses with the cops to move. */
   readonly lostSeen: Int32Array;
@@ -82,7 +81,6 @@ export class FogTable {
       const unseen = new Antichain(wordCount(order), limits.maxSets);
       unseen.add(this.#set, 1);
       return {
-        occupied,
         visible: toBits(order, verticesInSight(graph, team, sight)),
         lostSeen: occupied.slice(),
         cornered: occupied.slice(),

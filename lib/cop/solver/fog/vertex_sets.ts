@@ -1,5 +1,6 @@
 // Sets of vertices as bits. A set is `words` consecutive numbers of an array, from an offset.
 import type { Graph } from "../../../graph/graph.ts";
+import { closedNeighborhood } from "../../rules/chase.ts";
 
 const BYTE_VALUES = 256;
 
@@ -37,7 +38,7 @@ export class PredecessorTable {
     const words = this.#words = wordCount(graph.order);
     this.#table = new Int32Array(PredecessorTable.bytes(graph.order) / 4);
     for (let from = 0; from < graph.order; from++) {
-      for (const to of [from, ...graph.neighbors(from)]) {
+      for (const to of closedNeighborhood(graph, from)) {
         const bit = 1 << (to & 7);
         for (let value = bit; value < BYTE_VALUES; value = (value + 1) | bit) {
           this.#table[((to >> 3) * BYTE_VALUES + value) * words + (from >> 5)] |= 1 << from;
